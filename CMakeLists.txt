@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(rulefuzz VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Finds the smallest input on which an implementation of a rule disagrees with a plain reference")
+
+option(RULEFUZZ_PROGRAM "Build the rulefuzz program as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(RULEFUZZ_TESTS "Define the tests and benchmarks; they are built only when asked for" ${PROJECT_IS_TOP_LEVEL})
+option(RULEFUZZ_WERROR "Treat warnings as errors" OFF)
+option(RULEFUZZ_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(GNUInstallDirs)
+include(cmake/Layers.cmake)
+
+find_package(Threads REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_path(RULEFUZZ_HIGHWAY_HEADERS hwy/highway.h REQUIRED)
+
+add_subdirectory(reference)
+add_subdirectory(optimized)
+add_subdirectory(tools/engine)
+add_subdirectory(generators)
+if(RULEFUZZ_PROGRAM)
+  add_subdirectory(tools)
+endif()
+if(RULEFUZZ_PROGRAM AND RULEFUZZ_TESTS)
+  enable_testing()
+  add_subdirectory(tests EXCLUDE_FROM_ALL)
+  add_subdirectory(tools/bench EXCLUDE_FROM_ALL)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Packaging.cmake)
+endif()
