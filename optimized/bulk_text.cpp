@@ -1,0 +1,168 @@
+#include "rulefuzz/optimized/bulk_text.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cstring>
+#include <vector>
+
+#include "rulefuzz/optimized/backend.hpp"
+
+namespace rulefuzz::optimized {
+namespace {
+
+// Finds where runs of digits end, 64 bytes at a time.
+class NumberEnds {
+ public:
+  explicit NumberEnds(std::string_view text) : text_(text) {}
+
+  /// Passes `count` numbers, at least one. Returns the offset just after the last, or npos if the text ends first.
+  std::size_t skip(std::size_t count) {
+    while (count > static_cast<std::size_t>(std::popcount(ends_))) {
+      count -= static_cast<std::size_t>(std::popcount(ends_));
+      if (!next_block()) return std::string_view::npos;
+    }
+    for (; count > 1; --count) ends_ &= ends_ - 1;
+    return pop();
+  }
+
+  std::size_t next() {
+    while (ends_ == 0) {
+      if (!next_block()) return std::string_view::npos;
+    }
+    return pop();
+  }
+
+ private:
+  std::size_t pop() {
+    const std::size_t end = (blocks_read_ - 1) * 64 + static_cast<std::size_t>(std::countr_zero(ends_));
+    ends_ &= ends_ - 1;
+    return end;
+  }
+
+  // The last block, if it is not whole, is padded with digits: a number that touches the end may go on.
+  bool next_block() {
+    const std::size_t offset = blocks_read_ * 64;
+    if (offset >= text_.size()) return false;
+    const std::size_t slot = blocks_read_++ % masks_.size();
+    const std::size_t whole = (text_.size() - offset) / 64;
+    if (whole == 0) {
+      std::array<char, 64> padded{};
+      padded.fill('0');
+      text_.copy(padded.data(), padded.size(), offset);
+      backend().find_digits(padded.data(), 1, &masks_[slot]);
+    } else if (slot == 0) {
+      backend().find_digits(text_.data() + offset, std::min(whole, masks_.size()), masks_.data());
+    }
+    ends_ = ~masks_[slot] & (masks_[slot] << 1 | carry_);
+    carry_ = masks_[slot] >> 63;
+    return true;
+  }
+
+  std::string_view text_;
+  std::array<std::uint64_t, 64> masks_{};
+  std::size_t blocks_read_ = 0;
+  std::uint64_t ends_ = 0;
+  std::uint64_t carry_ = 0;
+};
+
+std::size_t number_ending_at(std::string_view text, std::size_t end) {
+  std::size_t value = 0;
+  for (std::size_t place = 1; place < 100000 && end > 0 && text[end - 1] >= '0' && text[end - 1] <= '9'; place *= 10) {
+    value += place * static_cast<std::size_t>(text[--end] - '0');
+  }
+  return value;
+}
+
+// A cell's text, found from its length and its last digit, which together tell all eleven apart.
+struct Spelling {
+  std::uint32_t digits = 1;  // No text matches this under a mask of 0.
+  std::uint32_t mask = 0;
+  Rank rank = 0;
+};
+
+constexpr std::size_t spelling_slot(std::size_t length, char last) { return (length * 16 + (last & 15)) & 127; }
+
+constexpr auto kSpellings = [] {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::array<std::string_view, 11> kTexts{"0", "2", "4", "8", "16", "32", "64", "128", "256", "512", "1024"};
+  std::array<Spelling, 128> spellings{};
+  for (Rank rank = 0; rank < kTexts.size(); ++rank) {
+    const std::string_view text = kTexts[rank];
+    Spelling spelling{0, 0, rank};
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      spelling.digits |= static_cast<std::uint32_t>(text[i]) << (8 * i);
+      spelling.mask |= 0xFFU << (8 * i);
+    }
+    spellings[spelling_slot(text.size(), text.back())] = spelling;
+  }
+  return spellings;
+}();
+
+// Reads the board after `offset`, where exactly one space or LF parts all numbers. Returns its end, or 0.
+std::size_t read_plain_board(std::string_view text, std::size_t offset, NumberEnds& ends, RankBoard& board) {
+  std::size_t end = ends.next();
+  if (end == std::string_view::npos) return 0;
+  if (text[offset] == '\n' || text[offset] == ' ') ++offset;
+  int side = 0;
+  if (std::from_chars(&text[offset], &text[end], side).ptr != &text[end] || side < 1 || side > kMaxSide) return 0;
+
+  std::uint64_t irregular = 0;
+  unsigned ranks_seen = 0;
+  for (int cell = 0; cell < side * side; ++cell) {
+    const std::size_t start = end + 1;
+    end = ends.next();
+    if (end >= text.size() - 4) return 0;
+    std::uint32_t digits = 0;
+    std::memcpy(&digits, &text[start], sizeof digits);
+    const Spelling& spelling = kSpellings[spelling_slot(end - start, text[end - 1])];
+    irregular |= ((digits & spelling.mask) ^ spelling.digits) | (end - start) >> 3;
+    irregular |= static_cast<unsigned>(text[end] != ' ') & static_cast<unsigned>(text[end] != '\n');
+    ranks_seen |= spelling.rank;
+    board.cells[cell] = spelling.rank;
+  }
+  if (side != board.side)
+    std::fill(board.cells.begin() + static_cast<std::ptrdiff_t>(side) * side, board.cells.end(), 0);
+  board.side = side;
+  const char after_side = text[offset + (side < 10 ? 1 : 2)];
+  return irregular == 0 && ranks_seen != 0 && (after_side == '\n' || after_side == ' ') ? end : 0;
+}
+
+}  // namespace
+
+std::size_t whole_inputs(std::string_view text, const Layout& layout, std::size_t most) {
+  NumberEnds ends(text);
+  std::size_t whole = 0;
+  std::vector<std::size_t> header(layout.header);
+  for (; most > 0; --most) {
+    for (std::size_t& number : header) {
+      const std::size_t end = ends.next();
+      if (end == std::string_view::npos) return whole;
+      number = number_ending_at(text, end);
+    }
+    const std::size_t end = ends.skip(std::max<std::size_t>(1, layout.body(header.data())));
+    if (end == std::string_view::npos) break;
+    // Stray characters stay with the number that they touch.
+    whole = end;
+    while (whole < text.size() && text[whole] > ' ' && (text[whole] < '0' || text[whole] > '9')) ++whole;
+  }
+  return whole;
+}
+
+std::size_t solve_plain_boards(std::string_view text, int moves, std::string& answers) {
+  if (text.size() < 8) return 0;
+  NumberEnds ends(text);
+  RankBoard board;
+  const auto search = backend().search;
+  std::size_t offset = 0;
+  while (const std::size_t end = read_plain_board(text, offset, ends, board)) {
+    std::array<char, 24> digits;
+    char* const last = std::to_chars(digits.data(), digits.data() + 20, tile_of(search(board, moves))).ptr;
+    *last = '\n';
+    answers.append(digits.data(), static_cast<std::size_t>(last + 1 - digits.data()));
+    offset = end;
+  }
+  return offset;
+}
+
+}  // namespace rulefuzz::optimized

@@ -1,0 +1,110 @@
+// Compiles the lane kernels for every Highway target.
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "rulefuzz/optimized/backend.hpp"
+
+#if defined(__x86_64__)
+#define HWY_WANT_AVX3_DL
+#define HWY_DISABLED_TARGETS HWY_SSE4  // It has nothing for these kernels that SSSE3 lacks.
+#else
+#define HWY_COMPILE_ONLY_STATIC
+#define HWY_DISABLED_TARGETS \
+  (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)  // Their vectors cannot be array elements.
+#endif
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "rulefuzz/optimized/vector_backend.cpp"
+#include <hwy/foreach_target.h>
+// foreach_target.h must come first.
+#include <hwy/highway.h>
+
+#if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
+
+#include "rulefuzz/optimized/lane_search-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace rulefuzz::optimized::HWY_NAMESPACE {
+
+void move_lanes(LaneBoards& boards, int side) {
+  Batch batch;
+  for (int first_lane = 0; first_lane < kLanes; first_lane += kWidth) {
+    for (int cell = 0; cell < side * side; ++cell) batch.cells[cell] = Load(kTag, &boards.cells[cell][first_lane]);
+    Turn(first_lane, 0).move_and_turn_back(batch, side);
+    for (int cell = 0; cell < side * side; ++cell) Store(batch.cells[cell], kTag, &boards.cells[cell][first_lane]);
+  }
+}
+
+void rank_sequences(const RankBoard& board, SequenceRanks& ranks) {
+  Batch third;
+  Batch fourth;
+  Batch fifth;
+  const int side = board.side;
+  for (int first_lane = 0; first_lane < kLanes; first_lane += kWidth) {
+    Vector largest = splat(*std::max_element(board.cells.begin(), board.cells.begin() + board.area()));
+    fill_lanes(board, side, third);
+    for (int place = 0; place < 3; ++place)
+      largest = Max(largest, Turn(first_lane, place).move_and_turn_back(third, side));
+    for (int a = 0; a < 4; ++a) {
+      const Vector after_four = Max(largest, move_all(third, fourth, side, kDirections[a]));
+      // Opposite moves make the same merges, so the last move is played once for each axis.
+      for (int b = 0; b < 4; b += 2) {
+        const Vector after_five = Max(after_four, move_all(fourth, fifth, side, kDirections[b]));
+        StoreU(after_five, kTag, &ranks[(b * 4 + a) * kLanes + first_lane]);
+        StoreU(after_five, kTag, &ranks[(b * 4 + 4 + a) * kLanes + first_lane]);
+      }
+    }
+  }
+}
+
+void find_digits(const char* text, std::size_t blocks, std::uint64_t* masks) {
+  auto* bits = reinterpret_cast<std::uint8_t*>(masks);
+  for (std::size_t at = 0; at < blocks * 64; at += kWidth) {
+    const Vector bytes = LoadU(kTag, reinterpret_cast<const Rank*>(text) + at);
+    StoreMaskBits(kTag, Lt(Sub(bytes, splat('0')), splat(10)), bits + at / 8);
+  }
+}
+
+constexpr Backend kBackend{search, move_lanes, rank_sequences, find_digits};
+
+}  // namespace rulefuzz::optimized::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
+
+#if HWY_ONCE
+namespace rulefuzz::optimized {
+
+// The CPU is asked through the compiler, so that only Highway's headers are needed: loading libhwy 1.0.3
+// calibrates a timer for 5 ms, which is as long as solving 20,000 small boards takes.
+std::vector<Target> vector_targets() {
+  std::vector<Target> found;
+#if HWY_ARCH_X86
+#define RULEFUZZ_HAS(feature) (__builtin_cpu_supports(feature) != 0)
+  [[maybe_unused]] const bool sse4 = RULEFUZZ_HAS("sse4.2") && RULEFUZZ_HAS("aes") && RULEFUZZ_HAS("pclmul");
+  [[maybe_unused]] const bool avx2 = sse4 && RULEFUZZ_HAS("avx2") && RULEFUZZ_HAS("bmi2") && RULEFUZZ_HAS("fma");
+  [[maybe_unused]] const bool avx3 =
+      avx2 && RULEFUZZ_HAS("avx512bw") && RULEFUZZ_HAS("avx512dq") && RULEFUZZ_HAS("avx512vl");
+#if HWY_TARGETS & HWY_AVX3_DL
+  if (avx3 && RULEFUZZ_HAS("avx512vbmi2") && RULEFUZZ_HAS("avx512bitalg") && RULEFUZZ_HAS("avx512vnni") &&
+      RULEFUZZ_HAS("gfni")) {
+    found.push_back({"avx3_dl", &N_AVX3_DL::kBackend});
+  }
+#endif
+#if HWY_TARGETS & HWY_AVX3
+  if (avx3) found.push_back({"avx3", &N_AVX3::kBackend});
+#endif
+#if HWY_TARGETS & HWY_AVX2
+  if (avx2) found.push_back({"avx2", &N_AVX2::kBackend});
+#endif
+#if HWY_TARGETS & HWY_SSSE3
+  if (RULEFUZZ_HAS("ssse3")) found.push_back({"ssse3", &N_SSSE3::kBackend});
+#endif
+#elif HWY_STATIC_TARGET != HWY_SCALAR && HWY_STATIC_TARGET != HWY_EMU128
+  found.push_back({"baseline", &HWY_STATIC_DISPATCH(kBackend)});  // NEON on Arm.
+#endif
+  return found;
+}
+
+}  // namespace rulefuzz::optimized
+#endif
