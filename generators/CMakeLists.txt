@@ -1,0 +1,1 @@
+rulefuzz_layer(generators USES rulefuzz::engine rulefuzz::reference rulefuzz::optimized)

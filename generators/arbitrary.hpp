@@ -1,0 +1,18 @@
+// RapidCheck generators. All that they give is legal.
+#pragma once
+
+#include <rapidcheck/Gen.h>
+
+#include "rulefuzz/generators/domains.hpp"
+
+namespace rulefuzz::generators {
+
+rc::Gen<Row> lines(const BoardLimits& limits = {});
+/// Unscreened, of every size alike.
+rc::Gen<Board> boards(const BoardLimits& limits = {});
+/// Mostly small, and screened with the fast search.
+rc::Gen<Board> fragile_boards(int moves = 5, const BoardLimits& limits = {});
+/// Maps with their command streams: mostly small, and screened for values that travel.
+rc::Gen<DiceCase> dice_cases(int max_side = kMaxSide);
+
+}  // namespace rulefuzz::generators

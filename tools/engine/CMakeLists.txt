@@ -1,0 +1,1 @@
+rulefuzz_layer(engine USES Threads::Threads rapidcheck)

@@ -1,0 +1,17 @@
+#include "rulefuzz/engine/finding.hpp"
+
+#include <array>
+
+namespace rulefuzz {
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array kNames{"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "SKIP"};
+  return kNames.at(static_cast<std::size_t>(verdict));
+}
+
+std::string_view name_of(Minimality minimality) {
+  constexpr std::array kNames{"proven", "local", "budget"};
+  return kNames.at(static_cast<std::size_t>(minimality));
+}
+
+}  // namespace rulefuzz

@@ -1,0 +1,57 @@
+#include "rulefuzz/engine/workers.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <exception>
+#include <fstream>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace rulefuzz {
+
+unsigned usable_cores() {
+  cpu_set_t allowed;
+  unsigned cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? static_cast<unsigned>(CPU_COUNT(&allowed)) : 1;
+  // A container may see every core and be allowed the time of a few.
+  unsigned quota = 0;
+  unsigned period = 0;
+  if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && period > 0) {
+    cores = std::min(cores, (quota + period - 1) / period);
+  }
+  return std::max(1U, cores);
+}
+
+void run_workers(unsigned jobs, const std::function<void()>& work, const std::function<void()>& on_error) {
+  std::mutex mutex;
+  std::exception_ptr first_error;
+  const auto guarded = [&] {
+    try {
+      work();
+    } catch (...) {
+      on_error();
+      const std::lock_guard lock(mutex);
+      if (!first_error) first_error = std::current_exception();
+    }
+  };
+  {
+    std::vector<std::jthread> helpers;
+    for (unsigned job = 1; job < jobs; ++job) helpers.emplace_back(guarded);
+    guarded();
+  }
+  if (first_error) std::rethrow_exception(first_error);
+}
+
+void parallel_for(unsigned jobs, std::size_t count, const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next{0};
+  const auto take_items = [&] {
+    for (std::size_t item = next++; item < count; item = next++) {
+      throw_if_interrupted();
+      work(item);
+    }
+  };
+  run_workers(static_cast<unsigned>(std::min<std::size_t>(jobs, count)), take_items, [&] { next = count; });
+}
+
+}  // namespace rulefuzz

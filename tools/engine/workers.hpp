@@ -1,0 +1,42 @@
+// Threads, deadlines and interruption.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <limits>
+
+namespace rulefuzz {
+
+inline constexpr double kForever = std::numeric_limits<double>::infinity();
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+/// Set, from a signal handler if need be, to make all work end early with what it has.
+inline std::atomic<bool> interrupt_requested{false};
+
+/// Unwinds work that is told to end. Not a std::exception, so that no handler takes it for a failure.
+struct Interrupted {};
+
+inline void throw_if_interrupted() {
+  if (interrupt_requested) throw Interrupted{};
+}
+
+unsigned usable_cores();
+
+/// Runs `work` on `jobs` threads, the caller's among them. Calls `on_error`, then rethrows, if one throws.
+void run_workers(unsigned jobs, const std::function<void()>& work, const std::function<void()>& on_error);
+
+/// Calls `work(i)` for every i below `count`, in any order.
+void parallel_for(unsigned jobs, std::size_t count, const std::function<void(std::size_t)>& work);
+
+}  // namespace rulefuzz
