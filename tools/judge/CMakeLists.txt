@@ -1,0 +1,1 @@
+rulefuzz_layer(judge COLD USES rulefuzz::support HIDES PkgConfig::libseccomp)

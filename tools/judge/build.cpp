@@ -1,0 +1,121 @@
+#include "rulefuzz/judge/build.hpp"
+
+#include "rulefuzz/judge/quiet_machine.hpp"
+#include "rulefuzz/support/embedded.hpp"
+#include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/log.hpp"
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz::judge {
+namespace {
+
+constexpr Limits kCompileLimits{.seconds = 60, .memory_mib = 3072, .output_mib = 256, .scratch_mib = 512};
+constexpr std::size_t kMostMessageBytes = 4000;
+const std::string kErrorFile = ".rulefuzz-compile-error";
+
+std::string key_of(const Recipe& recipe) {
+  std::string key =
+      kit_folder().string() + joined(recipe.language.compile, "\t") + joined(recipe.language.environment, "\t");
+  for (const Arguments* command : {&recipe.language.compile, &recipe.language.run}) {
+    if (command->empty() || !is_tool_name(command->front())) continue;
+    const fs::path tool = *find_tool(command->front());
+    key += fmt::format("\n{} {} {}", tool.string(), fs::file_size(tool),
+                       fs::last_write_time(tool).time_since_epoch().count());
+  }
+  for (const auto& [name, content] : recipe.files) key += fmt::format("\n{} {}\n", name, content.size()) + content;
+  return key;
+}
+
+// -Wall buries the error under warnings, so the message starts at the first error.
+std::string from_first_error(const std::string& message) {
+  const std::size_t error = message.find(" error: ");
+  const std::size_t start = error == std::string::npos ? 0 : message.rfind('\n', error) + 1;
+  return std::string(trimmed(message.substr(start, kMostMessageBytes)));
+}
+
+void compile(const Recipe& recipe, Confinement confinement, const fs::path& folder) {
+  write_files(folder, recipe.files);
+  if (!recipe.language.compile.empty()) {
+    CellPlan plan = Build{recipe, {folder, Descriptor()}}.plan(recipe.language.compile, confinement, kCompileLimits);
+    plan.workshop = folder;
+    log::debug("compiling: {}", joined(plan.command, " "));
+    const RunRecord record = sharing_the_machine([&] { return Cell(plan).run({}); });
+    const std::string message = replaced(record.errors + record.output, folder.string() + "/", "");
+    // What the machine may have caused is neither cached nor a verdict.
+    if (record.stop != Stop::exited) {
+      const bool too_much = record.stop != Stop::lost && record.stop != Stop::cannot_start;
+      if (too_much) throw InputError("compiling passed the limit of 60 s, 3 GiB of memory or 512 MiB of files");
+      throw ToolError("cannot run " + plan.command[0] + ": " + message);
+    }
+    const bool was_killed = (record.status & 0x7F) != 0 || contains(message, "Killed signal terminated program");
+    if (record.status != 0 && (was_killed || contains(message, "No space left on device"))) {
+      throw ToolError("the compiler could not finish: " + from_first_error(message));
+    }
+    if (record.status != 0) write_file(folder / kErrorFile, from_first_error(message));
+  }
+  const fs::path program = folder / "Main";
+  if (fs::is_regular_file(fs::symlink_status(program))) fs::permissions(program, fs::perms::owner_all);
+}
+
+Build build_one(const Recipe& recipe, Confinement confinement) {
+  if (const auto tool = missing_tool(recipe.language)) {
+    const std::string& package = recipe.language.package;
+    throw ToolError(fmt::format("{} needs {}, which is not installed{}", recipe.language.title, *tool,
+                                package.empty() ? "" : " (sudo apt install " + package + ")"));
+  }
+  Build built{recipe,
+              build_cache().get(key_of(recipe), [&](const fs::path& folder) { compile(recipe, confinement, folder); })};
+  built.recipe.files.clear();
+  if (fs::exists(built.box.path / kErrorFile))
+    built.compile_error = read_start(built.box.path / kErrorFile, kMostMessageBytes);
+  return built;
+}
+
+}  // namespace
+
+CellPlan Build::plan(const Arguments& command, Confinement confinement, const Limits& limits) const {
+  const Language& language = recipe.language;
+  CellPlan plan{confinement, command, false, language.environment, {language.readable.begin(), language.readable.end()},
+                {},          limits};
+  plan.readable.push_back(box.path);
+  if (is_tool_name(command.front())) {
+    plan.command.front() = find_tool(command.front()).value_or(command.front());
+    plan.readable.push_back(installation_of(plan.command.front()));
+  }
+  const std::map<std::string, std::string> values{{"{box}", box.path},
+                                                  {"{kit}", kit_folder()},
+                                                  {"{source}", language.source},
+                                                  {"{main}", recipe.main_class},
+                                                  {"{memory}", std::to_string(limits.memory_mib)}};
+  for (std::string& word : plan.command) {
+    for (const auto& [placeholder, value] : values) word = replaced(word, placeholder, value);
+  }
+  return plan;
+}
+
+Build build(const std::vector<Recipe>& recipes, Confinement confinement) {
+  Build first = build_one(recipes.at(0), confinement);
+  for (std::size_t i = 1; first.compile_error && i < recipes.size(); ++i) {
+    if (missing_tool(recipes[i].language)) continue;
+    Build other = build_one(recipes[i], confinement);
+    if (!other.compile_error) return other;
+  }
+  return first;
+}
+
+const Build* java_server(Confinement confinement) {
+  static const std::optional<Build> kServer = [&]() -> std::optional<Build> {
+    Recipe recipe{language_named("java")};
+    if (missing_tool(recipe.language)) return std::nullopt;
+    recipe.language.source = "RulefuzzServer.java";
+    for (const std::string name : {"RulefuzzServer.java", "ClassFile.java"})
+      recipe.files[name] = embedded("tools/judge/inside/" + name);
+    recipe.language.compile.emplace_back("ClassFile.java");
+    Build server = build_one(recipe, confinement);
+    if (server.compile_error) return std::nullopt;
+    return server;
+  }();
+  return kServer ? &*kServer : nullptr;
+}
+
+}  // namespace rulefuzz::judge

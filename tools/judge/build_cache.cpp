@@ -1,0 +1,110 @@
+#include "rulefuzz/judge/build_cache.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "rulefuzz/support/digest.hpp"
+#include "rulefuzz/support/embedded.hpp"
+#include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz::judge {
+namespace {
+
+// Fails if the folder is missing, or was taken away before the lock was granted.
+Descriptor lock_folder(const fs::path& path, int kind) {
+  Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  struct stat held {};
+  struct stat named {};
+  const bool locked = folder && flock(folder.get(), kind) == 0 && fstat(folder.get(), &held) == 0 &&
+                      stat(path.c_str(), &named) == 0 && held.st_ino == named.st_ino;
+  return locked ? std::move(folder) : Descriptor();
+}
+
+fs::path writable_root() {
+  const char* cache = std::getenv("XDG_CACHE_HOME");
+  const char* home = std::getenv("HOME");
+  const fs::path root =
+      fs::path(cache != nullptr && *cache != '\0' ? cache : std::string(home != nullptr ? home : "") + "/.cache") /
+      "rulefuzz";
+  std::error_code error;
+  if (root.is_absolute() && root.parent_path() != "/.cache") {
+    fs::create_directories(root, error);
+    if (access(root.c_str(), W_OK) == 0) return fs::canonical(root);
+  }
+  static const TempFolder kForThisRun;
+  return fs::canonical(kForThisRun.path());
+}
+
+}  // namespace
+
+BuildCache::BuildCache(fs::path root, std::uintmax_t most_bytes) : root_(std::move(root)), most_bytes_(most_bytes) {}
+
+CachedFolder BuildCache::get(const std::string& key, const std::function<void(const fs::path&)>& fill) const {
+  const fs::path path = root_ / sha256(key).substr(0, 32);
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    if (Descriptor lock = lock_folder(path, LOCK_SH)) {
+      futimens(lock.get(), nullptr);
+      return {path, std::move(lock)};
+    }
+    const TempFolder draft(root_);
+    Descriptor lock = lock_folder(draft.path(), LOCK_SH);
+    fill(draft.path());
+    // If this fails, another run has built the same thing meanwhile.
+    if (rename(draft.path().c_str(), path.c_str()) != 0) continue;
+    trim();
+    return {path, std::move(lock)};
+  }
+  throw ToolError(with_errno("cannot use the build cache " + root_.string()));
+}
+
+// Removes the folders used longest ago, until the rest fit.
+void BuildCache::trim() const {
+  std::vector<std::pair<fs::file_time_type, fs::path>> folders;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(root_, error))
+    folders.emplace_back(entry.last_write_time(error), entry.path());
+  std::ranges::sort(folders, std::greater{});
+  std::uintmax_t kept = 0;
+  for (const auto& [used, path] : folders) {
+    kept += bytes_below(path);
+    if (kept <= most_bytes_) continue;
+    if (const Descriptor unused = lock_folder(path, LOCK_EX | LOCK_NB)) {
+      const TempFolder bin(root_);
+      fs::rename(path, bin.path() / "old", error);
+    }
+  }
+}
+
+const BuildCache& build_cache() {
+  static const BuildCache kCache(writable_root(), 512 * kMiB);
+  return kCache;
+}
+
+const fs::path& kit_folder() {
+  static const CachedFolder kKit = [] {
+    FileSet files;
+    for (const std::string name : {"warden", "fork_server.o", "local_files.o"}) files[name] = embedded(name);
+    for (const std::string name : {"boot.py", "local_files.js", "serve.js", "world.js", "visual_studio.h"}) {
+      files[name] = embedded("tools/judge/inside/" + name);
+    }
+    // Headers that only Windows has. What they offer is in visual_studio.h.
+    for (const std::string_view name : words_of("stdafx StdAfx pch conio windows Windows tchar intrin crtdbg io")) {
+      files["windows/" + std::string(name) + ".h"] = "";
+    }
+    files["package.json"] = "{}";  // Keeps node from reading one further up.
+    std::string key;
+    for (const auto& [name, content] : files) key += name + std::to_string(std::hash<std::string>{}(content));
+    return build_cache().get(key, [&](const fs::path& folder) {
+      write_files(folder, files);
+      fs::permissions(folder / "warden", fs::perms::owner_exec, fs::perm_options::add);
+    });
+  }();
+  return kKit.path;
+}
+
+}  // namespace rulefuzz::judge

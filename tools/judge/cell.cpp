@@ -1,0 +1,288 @@
+#include "rulefuzz/judge/cell.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <sstream>
+
+#include "rulefuzz/engine/workers.hpp"
+#include "rulefuzz/judge/build_cache.hpp"
+#include "rulefuzz/judge/inside/protocol.hpp"
+#include "rulefuzz/judge/process_group.hpp"
+#include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz::judge {
+namespace {
+
+constexpr int kTickMilliseconds = 10;
+constexpr std::size_t kMostProcesses = 64;
+constexpr std::size_t kMostThreads = 512;
+constexpr std::size_t kOwnProcessesKib = 8192;
+constexpr std::size_t kErrorsKept = 8192;  // At each end.
+
+void require(bool done, const char* what) {
+  if (!done) throw ToolError(with_errno(std::string("cannot run a program: ") + what));
+}
+
+class MemoryFile {
+ public:
+  MemoryFile() : file_(memfd_create("rulefuzz", MFD_CLOEXEC)) { require(static_cast<bool>(file_), "memfd_create"); }
+  [[nodiscard]] int fd() const { return file_.get(); }
+
+  // The offset is shared with the processes inside, so this rewinds theirs too.
+  void set(std::string_view content) const {
+    require(ftruncate(fd(), static_cast<off_t>(content.size())) == 0, "ftruncate");
+    require(content.empty() || pwrite(fd(), content.data(), content.size(), 0) == std::ssize(content), "pwrite");
+    lseek(fd(), 0, SEEK_SET);
+  }
+
+  [[nodiscard]] std::string content() const {
+    struct stat status {};
+    require(fstat(fd(), &status) == 0, "fstat");
+    std::string bytes(static_cast<std::size_t>(status.st_size), '\0');
+    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(0, pread(fd(), bytes.data(), bytes.size(), 0))));
+    return bytes;
+  }
+
+ private:
+  Descriptor file_;
+};
+
+struct Channel {
+  enum Kind { inward, outward, both_ways };
+
+  explicit Channel(Kind kind) {
+    std::array<int, 2> ends{};
+    require((kind == both_ways ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data())
+                               : pipe2(ends.data(), O_CLOEXEC)) == 0,
+            "pipe");
+    ours = Descriptor(ends[kind == inward ? 1 : 0]);
+    theirs = Descriptor(ends[kind == inward ? 0 : 1]);
+  }
+
+  Descriptor ours;
+  Descriptor theirs;
+};
+
+Descriptor receive_descriptor(int socket) {
+  char byte = 0;
+  iovec data{&byte, 1};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
+  msghdr message{nullptr, 0, &data, 1, control.data(), control.size(), 0};
+  int fd = -1;
+  if (recvmsg(socket, &message, MSG_CMSG_CLOEXEC) == 1 && CMSG_FIRSTHDR(&message) != nullptr) {
+    std::memcpy(&fd, CMSG_DATA(CMSG_FIRSTHDR(&message)), sizeof fd);
+  }
+  return Descriptor(fd);
+}
+
+Arguments command_line(const CellPlan& plan, const fs::path& scratch) {
+  Access access{plan.readable, {}, scratch, plan.limits.scratch_mib * kMiB};
+  access.readable.push_back(kit_folder());
+  if (!plan.workshop.empty()) access.writable.push_back(plan.workshop);
+  // Below the memory limit, so that endless recursion is a crash; above the 64 MiB that node is told it has.
+  const std::size_t stack = std::clamp<std::size_t>(plan.limits.memory_mib * 3 / 4, 80, 512) * kMiB;
+  Arguments line = plan.confinement == Confinement::bubblewrap ? bubblewrap_command(access) : Arguments{};
+  line.insert(line.end(), {kit_folder() / "warden", plan.serves ? "serve" : "spawn", name_of(plan.confinement),
+                           plan.workshop.empty() ? scratch : plan.workshop, scratch, std::to_string(stack),
+                           std::to_string(plan.limits.output_mib * kMiB + 1)});
+  if (plan.confinement == Confinement::landlock) std::ranges::copy(landlock_rules(access), std::back_inserter(line));
+  line.emplace_back("--");
+  for (const std::string& word : plan.command) line.push_back(replaced(word, "{scratch}", scratch.string()));
+  return line;
+}
+
+Arguments environment_for(const CellPlan& plan, const std::string& scratch) {
+  Arguments environment = plan.environment;
+  environment.insert(environment.end(),
+                     {"PATH=/usr/bin:/bin:/usr/local/bin", "LANG=C.UTF-8", "HOME=" + scratch, "TMPDIR=" + scratch});
+  if (plan.serves) environment.emplace_back("RULEFUZZ_SERVE=1");
+  return environment;
+}
+
+}  // namespace
+
+class Cell::Running {
+ public:
+  explicit Running(const CellPlan& plan) : plan_(plan) {
+    static const auto kIgnored = std::signal(SIGPIPE, SIG_IGN);  // A cell that has died is found by its silence.
+    static_cast<void>(kIgnored);
+    if (plan.confinement != Confinement::bubblewrap) own_scratch_.emplace();
+    const fs::path scratch = own_scratch_ ? own_scratch_->path() : kMountedScratch;
+    const MemoryFile filter;
+    if (plan.confinement != Confinement::none) filter.set(system_call_filter(plan.confinement));
+    group_.emplace(
+        command_line(plan, scratch), environment_for(plan, scratch),
+        std::vector{input_.fd(), output_.fd(), errors_.theirs.get(), requests_.theirs.get(), replies_.theirs.get(),
+                    lifeline_.theirs.get(), filter.fd(), extras_[0].fd(), extras_[1].fd()});
+    for (Channel* channel : {&errors_, &requests_, &replies_, &lifeline_}) channel->theirs = Descriptor();
+    fcntl(errors_.ours.get(), F_SETFL, O_NONBLOCK);
+    scratch_ = receive_descriptor(lifeline_.ours.get());
+    throw_if_interrupted();
+    if (scratch_) return;
+    std::string why;
+    read_errors(why);
+    throw ToolError("cannot confine with " + name_of(plan.confinement) + ": " + std::string(trimmed(why)));
+  }
+
+  [[nodiscard]] bool is_alive() const { return group_.has_value(); }
+  [[nodiscard]] std::size_t resident_kib() const { return group_->usage().resident_kib; }
+
+  RunRecord run(const Request& request) {
+    input_.set(request.input);
+    output_.set("");
+    for (std::size_t i = 0; i < request.extra_files.size(); ++i) extras_.at(i).set(request.extra_files[i]);
+    std::string line;
+    for (const std::string& argument : request.arguments) line += argument + '\t';
+    line += '\n';
+
+    RunRecord record;
+    const Stopwatch clock;
+    record.stop = write(requests_.ours.get(), line.data(), line.size()) < 0 ? Stop::lost : await_reply(clock, record);
+    record.usage.wall_seconds = clock.seconds();
+    const bool left_processes = record.left_traces;
+    if (record.stop == Stop::exited && !left_processes && !scratch_is_empty()) {
+      record.left_traces = true;
+      if (scratch_is_full()) record.stop = Stop::over_scratch;
+      if (!clear_scratch()) group_.reset();
+    }
+    if (record.stop != Stop::exited || left_processes) group_.reset();
+    while (read_errors(record.errors)) {
+    }
+    record.output = output_.content();
+    return record;
+  }
+
+ private:
+  Stop await_reply(const Stopwatch& clock, RunRecord& record) {
+    std::array<pollfd, 2> watched{{{replies_.ours.get(), POLLIN, 0}, {errors_.ours.get(), POLLIN, 0}}};
+    std::optional<double> cpu_before;
+    for (double next_look = kTickMilliseconds / 1e3;;) {
+      poll(watched.data(), watched.size(), kTickMilliseconds);
+      throw_if_interrupted();
+      if (watched[0].revents != 0) return read_reply(record);
+      if (watched[1].revents != 0 && !read_errors(record.errors)) watched[1].fd = -1;
+      if (clock.seconds() < next_look) continue;
+      next_look = clock.seconds() + kTickMilliseconds / 1e3;
+      // Counting starts at the first look, so quick runs cost nothing. The reply has the exact time.
+      const GroupUsage usage = group_->usage();
+      if (!cpu_before) cpu_before = usage.cpu_seconds;
+      record.usage.cpu_seconds = usage.cpu_seconds - *cpu_before;
+      record.usage.peak_kib = std::max(record.usage.peak_kib, usage.resident_kib);
+      if (usage.processes > kMostProcesses || usage.threads > kMostThreads) return Stop::over_processes;
+      if (usage.resident_kib > plan_.limits.memory_mib * 1024 + kOwnProcessesKib) return Stop::over_memory;
+      if (scratch_is_full()) return Stop::over_scratch;
+      if (record.usage.cpu_seconds > plan_.limits.seconds || clock.seconds() > plan_.limits.wall_seconds())
+        return Stop::over_time;
+    }
+  }
+
+  Stop read_reply(RunRecord& record) const {
+    std::array<char, 128> line{};
+    if (read(replies_.ours.get(), line.data(), line.size() - 1) <= 0) return Stop::lost;
+    std::istringstream fields(line.data());
+    long microseconds = 0;
+    int ending = 0;
+    if (!(fields >> record.status >> microseconds >> record.usage.peak_kib >> ending)) return Stop::lost;
+    record.usage.cpu_seconds = static_cast<double>(microseconds) / 1e6;
+    record.left_traces = ending == inside::kLeftProcesses;
+    return ending == inside::kUnsupported   ? Stop::unsupported
+           : ending == inside::kCannotStart ? Stop::cannot_start
+                                            : Stop::exited;
+  }
+
+  // Returns whether there was anything to read.
+  bool read_errors(std::string& errors) const {
+    std::array<char, 1 << 16> block;
+    const ssize_t count = read(errors_.ours.get(), block.data(), block.size());
+    if (count <= 0) return false;
+    errors.append(block.data(), static_cast<std::size_t>(count));
+    if (errors.size() > 2 * kErrorsKept) errors.erase(kErrorsKept, errors.size() - 2 * kErrorsKept);
+    return true;
+  }
+
+  [[nodiscard]] fs::path scratch_path() const { return "/proc/self/fd/" + std::to_string(scratch_.get()); }
+
+  [[nodiscard]] bool scratch_is_empty() const {
+    constexpr ssize_t kDotEntriesBytes = 48;
+    std::array<char, 512> entries;
+    lseek(scratch_.get(), 0, SEEK_SET);
+    return getdents64(scratch_.get(), entries.data(), entries.size()) == kDotEntriesBytes;
+  }
+
+  [[nodiscard]] bool scratch_is_full() const {
+    const std::uintmax_t bytes =
+        bytes_below(scratch_path()) + (plan_.workshop.empty() ? 0 : bytes_below(plan_.workshop));
+    return bytes > plan_.limits.scratch_mib * kMiB;
+  }
+
+  [[nodiscard]] bool clear_scratch() const {
+    std::error_code error;
+    for (const fs::path& entry : fs::directory_iterator(scratch_path(), error)) fs::remove_all(entry, error);
+    return scratch_is_empty();
+  }
+
+  const CellPlan& plan_;
+  std::optional<TempFolder> own_scratch_;
+  MemoryFile input_;
+  MemoryFile output_;
+  std::array<MemoryFile, 2> extras_;
+  Channel errors_{Channel::outward};
+  Channel requests_{Channel::inward};
+  Channel replies_{Channel::outward};
+  Channel lifeline_{Channel::both_ways};
+  Descriptor scratch_;
+  std::optional<ProcessGroup> group_;  // Last, so that the processes end before their scratch folder goes.
+};
+
+std::string extra_file_path(int index) { return "/proc/self/fd/" + std::to_string(inside::kFirstExtraFd + index); }
+
+Cell::Cell(CellPlan plan) : plan_(std::move(plan)) {}
+Cell::~Cell() = default;
+
+RunRecord Cell::run(const Request& request) {
+  // Held here during the run, so that an exception ends the processes.
+  std::unique_ptr<Running> running = running_ ? std::move(running_) : std::make_unique<Running>(plan_);
+  RunRecord record = running->run(request);
+  if (running->is_alive()) running_ = std::move(running);
+  return record;
+}
+
+std::size_t Cell::resident_kib() const { return running_ ? running_->resident_kib() : 0; }
+
+void Cell::reset() { running_.reset(); }
+
+std::optional<std::string> why_unusable(Confinement confinement) {
+  try {
+    const RunRecord record = Cell({confinement, {"/bin/true"}, false, {}, {}, {}, {10}}).run({});
+    if (record.stop == Stop::exited && record.status == 0) return std::nullopt;
+    return std::string(trimmed(record.errors));
+  } catch (const ToolError& error) {
+    return error.what();
+  }
+}
+
+Confinement best_confinement() {
+  static const Confinement kBest = [] {
+    kit_folder();  // An unusable cache is its own error, not the confinement's.
+    std::string reasons;
+    for (const Confinement confinement : {Confinement::bubblewrap, Confinement::landlock}) {
+      const auto why = why_unusable(confinement);
+      if (!why) return confinement;
+      reasons += "\n  " + name_of(confinement) + ": " + *why;
+    }
+    throw ToolError("this machine cannot confine programs. If you trust them, pass --no-sandbox." + reasons);
+  }();
+  return kBest;
+}
+
+}  // namespace rulefuzz::judge

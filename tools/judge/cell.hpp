@@ -1,0 +1,72 @@
+// A cell: one confined place where one command runs many times. It reports what happened, and judges nothing.
+#pragma once
+
+#include <memory>
+
+#include "rulefuzz/engine/subject.hpp"
+#include "rulefuzz/judge/confinement.hpp"
+
+namespace rulefuzz::judge {
+
+struct Limits {
+  double seconds = 1;  // Of CPU time.
+  std::size_t memory_mib = 512;
+  std::size_t output_mib = 16;  // Also the size of any one file.
+  std::size_t scratch_mib = 64;
+  bool takes_time_bonus = true;
+
+  /// For programs that sleep or wait.
+  [[nodiscard]] double wall_seconds() const { return 2 * seconds + 1; }
+};
+
+struct CellPlan {
+  Confinement confinement = Confinement::none;
+  Arguments command;    // "{scratch}" stands for the scratch folder.
+  bool serves = false;  // The command answers requests itself, instead of being started for each.
+  Arguments environment;
+  std::vector<fs::path> readable;
+  fs::path workshop;  // If given, it is writable and the working folder. Otherwise the scratch folder is.
+  Limits limits;
+};
+
+struct Request {
+  std::string_view input;
+  Arguments arguments = {};
+  std::vector<std::string_view> extra_files = {};  // Readable as extra_file_path(0) and (1).
+};
+std::string extra_file_path(int index);
+
+enum class Stop { exited, over_time, over_memory, over_processes, over_scratch, unsupported, cannot_start, lost };
+
+struct RunRecord {
+  Stop stop = Stop::exited;
+  int status = 0;  // From wait(), or errno for cannot_start.
+  std::string output;
+  std::string errors;  // The start and the end of standard error.
+  Usage usage;
+  bool left_traces = false;  // Files or processes, which are gone by now.
+};
+
+class Cell {
+ public:
+  explicit Cell(CellPlan plan);
+  ~Cell();
+
+  /// Starts the processes if need be. Throws ToolError or Interrupted.
+  RunRecord run(const Request& request);
+  [[nodiscard]] std::size_t resident_kib() const;
+  /// Ends the processes; the next run starts new ones.
+  void reset();
+
+ private:
+  class Running;
+  CellPlan plan_;
+  std::unique_ptr<Running> running_;
+};
+
+/// Why a confinement does not work on this machine, or nothing if it does.
+std::optional<std::string> why_unusable(Confinement confinement);
+/// bubblewrap, or else Landlock. Throws ToolError if neither works.
+Confinement best_confinement();
+
+}  // namespace rulefuzz::judge

@@ -1,0 +1,22 @@
+# These run beside or within submissions, so they are never sanitized and use the C library alone.
+set(RULEFUZZ_KIT ${PROJECT_BINARY_DIR}/kit CACHE INTERNAL "")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${RULEFUZZ_KIT})
+
+add_executable(warden warden.cpp)
+target_link_options(warden PRIVATE -static -s)
+add_library(fork_server OBJECT fork_server.cpp)
+add_library(local_files OBJECT local_files.cpp)
+
+foreach(target warden fork_server local_files)
+  rulefuzz_compile_options(${target} PLAIN)
+  target_compile_options(${target} PRIVATE -Os -g0 -fPIC -fno-exceptions -fno-rtti -fno-lto)
+endforeach()
+foreach(target fork_server local_files)
+  add_custom_command(OUTPUT ${RULEFUZZ_KIT}/${target}.o DEPENDS ${target} $<TARGET_OBJECTS:${target}>
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:${target}> ${RULEFUZZ_KIT}/${target}.o)
+endforeach()
+add_custom_target(rulefuzz_kit DEPENDS warden ${RULEFUZZ_KIT}/fork_server.o ${RULEFUZZ_KIT}/local_files.o)
+
+# Embedded as text. This target only gives it the compiler's and the linter's checks.
+add_library(impl_worker OBJECT impl_worker.cpp)
+rulefuzz_compile_options(impl_worker PLAIN)

@@ -1,0 +1,136 @@
+"""Starts a Python submission. Usage: boot.py check|run|serve SOURCE [ARGUMENT...]
+
+`serve` compiles once and forks for each request; protocol.hpp describes the exchange.
+"""
+from __future__ import annotations
+
+import atexit
+import builtins
+import io
+import os
+import sys
+
+TYPE_CHECKING = False  # Importing typing would add half to the start-up time.
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any, NoReturn
+
+REQUEST_FD, REPLY_FD = 3, 4
+USUAL_MODULES = "collections copy itertools heapq math bisect functools re string operator array typing queue".split()
+SYSTEM_PATHS = ("/proc/", "/sys/", "/etc/", "/usr/", "/dev/", "/lib", sys.base_prefix + "/lib")
+BOOT_FRAMES = 4
+
+
+def note(habit: str, name: str) -> None:
+    if "dev/std" not in name:
+        os.write(2, f"\x01rulefuzz:{habit} {name}\n".encode(errors="replace"))
+
+
+def allow_local_files() -> None:
+    """A test file that was left in, of whatever name, becomes the judge's input or output."""
+    real_open = io.open
+
+    def open_or_stand_in(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+        if isinstance(file, int) or (name := os.fsdecode(file)).startswith(SYSTEM_PATHS):
+            return real_open(file, mode, *arguments, **options)
+        if "r" not in mode:
+            last = name.replace("\\", "/").rsplit("/", 1)[-1].lower()
+            if any(word in last for word in ("out", "ans", "result")):
+                note("writes", name)
+                return real_open("/dev/stdout", mode.replace("x", "w"), *arguments, **options)
+            return real_open(file, mode, *arguments, **options)
+        try:
+            return real_open(file, mode, *arguments, **options)
+        except OSError:
+            note("reads", name)
+            return real_open("/dev/stdin", mode, *arguments, **options)
+
+    setattr(builtins, "open", open_or_stand_in)
+    setattr(io, "open", open_or_stand_in)
+
+
+def show_error(error: BaseException) -> None:
+    """Prints the trace without this file's frame."""
+    trace = error.__traceback__.tb_next if error.__traceback__ else None
+    sys.__excepthook__(type(error), error.with_traceback(trace), trace)
+
+
+def run(code: CodeType) -> int:
+    main = type(sys)("__main__")
+    main.__file__ = sys.argv[0]
+    sys.modules["rulefuzz_boot"], sys.modules["__main__"] = sys.modules["__main__"], main
+    sys.setrecursionlimit(sys.getrecursionlimit() + BOOT_FRAMES)
+    try:
+        exec(code, vars(main))
+    except SystemExit as stop:
+        if stop.code is None or isinstance(stop.code, int):
+            return stop.code or 0
+        print(stop.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        show_error(error)
+        return 1
+    return 0
+
+
+def run_forked(code: CodeType) -> NoReturn:
+    """Ends as the interpreter would, without the milliseconds that it spends taking itself apart."""
+    leave, status = os._exit, 1
+    try:
+        os.close(REQUEST_FD)
+        os.close(REPLY_FD)
+        result = run(code)
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+            if not getattr(stream, "closed", True):
+                stream.flush()
+        vars(sys.modules["__main__"]).clear()  # Closes, and so flushes, the files that it opened.
+        status = result
+    finally:
+        leave(status & 255)
+
+
+def has_children() -> bool:
+    try:
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
+
+
+def serve(code: CodeType) -> None:
+    import gc
+    for name in USUAL_MODULES:
+        if name in code.co_names:  # Each module makes every fork dearer.
+            __import__(name)
+    getattr(gc, "freeze", gc.collect)()
+    while os.read(REQUEST_FD, 1):
+        child = os.fork()
+        if child == 0:
+            run_forked(code)
+        _, status, usage = os.wait4(child, 0)
+        microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
+        os.write(REPLY_FD, b"%d %d %d %d\n" % (status, microseconds, usage.ru_maxrss, has_children()))
+
+
+def boot() -> int:
+    mode = sys.argv[1]
+    del sys.argv[:2]
+    sys.path[0] = os.path.dirname(sys.argv[0])
+    with open(sys.argv[0], encoding="utf-8") as file:
+        source = file.read()
+    try:
+        code = compile(source, sys.argv[0], "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        show_error(error)
+        return 1
+    if "RULEFUZZ_STRICT" not in os.environ:
+        allow_local_files()
+    if mode == "serve":
+        serve(code)
+    return run(code) if mode == "run" else 0
+
+
+sys.exit(boot())

@@ -1,0 +1,32 @@
+// A group of processes that rulefuzz started, watches and ends.
+#pragma once
+
+#include <sys/types.h>
+
+#include "rulefuzz/judge/languages.hpp"
+
+namespace rulefuzz::judge {
+
+struct GroupUsage {
+  double cpu_seconds = 0;
+  std::size_t resident_kib = 0;
+  std::size_t processes = 0;
+  std::size_t threads = 0;
+};
+
+class ProcessGroup {
+ public:
+  /// descriptors[i] becomes descriptor i. Throws ToolError.
+  ProcessGroup(const Arguments& command, const Arguments& environment, const std::vector<int>& descriptors);
+  ProcessGroup(const ProcessGroup&) = delete;
+  ProcessGroup& operator=(const ProcessGroup&) = delete;
+  /// Kills every member, and waits until all are gone.
+  ~ProcessGroup();
+
+  [[nodiscard]] GroupUsage usage() const;
+
+ private:
+  pid_t leader_ = 0;
+};
+
+}  // namespace rulefuzz::judge

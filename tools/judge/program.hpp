@@ -1,0 +1,59 @@
+// A built program as a subject: text in, text out, warm where that is safe.
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <set>
+
+#include "rulefuzz/judge/build.hpp"
+
+namespace rulefuzz::judge {
+
+struct JudgeOptions {
+  std::string language;  // Empty: guess.
+  BuildOptions build;
+  std::optional<Confinement> confinement;  // Empty: the best that works.
+  bool cold = false;
+};
+
+class Program {
+ public:
+  /// `limits` are those before the language's bonuses. Throws InputError or ToolError if the file cannot be built
+  /// at all; a compiler's refusal is in compile_error().
+  static std::shared_ptr<Program> from_file(const fs::path& file, const JudgeOptions& options, const Limits& limits);
+  Program(Build build, const JudgeOptions& options, const Limits& limits);
+  ~Program();
+
+  [[nodiscard]] const std::optional<std::string>& compile_error() const { return build_.compile_error; }
+  [[nodiscard]] const Language& language() const { return build_.recipe.language; }
+  [[nodiscard]] const Limits& limits() const { return limits_; }
+  [[nodiscard]] bool runs_warm() const { return warm_; }
+  /// From the source, and from the runs so far.
+  [[nodiscard]] std::vector<std::string> warnings() const;
+
+  /// These are safe on several threads: each borrows a pair of cells.
+  Outcome<std::string> run(std::string_view input);
+  Outcome<std::string> confirm(std::string_view input, const Outcome<std::string>& suspect);
+  Outcome<std::string> run_cold(std::string_view input);
+  RunRecord run_once(const Request& request);
+
+ private:
+  struct Cells;
+  class Loan;
+
+  RunRecord cold_record(Cells& cells, const Request& request);
+  void go_cold(const std::string& why);
+
+  Build build_;
+  Limits limits_;
+  CellPlan cold_plan_;
+  CellPlan warm_plan_;
+  std::atomic<bool> warm_{false};
+  std::atomic<std::size_t> largest_input_{0};
+
+  mutable std::mutex mutex_;  // Guards all below.
+  std::vector<std::unique_ptr<Cells>> idle_;
+  std::set<std::string> run_warnings_;
+};
+
+}  // namespace rulefuzz::judge

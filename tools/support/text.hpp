@@ -1,0 +1,34 @@
+// Text from outside: its encodings, its words, and safe ways to show it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rulefuzz {
+
+bool is_utf16(std::string_view bytes);
+/// UTF-8 from UTF-8, UTF-16 or CP949, with no byte-order mark. Bytes that fit none become U+FFFD.
+std::string to_utf8(std::string_view bytes);
+/// As to_utf8(), with LF for every line ending.
+std::string decode_text(std::string_view bytes);
+/// Replaces what is not UTF-8 with U+FFFD.
+std::string valid_utf8(std::string_view bytes);
+/// Shows control codes and stray bytes as \x1b does. Keeps tabs and newlines unless `one_line`.
+std::string printable(std::string_view bytes, bool one_line = false);
+/// In terminal columns.
+std::size_t display_width(std::string_view utf8);
+
+/// Takes the first word off `text`; empty when there is none.
+std::string_view take_word(std::string_view& text);
+std::vector<std::string_view> words_of(std::string_view text);
+std::vector<std::string_view> lines_of(std::string_view text);
+bool same_words(std::string_view a, std::string_view b);
+
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string text);
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+
+}  // namespace rulefuzz

@@ -1,0 +1,115 @@
+#include "rulefuzz/support/zip.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <minizip/unzip.h>
+#include <minizip/zip.h>
+
+#include <memory>
+
+#include "rulefuzz/engine/workers.hpp"
+#include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz {
+namespace {
+
+struct Entry {
+  std::string name;
+  unz_file_info64 info{};
+};
+
+class Unzipper {
+ public:
+  explicit Unzipper(const fs::path& archive) : archive_(archive), zip_(unzOpen64(archive.c_str()), unzClose) {
+    if (!zip_) refuse("is not a zip file, or is cut short");
+  }
+
+  void unpack_into(const fs::path& folder) {
+    // Sizes are checked first, so that a bomb is refused before anything is written.
+    std::size_t entries = 0;
+    std::uint64_t bytes = 0;
+    for (int step = unzGoToFirstFile(zip_.get()); step == UNZ_OK; step = unzGoToNextFile(zip_.get())) {
+      bytes += std::min<std::uint64_t>(current().info.uncompressed_size, kMaxUnpackedBytes + 1);
+      if (bytes > kMaxUnpackedBytes)
+        refuse(fmt::format("unpacks to more than the limit of {} MiB", kMaxUnpackedBytes / kMiB));
+      if (++entries > kMaxZipEntries) refuse(fmt::format("has more than the limit of {} entries", kMaxZipEntries));
+    }
+    for (int step = unzGoToFirstFile(zip_.get()); entries-- > 0; step = unzGoToNextFile(zip_.get())) {
+      if (step != UNZ_OK) refuse("is damaged");
+      const Entry entry = current();
+      if (!entry.name.ends_with('/')) unpack(entry, folder / entry.name);
+    }
+  }
+
+ private:
+  [[noreturn]] void refuse(const std::string& why) const { throw InputError(archive_.string() + " " + why); }
+
+  Entry current() {
+    Entry entry{std::string(4096, '\0')};
+    if (unzGetCurrentFileInfo64(zip_.get(), &entry.info, entry.name.data(), entry.name.size(), nullptr, 0, nullptr,
+                                0) != UNZ_OK ||
+        entry.info.size_filename >= entry.name.size()) {
+      refuse("is damaged");
+    }
+    entry.name.resize(entry.info.size_filename);
+    entry.name = replaced(to_utf8(entry.name), "\\", "/");
+    if (entry.name.empty() || entry.name[0] == '/' || contains("/" + entry.name + "/", "/../") ||
+        contains(entry.name, {"\0", 1})) {
+      refuse("holds a name that leads outside it: " + entry.name);
+    }
+    if ((entry.info.flag & 1) != 0) refuse("is encrypted; unpack it first");
+    return entry;
+  }
+
+  // Links come out as plain files, so no later entry can be written through one.
+  void unpack(const Entry& entry, const fs::path& path) {
+    std::error_code error;
+    fs::create_directories(path.parent_path(), error);
+    const mode_t mode = (entry.info.external_fa >> 16 & 0100) != 0 ? 0700 : 0600;
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+    if (!file) refuse(with_errno("cannot be unpacked at " + entry.name));
+    if (unzOpenCurrentFile(zip_.get()) != UNZ_OK) refuse("packs " + entry.name + " in an unknown way; unpack it first");
+    std::string block(1 << 16, '\0');
+    std::uint64_t written = 0;
+    int count = 0;
+    while ((count = unzReadCurrentFile(zip_.get(), block.data(), static_cast<unsigned>(block.size()))) > 0) {
+      throw_if_interrupted();
+      written += static_cast<unsigned>(count);
+      if (written > entry.info.uncompressed_size) break;
+      write_all(file.get(), {block.data(), static_cast<std::size_t>(count)}, path);
+    }
+    if (unzCloseCurrentFile(zip_.get()) != UNZ_OK || count != 0) refuse("is damaged at " + entry.name);
+  }
+
+  fs::path archive_;
+  std::unique_ptr<void, int (*)(unzFile)> zip_;
+};
+
+}  // namespace
+
+void unzip(const fs::path& archive, const fs::path& folder) { Unzipper(archive).unpack_into(folder); }
+
+void zip_folder(const fs::path& folder, const fs::path& archive) {
+  const auto close_zip = [](zipFile file) { return zipClose(file, nullptr); };
+  std::unique_ptr<void, decltype(close_zip)> zip(zipOpen64(archive.c_str(), APPEND_STATUS_CREATE), close_zip);
+  const auto require = [&](bool written) {
+    if (!written) throw ToolError(with_errno("cannot write " + archive.filename().string()));
+  };
+  require(zip != nullptr);
+  zip_fileinfo info{};
+  info.tmz_date.tm_year = 1980;
+  info.tmz_date.tm_mday = 1;
+  for (const fs::path& file : files_below(folder, [](const fs::path&) { return false; })) {
+    throw_if_interrupted();
+    const std::string content = read_file(file);
+    const std::string name = file.lexically_relative(folder);
+    require(zipOpenNewFileInZip(zip.get(), name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, 6) ==
+                ZIP_OK &&
+            zipWriteInFileInZip(zip.get(), content.data(), static_cast<unsigned>(content.size())) == ZIP_OK &&
+            zipCloseFileInZip(zip.get()) == ZIP_OK);
+  }
+  require(close_zip(zip.release()) == ZIP_OK);
+}
+
+}  // namespace rulefuzz

@@ -1,0 +1,17 @@
+// Zip archives, through minizip.
+#pragma once
+
+#include "rulefuzz/support/files.hpp"
+
+namespace rulefuzz {
+
+inline constexpr std::size_t kMaxUnpackedBytes = 1024 * kMiB;
+inline constexpr std::size_t kMaxZipEntries = 100000;
+
+/// Unpacks into an empty folder. Throws InputError for a name that leads outside it, or for too much content.
+void unzip(const fs::path& archive, const fs::path& folder);
+
+/// Packs the files below `folder`. The same files give the same bytes.
+void zip_folder(const fs::path& folder, const fs::path& archive);
+
+}  // namespace rulefuzz
