@@ -1,0 +1,1 @@
+rulefuzz_layer(described USES rulefuzz::support)

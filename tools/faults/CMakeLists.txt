@@ -1,0 +1,1 @@
+rulefuzz_layer(faults USES rulefuzz::engine rulefuzz::reference rulefuzz::optimized)

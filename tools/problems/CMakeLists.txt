@@ -1,0 +1,1 @@
+rulefuzz_layer(problems COLD USES rulefuzz::judge rulefuzz::generators rulefuzz::faults rulefuzz::described)
