@@ -1,0 +1,90 @@
+// solve and validate: the commands that read inputs.
+#include <unistd.h>
+
+#include "rulefuzz/cli/commands.hpp"
+#include "rulefuzz/cli/console.hpp"
+#include "rulefuzz/cli/options.hpp"
+#include "rulefuzz/jobs/solve_many.hpp"
+#include "rulefuzz/report/json.hpp"
+#include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/log.hpp"
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz::cli {
+namespace {
+
+std::string shown_name(const std::string& file) { return file == "-" ? "<stdin>" : file; }
+
+// A folder or a zip stands for the inputs in it.
+std::vector<std::pair<std::string, fs::path>> inputs_named(const std::string& path,
+                                                           std::optional<formats::StoredSuite>& suite) {
+  if (!fs::is_directory(path) && lower_extension(path) != ".zip") return {{shown_name(path), path}};
+  std::vector<std::pair<std::string, fs::path>> inputs;
+  for (const formats::TestFiles& test : suite.emplace(path).tests)
+    inputs.emplace_back(fs::path(path) / test.name, test.input);
+  return inputs;
+}
+
+}  // namespace
+
+int run_solve(const Arguments& arguments) {
+  force_vector_target(arguments);
+  const Problem problem = problem_for(arguments);
+  const bool by_reference = arguments.choice("--engine", {"optimized", "reference"}) == "reference";
+  const std::string file = arguments.word("INPUT", "-");
+  const unsigned jobs = search_options(arguments).jobs;
+  if (file == "-" && isatty(STDIN_FILENO) != 0) log::info("reading the input from the terminal; end it with Ctrl-D");
+  if (arguments.has("--many")) {
+    if (arguments.has("--explain") || arguments.has("--json"))
+      throw InputError("--many prints plain answers only, with no --explain or --json");
+    jobs::solve_many(problem, by_reference, file, jobs, print);
+    return 0;
+  }
+  if (arguments.has("--explain") && !problem.play) throw InputError("--explain is for the built-in problems");
+  const Input input = parse_input(problem, read_file(file), shown_name(file));
+  const std::string answer = answer_of(by_reference ? problem.reference : problem.oracle, input);
+  const report::Style style = arguments.has("--json") ? report::Style{} : style_for(arguments);
+  const std::string play =
+      arguments.has("--explain") ? report::draw_play(problem.play(input, std::nullopt), style) : "";
+  if (arguments.has("--json")) {
+    print(report::to_json(
+        "", {{{"problem", problem.name}, {"answer", answer}, {"explanation", play.empty() ? report::Field{} : play}}}));
+  } else {
+    print((isatty(STDOUT_FILENO) != 0 ? printable(answer) : answer) + (play.empty() ? "" : "\n" + play));
+  }
+  return 0;
+}
+
+int run_validate(const Arguments& arguments) {
+  const Problem problem = problem_for(arguments);
+  if (!problem.can_shrink && problem.package.validator.empty())
+    throw InputError("this problem has neither an `input` description nor a `validator`");
+  const Spacing spacing = arguments.has("--strict") ? Spacing::strict : Spacing::lenient;
+  std::vector<report::Fields> rows;
+  int code = 0;
+  for (const std::string& path : arguments.words("INPUT")) {
+    std::optional<formats::StoredSuite> suite;
+    for (const auto& [name, file] : inputs_named(path, suite)) {
+      throw_if_interrupted();
+      report::Fields row{{"input", name}, {"legal", true}, {"line", {}}, {"column", {}}, {"message", {}}};
+      std::string line = name + ": legal";
+      try {
+        parse_input(problem, read_file(file), name, spacing);
+      } catch (const IllegalInput& error) {
+        row = {row[0],
+               {"legal", false},
+               {"line", error.position.line},
+               {"column", error.position.column},
+               {"message", error.rule}};
+        line = error.what();
+        code = 1;
+      }
+      rows.push_back(row);
+      if (!arguments.has("--json")) print(printable(line, true) + "\n");
+    }
+  }
+  if (arguments.has("--json")) print(report::to_json("results", rows));
+  return code;
+}
+
+}  // namespace rulefuzz::cli

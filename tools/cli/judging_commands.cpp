@@ -1,0 +1,168 @@
+// check, shrink, fuzz and combine: the commands that end in a report.
+#include <bit>
+#include <thread>
+
+#include "rulefuzz/cli/commands.hpp"
+#include "rulefuzz/cli/console.hpp"
+#include "rulefuzz/cli/options.hpp"
+#include "rulefuzz/jobs/check.hpp"
+#include "rulefuzz/jobs/fuzz.hpp"
+#include "rulefuzz/jobs/store.hpp"
+#include "rulefuzz/report/documents.hpp"
+#include "rulefuzz/report/json.hpp"
+#include "rulefuzz/report/terminal.hpp"
+#include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/log.hpp"
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kWatchInterval{150};
+
+// Before the work starts, so that a long run does not end in a refusal.
+void check_report_files(const Arguments& arguments) {
+  style_for(arguments);
+  for (const char* option : {"--html", "--csv", "--junit"}) {
+    const fs::path file = arguments.word(option);
+    if (arguments.has(option) && (file.empty() || fs::is_directory(file)))
+      throw InputError(fmt::format("{} needs the name of a file", option));
+    const std::string start = fs::is_regular_file(file) && file.parent_path() != "/dev" ? read_start(file, 256) : "";
+    if (!start.empty() && !report::is_our_document(start) && !arguments.has("--force")) {
+      throw InputError(file.string() + " exists and is not a report of rulefuzz; pass --force to replace it");
+    }
+  }
+}
+
+int deliver(const Arguments& arguments, const report::Report& report) {
+  const report::Style style = style_for(arguments);
+  print(arguments.has("--json") ? report::to_json(report) : report::to_text(report, style, arguments.has("--verbose")));
+  if (arguments.has("--html")) replace_file(arguments.word("--html"), report::to_html(report, style.locale));
+  if (arguments.has("--csv")) replace_file(arguments.word("--csv"), report::to_csv(report));
+  if (arguments.has("--junit")) replace_file(arguments.word("--junit"), report::to_junit(report));
+  return report.interrupted ? kInterruptedExit : report::exit_code(report);
+}
+
+void export_counterexamples(const Arguments& arguments, const Problem& problem, const jobs::CheckOptions& options,
+                            const report::Report& report) {
+  const std::vector<formats::TestCase> cases = jobs::counterexamples_of(report);
+  if (cases.empty() || report.interrupted) return;
+  if (arguments.has("--export") || arguments.word("--format") == "cph") {
+    log::info("exported to {}", formats::append_to_suite(problem, cases, report.seed,
+                                                         export_options(arguments, arguments.word("--export")))
+                                    .string());
+  }
+  if (report.splits_cases || !options.tests.empty()) return;
+  const std::string part =
+      report.shard.count > 1 ? fmt::format("-{}-of-{}", report.shard.number, report.shard.count) : "";
+  const fs::path folder = options.search.folder / (formats::short_name(problem.name) + "-class-suite" + part);
+  try {
+    formats::write_suite(problem, {report.seed, cases.size(), [&](std::size_t i) { return cases[i]; }},
+                         {.folder = folder, .force = true});
+    log::info("the class's {} counterexamples are a suite for a second pass: --tests {}", cases.size(),
+              folder.string());
+  } catch (const InputError& error) {
+    log::warning("the class's suite was not written: {}", error.what());
+  }
+}
+
+int check_once(const Arguments& arguments) {
+  const Problem problem = problem_for(arguments);
+  jobs::CheckOptions options{search_options(arguments), judge_options(arguments), arguments.has("--resume"),
+                             arguments.word("--tests")};
+  const jobs::Submissions submissions(arguments.words("PATH"));
+  if (arguments.choice("--format", formats::kFormats) != "cph" && arguments.has("--format") &&
+      !arguments.has("--export")) {
+    throw InputError("--format says how to export; give the folder with --export");
+  }
+  if (arguments.has("INPUT")) {
+    if (submissions.found.size() > 1) throw InputError("shrink takes one submission");
+    const std::string file = arguments.word("INPUT");
+    options.given = parse_input(problem, read_file(file), file == "-" ? "<stdin>" : file);
+  }
+  report::Report report = jobs::check_all(problem, submissions, options);
+  if (options.given && report::exit_code(report) == 0)
+    report.remarks.emplace_back("the submission passes this input, so there is nothing to shrink");
+  const int code = deliver(arguments, report);
+  export_counterexamples(arguments, problem, options, report);
+  return code;
+}
+
+// Editors often save by replacing the file, which polling follows with no more ado, on WSL's shared drives too.
+std::string stamp_of(const std::vector<std::string>& paths) {
+  std::string stamp;
+  std::error_code error;
+  for (const fs::path path : paths) {
+    const bool is_folder = fs::is_directory(path, error);
+    for (const fs::path& file : is_folder ? files_below(path,
+                                                        [](const fs::path& folder) {
+                                                          return is_clutter(folder) || jobs::is_output_folder(folder);
+                                                        })
+                                          : std::vector{path}) {
+      if (is_folder && (is_clutter(file) || judge::guess_language(file) == nullptr)) continue;
+      stamp += fmt::format("{} {} {}\n", file.string(), fs::file_size(file, error),
+                           fs::last_write_time(file, error).time_since_epoch().count());
+    }
+  }
+  return stamp;
+}
+
+[[noreturn]] void watch(const Arguments& arguments) {
+  const std::vector<std::string> paths = arguments.words("PATH");
+  std::string checked = stamp_of(paths);
+  check_once(arguments);
+  while (true) {
+    throw_if_interrupted();
+    log::info("watching for changes; Ctrl-C ends this");
+    // A save is over once the files have stood still for a moment.
+    for (std::string seen = checked, before; seen == checked || seen != before;
+         before = std::exchange(seen, stamp_of(paths))) {
+      std::this_thread::sleep_for(kWatchInterval);
+      throw_if_interrupted();
+    }
+    checked = stamp_of(paths);
+    try {
+      check_once(arguments);
+    } catch (const InputError& error) {
+      log::warning("{}", error.what());
+    }
+  }
+}
+
+}  // namespace
+
+int run_check(const Arguments& arguments) {
+  check_report_files(arguments);
+  if (arguments.has("--watch")) watch(arguments);
+  return check_once(arguments);
+}
+
+int run_fuzz(const Arguments& arguments) {
+  check_report_files(arguments);
+  force_vector_target(arguments);
+  static_cast<void>(arguments.choice("RULE", {"merge", "search", "dice"}));
+  if (arguments.has("--impl") && arguments.has("--inject"))
+    throw InputError("--impl and --inject each name what to test; give one");
+  if (!arguments.has("--impl") && (arguments.has("--sanitize") || arguments.has("--cflags")))
+    throw InputError("--sanitize and --cflags are for building --impl");
+  jobs::FuzzOptions options{search_options(arguments), arguments.words("RULE"),   arguments.word("--impl"), {},
+                            judge_options(arguments),  arguments.word("--inject")};
+  const std::string flags = joined(arguments.words("--cflags"), " ");
+  for (const std::string_view flag : words_of(flags)) options.flags.emplace_back(flag);
+  options.max_side = static_cast<int>(arguments.whole("--max-size", 1, kMaxSide).value_or(kMaxSide));
+  if (const auto size = arguments.whole("--size", 1, options.max_side))
+    options.min_side = options.max_side = static_cast<int>(*size);
+  if (const auto tile = arguments.whole("--max-tile", 4, 1 << 30))
+    options.max_tile = static_cast<Tile>(std::bit_floor(*tile));
+  return deliver(arguments, jobs::fuzz(options));
+}
+
+int run_combine(const Arguments& arguments) {
+  check_report_files(arguments);
+  std::vector<report::Report> shards;
+  for (const std::string& file : arguments.words("REPORT"))
+    shards.push_back(report::report_from_json(to_utf8(read_file(file, 4 * kMaxInputBytes)), file));
+  return deliver(arguments, report::combine(shards, arguments.words("REPORT")));
+}
+
+}  // namespace rulefuzz::cli

@@ -1,0 +1,81 @@
+#include "rulefuzz/cli/options.hpp"
+
+#include "rulefuzz/cli/console.hpp"
+#include "rulefuzz/optimized/search.hpp"
+#include "rulefuzz/problems/catalog.hpp"
+#include "rulefuzz/support/errors.hpp"
+
+namespace rulefuzz::cli {
+namespace {
+
+constexpr std::uint64_t kMostJobs = 1024;
+constexpr std::uint64_t kMostShards = 100000;
+
+report::Shard shard_of(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  const std::uint64_t number = to_whole(text.substr(0, slash)).value_or(0);
+  const std::uint64_t count = slash == std::string::npos ? 0 : to_whole(text.substr(slash + 1)).value_or(0);
+  if (number < 1 || number > count || count > kMostShards)
+    throw InputError("--shard must be I/N with I from 1 to N, such as 2/8, not '" + text + "'");
+  return {number, count};
+}
+
+}  // namespace
+
+judge::JudgeOptions judge_options(const Arguments& arguments) {
+  judge::JudgeOptions options{arguments.word("--lang"),
+                              {arguments.has("--strict"), arguments.has("--sanitize")},
+                              std::nullopt,
+                              arguments.has("--cold")};
+  if (arguments.has("--no-sandbox") && arguments.has("--sandbox"))
+    throw InputError("--sandbox and --no-sandbox contradict each other");
+  if (arguments.has("--no-sandbox")) options.confinement = judge::Confinement::none;
+  if (arguments.has("--sandbox")) {
+    options.confinement = arguments.choice("--sandbox", {"bubblewrap", "landlock"}) == "landlock"
+                              ? judge::Confinement::landlock
+                              : judge::Confinement::bubblewrap;
+    if (const auto why = judge::why_unusable(*options.confinement)) throw ToolError(*why);
+  }
+  return options;
+}
+
+jobs::SearchOptions search_options(const Arguments& arguments) {
+  jobs::SearchOptions options;
+  options.seed = arguments.whole("--seed", 0, kUnlimited).value_or(options.seed);
+  options.jobs = static_cast<unsigned>(arguments.whole("--jobs", 1, kMostJobs).value_or(usable_cores()));
+  options.cases = arguments.whole("--cases", 1, kUnlimited / 2);
+  options.seconds = arguments.seconds("--seconds", 0.001);
+  options.shrink_seconds = arguments.seconds("--shrink-seconds", 0);
+  options.prove = arguments.has("--prove");
+  options.shard = shard_of(arguments.word("--shard", "1/1"));
+  options.folder = arguments.word("--output", options.folder);
+  if (options.folder.empty() || (fs::exists(options.folder) && !fs::is_directory(options.folder) &&
+                                 arguments.has("--output") && arguments.command != "gen")) {
+    throw InputError("-o must name a folder, not '" + options.folder.string() + "'");
+  }
+  options.progress = progress_line(arguments);
+  return options;
+}
+
+Problem problem_for(const Arguments& arguments) {
+  Problem problem = find_problem(arguments.word("PROBLEM"), judge_options(arguments));
+  problem.limits.seconds = arguments.seconds("--time-limit", 0.001).value_or(problem.limits.seconds);
+  problem.limits.memory_mib = arguments.whole("--memory-limit", 1, 1 << 20).value_or(problem.limits.memory_mib);
+  return problem;
+}
+
+formats::ExportOptions export_options(const Arguments& arguments, const fs::path& folder) {
+  formats::ExportOptions options{arguments.choice("--format", formats::kFormats), folder, arguments.word("--source"),
+                                 arguments.has("--force"), search_options(arguments).jobs};
+  // For cph, the one source file that the command names will do.
+  for (const fs::path other : {folder.string(), arguments.word("PATH"), arguments.word("--against")}) {
+    if (options.source.empty() && fs::is_regular_file(other)) options.source = other;
+  }
+  return options;
+}
+
+void force_vector_target(const Arguments& arguments) {
+  if (arguments.has("--target")) optimized::use_target(arguments.choice("--target", optimized::targets()));
+}
+
+}  // namespace rulefuzz::cli

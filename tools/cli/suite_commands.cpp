@@ -1,0 +1,87 @@
+// gen and score.
+#include "rulefuzz/cli/commands.hpp"
+#include "rulefuzz/cli/console.hpp"
+#include "rulefuzz/cli/options.hpp"
+#include "rulefuzz/jobs/suites.hpp"
+#include "rulefuzz/report/json.hpp"
+#include "rulefuzz/report/terminal.hpp"
+#include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/log.hpp"
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz::cli {
+namespace {
+
+constexpr std::uint64_t kMostRandomCases = 100000;
+
+jobs::SuiteOptions suite_options(const Arguments& arguments) {
+  const jobs::SearchOptions search = search_options(arguments);
+  if (search.progress) search.progress("screening cases");
+  return {search.seed, search.jobs,
+          arguments.whole("--count", 1, kMostRandomCases).value_or(jobs::SuiteOptions{}.count)};
+}
+
+RandomShape random_shape(const Arguments& arguments, const Problem& problem) {
+  RandomShape shape{1, static_cast<int>(arguments.whole("--max-size", 1, problem.largest_size).value_or(0)),
+                    arguments.choice("--mix", {"swarm", "uniform", "sparse", "few"})};
+  if (const auto size = arguments.whole("--size", 1, problem.largest_size))
+    shape.min_size = shape.max_size = static_cast<int>(*size);
+  return shape;
+}
+
+}  // namespace
+
+int run_gen(const Arguments& arguments) {
+  const Problem problem = problem_for(arguments);
+  const formats::ExportOptions destination = export_options(arguments, arguments.word("--output"));
+  const bool is_random = arguments.has("--random");
+  if (destination.folder.empty() && destination.format != "cph")
+    throw InputError("gen needs a folder to write to: -o DIR");
+  if (!is_random && (arguments.has("--size") || arguments.has("--max-size") || arguments.has("--mix")))
+    throw InputError("--size, --max-size and --mix go with --random");
+  if (is_random && arguments.has("--against"))
+    throw InputError("--against chooses cases, and --random does not; give one");
+  formats::check_destination(problem, destination);
+
+  const jobs::SuiteOptions options = suite_options(arguments);
+  jobs::ChosenSuite chosen;
+  std::size_t targets = 0;
+  if (is_random) {
+    chosen.suite = jobs::random_suite(problem, random_shape(arguments, problem), options);
+  } else {
+    const jobs::Targets all(problem, arguments.words("--against"), judge_options(arguments));
+    targets = all.faults.size();
+    chosen = jobs::choose_suite(problem, all, options);
+  }
+  jobs::verify_accepted(problem, chosen.suite, judge_options(arguments));
+  const fs::path written = formats::write_suite(problem, chosen.suite, destination);
+
+  for (const std::string& remark : problem.remarks ? problem.remarks() : std::vector<std::string>{})
+    log::warning("{}", remark);
+  if (!chosen.survivors.empty()) log::warning("no case rejects: {}", joined(chosen.survivors, ", "));
+  const std::size_t rejected = targets - chosen.survivors.size();
+  if (arguments.has("--json")) {
+    print(report::to_json("", {{{"problem", problem.name},
+                                {"seed", options.seed},
+                                {"format", destination.format},
+                                {"path", written.string()},
+                                {"cases", chosen.suite.size},
+                                {"targets", targets},
+                                {"rejected", rejected}}}));
+  } else {
+    print(printable(fmt::format("Wrote {} cases to {}", chosen.suite.size, written.string()), true) +
+          (targets > 0 ? fmt::format("; they reject {} of {} faults and submissions.\n", rejected, targets) : ".\n"));
+  }
+  return 0;
+}
+
+int run_score(const Arguments& arguments) {
+  const Problem problem = problem_for(arguments);
+  const report::Style style = style_for(arguments);
+  const jobs::Targets targets(problem, arguments.words("--against"), judge_options(arguments));
+  const report::Score score = jobs::score_suite(problem, targets, arguments.word("DIR"), suite_options(arguments));
+  print(arguments.has("--json") ? report::to_json(score) : report::to_text(score, style));
+  return score.survived.empty() && score.illegal.empty() && score.wrong_answers.empty() ? 0 : 1;
+}
+
+}  // namespace rulefuzz::cli

@@ -1,0 +1,135 @@
+#include "rulefuzz/cli/usage.hpp"
+
+namespace rulefuzz::cli {
+namespace {
+
+using enum Option::Kind;
+using Options = std::vector<Option>;
+
+Options operator+(Options first, const Options& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Options common() {
+  return {{"--seed", value, "N", "Fixes the cases (default 1)"},
+          {"-j,--jobs", value, "N", "Workers (default: the usable cores)"},
+          {"--json", flag, "", "Print JSON"},
+          {"--locale", value, "en|ko", "The language of verdicts and explanations (default: from LANG)"},
+          {"-v,--verbose", flag, "", "Log more, and show each of a class's results in full"},
+          {"-q,--quiet", flag, "", "No progress line, and no log but errors"}};
+}
+
+Options problem() { return {{"PROBLEM", needed, "", "12100 (or 2048), 12094, 14499 (or dice), or a problem.toml"}}; }
+
+Options confining() {
+  return {{"--no-sandbox", flag, "", "Run programs unconfined"},
+          {"--sandbox", value, "bubblewrap|landlock", "Use this confinement and no other"}};
+}
+
+Options running() {
+  return Options{{"--lang", value, "NAME", "The language, instead of a guess from the file's ending"},
+                 {"--time-limit", value, "S", "Seconds of CPU time, before the language's bonus"},
+                 {"--memory-limit", value, "MIB", "Memory, before the language's bonus"},
+                 {"--strict", flag, "", "Put up with nothing that the real judge would refuse"},
+                 {"--sanitize", flag, "", "Build C and C++ with ASan and UBSan"},
+                 {"--cold", flag, "", "Start a new process for every case"}} +
+         confining();
+}
+
+Options searching() {
+  return {{"--cases", value, "N", "Stop looking after this many cases"},
+          {"--seconds", value, "S", "Stop looking after this long"},
+          {"--shard", value, "I/N", "Do part I of N, for `combine` to join"}};
+}
+
+Options shrinking() {
+  return {{"-o,--output", value, "DIR", "Where counterexamples are saved (default rulefuzz-out)"},
+          {"--shrink-seconds", value, "S", "Time for shrinking (default 10)"},
+          {"--prove", flag, "", "Try every smaller input, where there are 100,000 at most"}};
+}
+
+Options reporting() {
+  return {{"--html", value, "FILE", "Write a self-contained page"},
+          {"--csv", value, "FILE", "Write a table for spreadsheets"},
+          {"--junit", value, "FILE", "Write JUnit XML"},
+          {"--force", flag, "", "Let a report replace a file that rulefuzz did not write"}};
+}
+
+Options formatting() {
+  return {{"--format", value, "NAME", "plain (default), oj, kattis, domjudge, qduoj, dmoj or cph"},
+          {"--source", value, "FILE", "For cph: the source file that the tests go beside"}};
+}
+
+Options exporting() {
+  return Options{{"--export", value, "DIR", "Add the counterexamples to the suite there, or start one"}} + formatting();
+}
+
+Options vectors() { return {{"--target", value, "NAME", "Force an instruction set that `doctor` lists"}}; }
+
+}  // namespace
+
+std::vector<Command> commands() {
+  const Option against{"--against", list, "PATH...", "Submissions that the suite should reject too"};
+  std::vector<Command> all{
+      {"check", "Judge submissions, and shrink and explain what fails", "rulefuzz check 12100 solution.py",
+       problem() + Options{{"PATH", needed_list, "", "Source files, executables, folders or zips"}} + searching() +
+           shrinking() + running() +
+           Options{{"--tests", value, "DIR", "Judge on this suite instead of searching"},
+                   {"--watch", flag, "", "Check again whenever a file is saved"},
+                   {"--resume", flag, "", "Go on from where a killed run of a class stopped"}} +
+           reporting() + exporting()},
+      {"shrink", "Reduce a failing input that you already have", "rulefuzz shrink 14499 Main.java big.in",
+       problem() +
+           Options{{"PATH", needed, "", "The submission"}, {"INPUT", needed, "", "The input; - is standard input"}} +
+           shrinking() + running() + reporting() + exporting()},
+      {"fuzz", "Compare an implementation of a rule with the reference", "rulefuzz fuzz merge --impl my_merge.c",
+       Options{{"RULE", list, "", "merge, search or dice (default: all that there are)"},
+               {"--impl", value, "FILE", "Your C or C++ file, or shared library"},
+               {"--inject", value, "FAULT", "A known wrong rule instead"},
+               {"--cflags", value, "FLAGS", "For compiling --impl, such as \"-mavx2 -DFAST\""},
+               {"--sanitize", flag, "", "Build --impl with ASan and UBSan"},
+               {"--size", value, "N", "Only boards and lines of this size"},
+               {"--max-size", value, "N", "Only boards, lines and maps up to this size"},
+               {"--max-tile", value, "N", "No tile given or made is larger"}} +
+           searching() + shrinking() + vectors() + confining() + reporting()},
+      {"solve", "Print the right answer", "rulefuzz solve 12100 board.in --explain",
+       problem() +
+           Options{{"INPUT", value, "", "The input (default: standard input)"},
+                   {"--engine", value, "reference|optimized", "Which solver (default optimized)"},
+                   {"--many", flag, "", "Inputs back to back, answers back to back"},
+                   {"--explain", flag, "", "Draw the right play"}} +
+           vectors() + confining()},
+      {"validate", "Say whether inputs are legal", "rulefuzz validate 14499 tests/*.in --strict",
+       problem() +
+           Options{{"INPUT", needed_list, "", "Files or folders; - is standard input"},
+                   {"--strict", flag, "", "White space must be as a judge writes it"}} +
+           confining()},
+      {"gen", "Write a small suite that rejects wrong solutions",
+       "rulefuzz gen 12100 --count 20 --format kattis -o game",
+       problem() +
+           Options{{"-o,--output", value, "DIR", "The folder"},
+                   {"--count", value, "N", "Cases (default 20)"},
+                   against,
+                   {"--force", flag, "", "Replace an earlier suite's files in a folder that is not empty"},
+                   {"--random", flag, "", "Plain random cases, in volume"},
+                   {"--size", value, "N", "With --random: the size"},
+                   {"--max-size", value, "N", "With --random: the largest size"},
+                   {"--mix", value, "NAME", "With --random: swarm (default), uniform, sparse or few"}} +
+           formatting() + running()},
+      {"score", "Say which known faults a suite rejects, and what is wrong with it", "rulefuzz score 14499 tests/",
+       problem() + Options{{"DIR", needed, "", "A folder or a zip"}, against} + running()},
+      {"combine", "Join the JSON reports of shards", "rulefuzz combine part-*.json --html class.html",
+       Options{{"REPORT", needed_list, "", "What `--shard I/N --json` printed"}} + reporting()},
+      {"faults", "List the known faults", "rulefuzz faults 12100", problem()},
+      {"init",
+       "Start a problem of your own",
+       "rulefuzz init my-problem",
+       {{"DIR", needed, "", "Where problem.toml goes"}}},
+      {"doctor", "Show the languages, confinement and vector targets that this machine offers", "rulefuzz doctor", {}},
+  };
+  for (Command& command : all) command.options = command.options + common();
+  return all;
+}
+
+}  // namespace rulefuzz::cli

@@ -1,0 +1,26 @@
+// Every command and option, in one table. The parser and the help are made from it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace rulefuzz::cli {
+
+struct Option {
+  enum Kind { flag, value, list, needed, needed_list };
+  std::string names;  // Such as "-o,--output". A positional has no dash.
+  Kind kind;
+  std::string value_name;
+  std::string help;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::string example;
+  std::vector<Option> options;
+};
+
+std::vector<Command> commands();
+
+}  // namespace rulefuzz::cli

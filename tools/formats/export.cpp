@@ -1,0 +1,180 @@
+// Lays a suite out in each format.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "rulefuzz/engine/workers.hpp"
+#include "rulefuzz/formats/kattis.hpp"
+#include "rulefuzz/formats/suite_folder.hpp"
+#include "rulefuzz/support/digest.hpp"
+#include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/log.hpp"
+#include "rulefuzz/support/text.hpp"
+#include "rulefuzz/support/zip.hpp"
+
+namespace rulefuzz::formats {
+namespace {
+
+bool is_package(const std::string& format) { return format == "kattis" || format == "domjudge"; }
+bool is_zipped(const std::string& format) { return format == "domjudge" || format == "qduoj"; }
+
+// Without the extension. A package shows its first case as the sample, and runs the rest in string order.
+std::string case_name(const std::string& format, std::size_t index, std::size_t count) {
+  if (!is_package(format)) return (format == "oj" ? "test/" : "") + std::to_string(index + 1);
+  if (index == 0 && count > 1) return "data/sample/1";
+  return fmt::format("data/secret/{:0{}}", index + 1, std::max<std::size_t>(3, std::to_string(count).size()));
+}
+
+// A Kattis package is named by its folder, which may hold only lower-case letters and digits.
+fs::path subfolder_for(const Problem& problem, const ExportOptions& options) {
+  const std::string name = fs::weakly_canonical(fs::absolute(options.folder / "x")).parent_path().filename();
+  return options.format == "kattis" && name != short_name(name) ? short_name(problem.name) : "";
+}
+
+std::string dmoj_init(const Problem& problem, const Manifest& manifest) {
+  std::string text;
+  if (const auto tolerance = problem.package.tolerance; tolerance && *tolerance > 0) {
+    text = fmt::format("checker: {{name: floats, args: {{precision: {}}}}}\n",
+                       static_cast<int>(std::floor(-std::log10(*tolerance) + 1e-9)));
+  }
+  text += "test_cases:\n- points: 100\n  batched:\n";
+  for (const ListedCase& listed : manifest.cases)
+    text += fmt::format("  - {{in: {0}.in, out: {0}.out}}\n", listed.name);
+  return text;
+}
+
+// Writes everything but the manifest below `root`.
+void lay_out(const Problem& problem, const Suite& suite, unsigned jobs, const fs::path& root, Manifest& manifest) {
+  const std::string& format = manifest.format;
+  manifest.cases.resize(suite.size);
+  parallel_for(jobs, suite.size, [&](std::size_t index) {
+    TestCase test = suite.case_at(index);
+    const std::string name = case_name(format, index, suite.size);
+    write_file(root / (name + ".in"), test.input);
+    write_file(root / (name + (is_package(format) ? ".ans" : ".out")), test.answer);
+    if (is_package(format)) write_file(root / (name + ".desc"), test.notes.purpose + "\n");
+    manifest.cases[index] = {name, sha256(test.input), std::move(test.notes)};
+  });
+  if (is_package(format)) write_files(root, kattis_files(problem, manifest, suite.rejected));
+  if (format == "dmoj") write_file(root / "init.yml", dmoj_init(problem, manifest));
+}
+
+fs::path write_cph(const Problem& problem, const Suite& suite, const fs::path& given) {
+  const fs::path source = fs::absolute(given).lexically_normal();
+  fs::path file =
+      source.parent_path() / ".cph" / ("." + source.filename().string() + "_" + md5(source.string()) + ".prob");
+  replace_file(file, cph_file(problem, source, suite,
+                              fs::exists(file) ? std::optional(decode_text(read_file(file))) : std::nullopt));
+  return file;
+}
+
+// Someone else's suite gets the next free numbers, and nothing else in it is touched.
+fs::path append_to_foreign(const StoredSuite& stored, const std::vector<TestCase>& cases, const fs::path& folder) {
+  const TestFiles& last = stored.tests.back();
+  if (stored.folder() != folder)
+    throw InputError(folder.string() + " holds a zip that rulefuzz did not write; unpack it first");
+  const std::string extension = last.answer && lower_extension(*last.answer) == ".ans" ? ".ans" : ".out";
+  std::size_t number = stored.tests.size();
+  const auto path = [&](const std::string& ending) {
+    return last.input.parent_path() / (std::to_string(number) + ending);
+  };
+  for (const TestCase& test : cases) {
+    for (++number; fs::exists(path(".in")) || fs::exists(path(extension));) ++number;
+    replace_file(path(extension), test.answer);
+    replace_file(path(".in"), test.input);
+  }
+  return last.input.parent_path();
+}
+
+}  // namespace
+
+std::string short_name(const std::string& name) {
+  std::string kept = lower_case(name);
+  std::erase_if(kept, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+  return kept.empty() ? "problem" : kept.substr(0, 40);
+}
+
+void check_destination(const Problem& problem, const ExportOptions& options) {
+  if (std::ranges::count(kFormats, options.format) == 0)
+    throw InputError("unknown format '" + options.format + "'; these are known: " + joined(kFormats, ", "));
+  if (options.format == "cph") {
+    if (!fs::is_regular_file(options.source))
+      throw InputError("the cph format goes beside a source file; name one with --source");
+    return;
+  }
+  if (is_package(options.format)) check_packageable(problem);
+  replaceable_files(options.folder, options.force);
+}
+
+fs::path write_suite(const Problem& problem, const Suite& suite, const ExportOptions& options) {
+  check_destination(problem, options);
+  if (options.format == "cph") return write_cph(problem, suite, options.source);
+  if (!problem.package.checker.empty() && !is_package(options.format))
+    log::warning("this format does not carry the checker; set it up on the judge");
+  const std::vector<std::string> old_files = replaceable_files(options.folder, options.force);
+  fs::create_directories(options.folder);
+  const TempFolder draft(options.folder);
+  fs::path made = subfolder_for(problem, options);
+  Manifest manifest{problem.name, options.format, suite.seed};
+  if (is_zipped(options.format)) {
+    const TempFolder contents(options.folder);
+    lay_out(problem, suite, options.jobs, contents.path(), manifest);
+    zip_folder(contents.path(), draft.path() / (made = short_name(problem.name) + ".zip"));
+  } else {
+    lay_out(problem, suite, options.jobs, draft.path() / made, manifest);
+  }
+
+  std::vector<std::string> new_files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(draft.path())) {
+    if (entry.is_directory()) continue;
+    manifest.files[new_files.emplace_back(entry.path().lexically_relative(draft.path()))] =
+        sha256(read_file(entry, kMaxUnpackedBytes));
+  }
+  write_file(draft.path() / new_files.emplace_back(kManifestName), to_json(manifest));
+  throw_if_interrupted();
+  swap_in(draft.path(), new_files, options.folder, old_files);
+  return made.empty() ? options.folder : options.folder / made;
+}
+
+fs::path append_to_suite(const Problem& problem, const std::vector<TestCase>& cases, std::uint64_t seed,
+                         ExportOptions options) {
+  std::vector<TestCase> added;
+  const auto suite_of = [&](std::size_t kept, std::function<TestCase(std::size_t)> old_case) {
+    return Suite{seed, kept + added.size(), [&added, kept, old = std::move(old_case)](std::size_t i) {
+                   return i < kept ? old(i) : added[i - kept];
+                 }};
+  };
+  std::optional<StoredSuite> stored;
+  if (options.format != "cph" && fs::exists(options.folder) && !fs::is_empty(options.folder))
+    stored.emplace(options.folder);
+  std::map<std::string, const TestFiles*> by_hash;
+  for (std::size_t i = 0; stored && i < stored->tests.size(); ++i)
+    by_hash[sha256(decode_text(read_file(stored->tests[i].input)))] = &stored->tests[i];
+  for (const TestCase& test : cases) {
+    if (by_hash.emplace(sha256(test.input), nullptr).second) added.push_back(test);
+  }
+  if (!stored) return write_suite(problem, suite_of(0, nullptr), options);
+  if (added.empty()) return options.folder;
+  if (!fs::is_directory(options.folder))
+    throw InputError(options.folder.string() + " is a zip; give the folder that rulefuzz wrote it to");
+
+  const std::optional<Manifest> manifest = read_manifest(options.folder);
+  if (!manifest) return append_to_foreign(*stored, added, options.folder);
+  if (manifest->problem != problem.name)
+    throw InputError(options.folder.string() + " holds a suite for " + manifest->problem);
+  options.format = manifest->format;
+  options.force = true;
+  Suite whole = suite_of(manifest->cases.size(), [&](std::size_t i) {
+    const ListedCase& listed = manifest->cases[i];
+    const auto found = by_hash.find(listed.sha256);
+    if (found == by_hash.end() || found->second == nullptr || !found->second->answer)
+      throw InputError("the suite has lost its case " + listed.name);
+    return TestCase{read_file(found->second->input), read_file(*found->second->answer), listed.notes};
+  });
+  whole.seed = manifest->seed;
+  whole.rejected = rejected_solutions(problem, stored->folder());
+  return write_suite(problem, whole, options);
+}
+
+}  // namespace rulefuzz::formats

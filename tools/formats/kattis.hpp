@@ -1,0 +1,14 @@
+// The legacy Kattis problem package, apart from its test data.
+#pragma once
+
+#include "rulefuzz/formats/manifest.hpp"
+
+namespace rulefuzz::formats {
+
+/// Throws InputError if the problem has a piece that a package cannot carry.
+void check_packageable(const Problem& problem);
+FileSet kattis_files(const Problem& problem, const Manifest& manifest, const std::vector<Solution>& rejected);
+/// The users' wrong programs in a package, so that rewriting it keeps them.
+std::vector<Solution> rejected_solutions(const Problem& problem, const fs::path& package);
+
+}  // namespace rulefuzz::formats

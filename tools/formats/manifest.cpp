@@ -1,0 +1,95 @@
+// The two JSON files among the formats.
+#include "rulefuzz/formats/manifest.hpp"
+
+#include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/json.hpp"
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz::formats {
+namespace {
+
+constexpr int kManifestVersion = 1;
+
+}  // namespace
+
+std::string to_json(const Manifest& manifest) {
+  // A line for each case and file, which also keeps a large manifest from standing in memory as a tree.
+  const auto one_line = [](const Json& value) { return std::string(trimmed(json_text(value, -1))); };
+  std::string text = one_line({{"rulefuzz_manifest", kManifestVersion},
+                               {"schema", kManifestVersion},
+                               {"problem", manifest.problem},
+                               {"format", manifest.format},
+                               {"seed", manifest.seed}});
+  text.back() = ',';
+  std::vector<std::string> lines;
+  for (const auto& [name, hash, notes] : manifest.cases) {
+    lines.push_back(one_line({{"name", name},
+                              {"sha256", hash},
+                              {"purpose", notes.purpose},
+                              {"confirmed_by", notes.confirmed_by},
+                              {"rejects", notes.rejects ? Json(*notes.rejects) : Json()}}));
+  }
+  text += "\n\"cases\":[\n" + joined(lines, ",\n") + "\n],\n\"files\":[\n";
+  lines.clear();
+  for (const auto& [name, hash] : manifest.files) lines.push_back(one_line({name, hash}));
+  return text + joined(lines, ",\n") + "\n]}\n";
+}
+
+std::optional<Manifest> read_manifest(const fs::path& folder) {
+  const fs::path file = folder / kManifestName;
+  if (!fs::is_regular_file(file)) return std::nullopt;
+  try {
+    const Json json = parse_json(decode_text(read_file(file, 4 * kMaxInputBytes)));
+    if (json.at("rulefuzz_manifest").get<int>() > kManifestVersion)
+      throw InputError(file.string() + " was written by a newer rulefuzz");
+    Manifest manifest{json.at("problem").get<std::string>(), json.at("format").get<std::string>(),
+                      json.at("seed").get<std::uint64_t>()};
+    for (const Json& listed : json.at("cases")) {
+      CaseNotes notes{listed.value("purpose", ""), std::nullopt, listed.value("confirmed_by", "")};
+      if (listed.at("rejects").is_array()) notes.rejects = listed["rejects"].get<std::vector<std::string>>();
+      manifest.cases.push_back({listed.at("name").get<std::string>(), listed.at("sha256").get<std::string>(), notes});
+    }
+    for (const Json& listed : json.at("files")) {
+      const std::string name = listed.at(0).get<std::string>();
+      if (name.empty() || name[0] == '/' || contains("/" + name + "/", "/../"))
+        throw InputError(file.string() + " lists a file outside its folder: " + name);
+      manifest.files[name] = listed.at(1).get<std::string>();
+    }
+    return manifest;
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
+}
+
+std::string cph_file(const Problem& problem, const fs::path& source, const Suite& suite,
+                     const std::optional<std::string>& existing) {
+  try {
+    Json json = existing ? parse_json(*existing)
+                         : Json{{"name", problem.title},
+                                {"group", "rulefuzz"},
+                                {"url", source.string()},
+                                {"interactive", false},
+                                {"timeLimit", static_cast<int>(problem.limits.seconds * 1000)},
+                                {"memoryLimit", problem.limits.memory_mib},
+                                {"tests", Json::array()},
+                                {"srcPath", source.string()},
+                                {"local", true}};
+    std::int64_t last_id = 0;
+    std::set<std::string> inputs;
+    for (const Json& test : json.at("tests")) {
+      last_id = std::max(last_id, test.value("id", std::int64_t{0}));
+      inputs.emplace(trimmed(test.value("input", "")));
+    }
+    for (std::size_t i = 0; i < suite.size; ++i) {
+      const TestCase test = suite.case_at(i);
+      if (inputs.emplace(trimmed(test.input)).second)
+        json["tests"].push_back({{"id", ++last_id}, {"input", test.input}, {"output", test.answer}});
+    }
+    return json_text(json, -1);
+  } catch (const Json::exception& error) {
+    throw InputError("the editor's test file for " + source.string() +
+                     " is damaged, and was left as it is: " + error.what());
+  }
+}
+
+}  // namespace rulefuzz::formats

@@ -1,0 +1,76 @@
+// Test suites: reading anyone's, and writing them in the formats that judges import.
+#pragma once
+
+#include "rulefuzz/problems/problem.hpp"
+
+namespace rulefuzz::formats {
+
+inline const std::vector<std::string> kFormats{"plain", "oj", "kattis", "domjudge", "qduoj", "dmoj", "cph"};
+
+/// What the manifest says of a case.
+struct CaseNotes {
+  std::string purpose;
+  std::optional<std::vector<std::string>> rejects;  // Nothing where that was not worked out.
+  std::string confirmed_by;
+};
+
+struct TestCase {
+  std::string input;
+  std::string answer;
+  CaseNotes notes;
+};
+
+struct Solution {
+  SourceFile source;
+  Verdict verdict;
+};
+
+/// Cases are made on demand, on several threads, so that a large suite never stands in memory.
+struct Suite {
+  std::uint64_t seed = 1;
+  std::size_t size = 0;
+  std::function<TestCase(std::size_t)> case_at;
+  std::vector<Solution> rejected = {};  // Users' programs that these cases reject.
+};
+
+struct ExportOptions {
+  std::string format = "plain";
+  fs::path folder;
+  fs::path source;  // For cph.
+  bool force = false;
+  unsigned jobs = 1;
+};
+
+/// Throws InputError at once if write_suite() would refuse.
+void check_destination(const Problem& problem, const ExportOptions& options);
+/// Returns where the suite is. An earlier suite stays whole unless all of the new one is written.
+fs::path write_suite(const Problem& problem, const Suite& suite, const ExportOptions& options);
+/// Adds the cases that the folder lacks, in the format that it has, or starts a suite there.
+fs::path append_to_suite(const Problem& problem, const std::vector<TestCase>& cases, std::uint64_t seed,
+                         ExportOptions options);
+
+struct TestFiles {
+  std::string name;
+  fs::path input;
+  std::optional<fs::path> answer;
+};
+
+/// A folder with its subfolders, or a zip.
+class StoredSuite {
+ public:
+  /// Throws InputError if it holds no input.
+  explicit StoredSuite(const fs::path& path);
+  /// Where the files lie, unpacked if need be.
+  [[nodiscard]] const fs::path& folder() const { return unpacked_ ? unpacked_->path() : path_; }
+
+  std::vector<TestFiles> tests;
+
+ private:
+  fs::path path_;
+  std::optional<TempFolder> unpacked_;
+};
+
+/// A name that is safe in any file system and judge: lower-case letters and digits.
+std::string short_name(const std::string& name);
+
+}  // namespace rulefuzz::formats

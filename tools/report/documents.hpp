@@ -1,0 +1,16 @@
+// Reports as files for other programs. Names and outputs stay text in each.
+#pragma once
+
+#include "rulefuzz/report/locale.hpp"
+#include "rulefuzz/report/report.hpp"
+
+namespace rulefuzz::report {
+
+std::string to_csv(const Report& report);
+std::string to_junit(const Report& report);
+std::string to_html(const Report& report, const Locale& locale);
+
+/// Whether a file that starts so is one of these.
+bool is_our_document(std::string_view start);
+
+}  // namespace rulefuzz::report

@@ -1,0 +1,60 @@
+#include "rulefuzz/report/locale.hpp"
+
+#include <cstdlib>
+
+#include "rulefuzz/support/embedded.hpp"
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz::report {
+
+Locale::Locale(const std::string& name) {
+  if (name.substr(0, name.find_first_of("_-.:")) != "ko") return;
+  for (const std::string_view line : lines_of(embedded("tools/report/korean.tsv"))) {
+    const std::size_t tab = line.find('\t');
+    if (tab != std::string_view::npos) table_.emplace(line.substr(0, tab), line.substr(tab + 1));
+  }
+}
+
+Locale Locale::from_environment() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* value = std::getenv(variable);
+    if (value != nullptr && *value != '\0') return Locale(value);
+  }
+  return {};
+}
+
+std::string Locale::operator()(const std::string& english) const {
+  const auto found = table_.find(english);
+  return found == table_.end() ? english : found->second;
+}
+
+std::string Locale::operator()(const Note& note) const {
+  const std::string format = (*this)(note.format);
+  std::string text;
+  for (std::size_t at = 0; at < format.size(); ++at) {
+    const bool is_slot = format[at] == '{' && at + 2 < format.size() && format[at + 2] == '}';
+    const std::size_t slot = is_slot ? static_cast<std::size_t>(format[at + 1] - '0') : note.arguments.size();
+    if (slot < note.arguments.size()) {
+      text += (*this)(note.arguments[slot]);
+      at += 2;
+    } else {
+      text += format[at];
+    }
+  }
+  return text;
+}
+
+std::string Locale::operator()(Verdict verdict) const {
+  constexpr std::array kMeanings{
+      "no failure found",      "wrong answer",  "time limit exceeded", "memory limit exceeded",
+      "output limit exceeded", "runtime error", "compile error",       "not judged"};
+  return (*this)(kMeanings.at(static_cast<std::size_t>(verdict)));
+}
+
+std::string Locale::operator()(Minimality minimality) const {
+  constexpr std::array kMeanings{"proven: no input with fewer values fails", "local: no step makes it smaller",
+                                 "budget: it may not be the smallest"};
+  return (*this)(kMeanings.at(static_cast<std::size_t>(minimality)));
+}
+
+}  // namespace rulefuzz::report

@@ -1,0 +1,117 @@
+#include "rulefuzz/report/report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "rulefuzz/engine/measure.hpp"
+#include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz::report {
+namespace {
+
+void check_shards(const std::vector<Report>& shards, const std::vector<std::string>& names) {
+  const Report& first = shards.front();
+  std::map<std::uint64_t, std::string> seen;
+  for (std::size_t i = 0; i < shards.size(); ++i) {
+    const Report& shard = shards[i];
+    if (shard.problem != first.problem || shard.seed != first.seed || shard.run != first.run ||
+        shard.shard.count != first.shard.count) {
+      throw InputError(fmt::format(
+          "{} and {} are not of one run: their problem, seed, options, submissions or number of shards differ",
+          names[0], names[i]));
+    }
+    if (shard.interrupted) throw InputError(names[i] + " was interrupted; run it again, with --resume");
+    if (const auto [earlier, is_new] = seen.emplace(shard.shard.number, names[i]); !is_new) {
+      throw InputError(fmt::format("shard {}/{} is given twice: {} and {}", shard.shard.number, shard.shard.count,
+                                   earlier->second, names[i]));
+    }
+  }
+  for (std::uint64_t number = 1; number <= first.shard.count; ++number) {
+    if (!seen.contains(number)) throw InputError(fmt::format("shard {}/{} is missing", number, first.shard.count));
+  }
+}
+
+// A failure beats a SKIP, which beats a pass; and a smaller failure beats a larger.
+bool is_more_telling(const Result& a, const Result& b) {
+  if (!a.has_failed() || !b.has_failed())
+    return a.has_failed() || (a.verdict == Verdict::SKIP && b.verdict == Verdict::AC);
+  const auto size = [](const Result& result) {
+    const Counterexample example = result.counterexample.value_or(Counterexample{});
+    return std::pair(!example.input, measure_text(example.input.value_or(example.rule_case.value_or(""))));
+  };
+  return size(a) < size(b);
+}
+
+void add_share_of_cases(const Result& share, std::vector<Result>& results) {
+  const auto whole = std::ranges::find(results, share.subject, &Result::subject);
+  if (whole == results.end()) return results.push_back(share);
+  const std::uint64_t cases = whole->cases + share.cases;
+  if (is_more_telling(share, *whole)) *whole = share;
+  whole->cases = cases;
+}
+
+}  // namespace
+
+std::vector<Group> groups_of(const Report& report) {
+  std::vector<Group> groups;
+  std::map<std::string, std::size_t> place_of;
+  for (std::size_t i = 0; i < report.results.size(); ++i) {
+    const Result& result = report.results[i];
+    if (!result.has_failed()) continue;
+    const Diagnosis named = result.diagnosis.value_or(Diagnosis{std::string(name_of(result.verdict)), ""});
+    std::string key = named.name;
+    if (!result.diagnosis && result.verdict == Verdict::WA && result.counterexample) {
+      key += result.counterexample->input.value_or(result.subject);
+      for (const std::string_view word : words_of(result.counterexample->actual)) key.append(" ").append(word);
+    }
+    const auto [place, is_new] = place_of.emplace(key, groups.size());
+    if (is_new) groups.push_back({named.name, named.description, {}});
+    groups[place->second].members.push_back(i);
+  }
+  std::ranges::stable_sort(groups, std::greater{}, [](const Group& group) { return group.members.size(); });
+  return groups;
+}
+
+Report combine(const std::vector<Report>& shards, const std::vector<std::string>& names) {
+  check_shards(shards, names);
+  std::vector<const Report*> ordered(shards.size());
+  for (const Report& shard : shards) ordered[shard.shard.number - 1] = &shard;
+  Report whole = *ordered.front();
+  whole.shard = {};
+  whole.results.clear();
+  // Submissions were dealt round in turn, so they are gathered in turn.
+  for (std::size_t round = 0, gathered = 1; gathered > 0; ++round) {
+    gathered = 0;
+    for (const Report* shard : ordered) {
+      if (round >= shard->results.size()) continue;
+      ++gathered;
+      if (whole.splits_cases) {
+        add_share_of_cases(shard->results[round], whole.results);
+      } else {
+        whole.results.push_back(shard->results[round]);
+      }
+    }
+  }
+  for (const Report* shard : ordered) {
+    for (const std::string& remark : shard->remarks) {
+      if (std::ranges::count(whole.remarks, remark) == 0) whole.remarks.push_back(remark);
+    }
+  }
+  return whole;
+}
+
+int exit_code(const Report& report) {
+  int code = 0;
+  bool has_failure = false;
+  for (const Result& result : report.results) {
+    if (result.has_failed() && result.is_our_failure) return 3;
+    has_failure = has_failure || result.has_failed();
+    if (result.verdict == Verdict::SKIP) code = std::max(code, result.is_our_failure ? 3 : 2);
+  }
+  return has_failure ? 1 : code;
+}
+
+}  // namespace rulefuzz::report

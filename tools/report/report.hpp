@@ -1,0 +1,85 @@
+// Findings as text: all that reports, exports, resuming and combining read.
+#pragma once
+
+#include "rulefuzz/engine/finding.hpp"
+#include "rulefuzz/problems/explanation.hpp"
+
+namespace rulefuzz::report {
+
+struct Counterexample {
+  std::optional<std::string> input;  // A legal judge input. A rule's difference may have none.
+  std::string expected;
+  std::string actual;
+  std::optional<std::string> other_actual;  // Set if the subject is not deterministic.
+  Minimality minimality = Minimality::budget;
+  std::uint64_t runs = 0;
+  std::string confirmed_by;  // "reference", or "oracle" where the reference is too slow.
+  std::optional<std::string> rule_case;
+  std::string rule_expected;
+  std::string rule_actual;
+  std::string folder;  // Where it is saved.
+  Play play;
+};
+
+struct Diagnosis {
+  std::string name;
+  std::string description;
+};
+
+struct TestResult {
+  std::string name;
+  Verdict verdict = Verdict::AC;
+  Usage usage;
+};
+
+struct Result {
+  std::string subject;
+  Verdict verdict = Verdict::AC;
+  std::uint64_t cases = 0;
+  std::string language;
+  std::string message;
+  bool is_our_failure = false;  // The machine or rulefuzz kept it from being judged, or from being saved.
+  std::vector<std::string> warnings;
+  std::optional<Counterexample> counterexample;
+  std::optional<Diagnosis> diagnosis;
+  std::vector<Note> observations;
+  std::optional<Usage> usage;  // Of the failing case, or else of the slowest.
+  std::optional<std::uint64_t> slowest_values;
+  std::vector<TestResult> tests;
+
+  [[nodiscard]] bool has_failed() const { return verdict != Verdict::AC && verdict != Verdict::SKIP; }
+};
+
+struct Shard {
+  std::uint64_t number = 1;
+  std::uint64_t count = 1;
+};
+
+struct Report {
+  std::string command;
+  std::string problem;
+  std::uint64_t seed = 1;
+  std::string run;  // The same for the shards of one run, and for no others.
+  Shard shard;
+  bool splits_cases = false;  // Shards split the cases of each subject, not the subjects.
+  bool interrupted = false;
+  std::uint64_t passed_over = 0;  // Files that are not submissions.
+  std::vector<std::string> remarks;
+  std::vector<Result> results;
+};
+
+struct Group {
+  std::string title;  // A fault's name, or a verdict's.
+  std::string description;
+  std::vector<std::size_t> members;
+};
+
+/// The failures by bug, commonest first. Unnamed ones share a group if they fail one input alike.
+std::vector<Group> groups_of(const Report& report);
+
+/// Throws InputError for missing, doubled or mismatched shards.
+Report combine(const std::vector<Report>& shards, const std::vector<std::string>& names);
+
+int exit_code(const Report& report);
+
+}  // namespace rulefuzz::report

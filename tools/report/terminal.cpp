@@ -1,0 +1,211 @@
+#include "rulefuzz/report/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rulefuzz/support/text.hpp"
+
+namespace rulefuzz::report {
+namespace {
+
+constexpr std::size_t kMostLines = 30;
+constexpr std::size_t kLongestLine = 400;
+
+std::string grouped(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, ",");
+  return digits;
+}
+
+std::string verdict_text(Verdict verdict, const Style& style) {
+  return style.paint(verdict == Verdict::AC     ? Tone::good
+                     : verdict == Verdict::SKIP ? Tone::notice
+                                                : Tone::bad,
+                     std::string(name_of(verdict)));
+}
+
+// Not indented, so that it can be pasted.
+std::string block(const std::string& title, std::string_view text, const Style& style, std::size_t skipped_lines = 0) {
+  std::string shown = style.paint(Tone::bold, title) + "\n";
+  const std::vector<std::string_view> lines = lines_of(text);
+  if (trimmed(text).empty()) return shown + style.locale("(nothing)") + "\n";
+  if (skipped_lines > 0) shown += "...\n";
+  const std::size_t end = std::min(lines.size(), skipped_lines + kMostLines);
+  for (std::size_t i = skipped_lines; i < end; ++i)
+    shown += printable(lines[i].substr(0, kLongestLine)) + (lines[i].size() > kLongestLine ? " ...\n" : "\n");
+  return end < lines.size() ? shown + style.locale(Note{"... and {0} more lines", {grouped(lines.size() - end)}}) + "\n"
+                            : shown;
+}
+
+std::string labelled(const char* label, const std::string& text, const Style& style, Tone tone = Tone::bold) {
+  return style.paint(tone, style.locale(label) + ":") + " " + printable(text) + "\n";
+}
+
+std::string describe_outputs(const Counterexample& example, Verdict verdict, const Style& style) {
+  // Long outputs are shown from just before the first line that differs.
+  const std::vector<std::string_view> right = lines_of(example.expected);
+  const std::vector<std::string_view> given = lines_of(example.actual);
+  const auto same = static_cast<std::size_t>(std::ranges::mismatch(right, given, same_words).in1 - right.begin());
+  const std::size_t skipped = same + 5 > kMostLines ? same - 5 : 0;
+  std::string text = block(style.locale("Expected"), example.expected, style, skipped);
+  if (verdict == Verdict::WA || !trimmed(example.actual).empty())
+    text += block(style.locale("Actual"), example.actual, style, skipped);
+  return text;
+}
+
+std::string describe_counterexample(const Result& result, const Style& style) {
+  const Counterexample& example = *result.counterexample;
+  const Locale& locale = style.locale;
+  std::string text = "\n";
+  if (example.rule_case) {
+    text += block(locale("Smallest case for the rule"), *example.rule_case, style) +
+            block(locale("Expected"), example.rule_expected, style);
+    text += (result.verdict == Verdict::WA ? block(locale("Actual"), example.rule_actual, style) : "") + "\n";
+  }
+  if (example.input) {
+    const Note size{"{0} values; {1}; {2} runs",
+                    {grouped(words_of(*example.input).size()), locale(example.minimality), grouped(example.runs)}};
+    text += block(locale("Input") + " (" + locale(size) + ")", *example.input, style) +
+            describe_outputs(example, result.verdict, style);
+  } else {
+    text += locale("No judge input was found on which the final answer changes.") + "\n";
+  }
+  if (example.other_actual) {
+    text += block(locale("On another run"), *example.other_actual, style) +
+            locale("Not deterministic: the same input gave two results.") + "\n";
+  }
+  if (example.confirmed_by == "oracle")
+    text += locale("The reference is too slow for this input; the optimized solver gave the answer.") + "\n";
+  if (result.diagnosis || !result.observations.empty()) text += "\n";
+  if (result.diagnosis)
+    text += labelled("Diagnosis", result.diagnosis->name + ". " + locale(result.diagnosis->description), style);
+  for (const Note& note : result.observations)
+    text += result.diagnosis ? "  " + printable(locale(note)) + "\n" : labelled("Seen", locale(note), style);
+  if (!example.play.empty() && result.verdict == Verdict::WA)
+    text += "\n" + style.paint(Tone::bold, locale("The right play")) + "\n" + draw_play(example.play, style);
+  if (!example.folder.empty()) text += "\n" + printable(locale(Note{"Saved in {0}", {example.folder}}), true) + "\n";
+  return text;
+}
+
+std::string usage_text(const Usage& usage, const Locale& locale) {
+  return locale(Note{"{0} s CPU, {1} s wall, {2} MiB",
+                     {fmt::format("{:.3f}", usage.cpu_seconds), fmt::format("{:.3f}", usage.wall_seconds),
+                      fmt::format("{:.1f}", static_cast<double>(usage.peak_kib) / 1024)}});
+}
+
+std::string describe(const Result& result, const Style& style, bool counts_lines) {
+  const Locale& locale = style.locale;
+  std::string text = fmt::format("{}: {} ({})", printable(result.subject, true), verdict_text(result.verdict, style),
+                                 locale(result.verdict));
+  if (result.cases > 0)
+    text += " " + locale(Note{result.has_failed() && !counts_lines ? "on case {0}"
+                              : counts_lines                       ? "in {0} lines"
+                                                                   : "in {0} cases",
+                              {grouped(result.cases)}});
+  text += "\n" + (result.message.empty() ? "" : printable(locale(result.message)) + "\n");
+  std::vector<std::vector<std::string>> tests;
+  for (const TestResult& test : result.tests)
+    tests.push_back({printable(test.name, true), verdict_text(test.verdict, style), usage_text(test.usage, locale)});
+  text += draw_table(tests, "  ");
+  if (result.usage && result.verdict != Verdict::WA) {
+    const std::string size =
+        result.slowest_values ? " (" + locale(Note{"{0} values", {grouped(*result.slowest_values)}}) + ")" : "";
+    text +=
+        labelled(result.has_failed() ? "This case" : "Slowest case", usage_text(*result.usage, locale) + size, style);
+  }
+  for (const std::string& warning : result.warnings) text += labelled("Warning", warning, style, Tone::notice);
+  return result.counterexample ? text + describe_counterexample(result, style) : text;
+}
+
+std::string describe_class(const Report& report, const Style& style) {
+  const Locale& locale = style.locale;
+  std::vector<std::vector<std::string>> rows{
+      {locale("Submission"), locale("Verdict"), locale("Cases"), locale("Details")}};
+  for (std::string& heading : rows[0]) heading = style.paint(Tone::bold, heading);
+  std::map<Verdict, std::size_t> counts;
+  for (const Result& result : report.results) {
+    ++counts[result.verdict];
+    rows.push_back({printable(result.subject, true), verdict_text(result.verdict, style), grouped(result.cases),
+                    printable(summary_of(result, locale), true)});
+  }
+  std::string text = draw_table(rows);
+  const std::vector<Group> groups = groups_of(report);
+  if (!groups.empty()) text += "\n" + style.paint(Tone::bold, locale("Bugs")) + "\n";
+  for (const Group& group : groups) {
+    const std::string meaning =
+        group.description.empty() ? locale(report.results[group.members[0]].verdict) : locale(group.description);
+    text += printable(fmt::format("  {} ({}): {}", group.title, group.members.size(), meaning), true) + "\n";
+    for (const std::size_t member : group.members)
+      text += "    " + printable(report.results[member].subject, true) + "\n";
+  }
+  std::vector<std::string> totals;
+  for (const auto& [verdict, count] : counts)
+    totals.push_back(std::to_string(count) + " " + verdict_text(verdict, style));
+  return text + "\n" + locale(Note{"{0} submissions", {grouped(report.results.size())}}) + ": " + joined(totals, ", ") +
+         "\n";
+}
+
+std::string listed(const std::string& title, const std::vector<std::string>& items, const Style& style) {
+  if (items.empty()) return "";
+  std::string text = "\n" + style.paint(Tone::bold, fmt::format("{} ({})", title, items.size())) + "\n";
+  for (std::size_t i = 0; i < std::min(items.size(), kMostLines); ++i) text += "  " + printable(items[i], true) + "\n";
+  return items.size() > kMostLines ? text + "  ...\n" : text;
+}
+
+}  // namespace
+
+std::string summary_of(const Result& result, const Locale& locale) {
+  constexpr std::size_t kLongest = 100;
+  std::string gist = result.diagnosis ? result.diagnosis->name
+                                      : std::string(trimmed(result.message.substr(0, result.message.find('\n'))));
+  if (result.counterexample && result.counterexample->other_actual)
+    gist = locale("Not deterministic: the same input gave two results.");
+  if (gist.empty() && !result.observations.empty()) gist = locale(result.observations.back());
+  if (gist.empty() && !result.warnings.empty()) gist = locale("Warning") + ": " + result.warnings.front();
+  if (gist.empty() && result.usage && !result.has_failed()) gist = usage_text(*result.usage, locale);
+  if (display_width(gist) <= kLongest) return gist;
+  std::size_t end = kLongest;
+  while (end > 0 && (gist[end] & 0xC0) == 0x80) --end;
+  return gist.substr(0, end) + "...";
+}
+
+std::string to_text(const Report& report, const Style& style, bool verbose) {
+  const bool is_class = report.command != "fuzz" && report.results.size() > 1;
+  std::string text;
+  for (const Result& result : report.results) {
+    if (is_class && !verbose) break;
+    const bool is_merge = report.command == "fuzz" && result.subject == "merge";
+    text += describe(result, style, is_merge) +
+            (is_class || (result.counterexample && &result != &report.results.back()) ? "\n" : "");
+  }
+  if (is_class) text += describe_class(report, style);
+  if (report.passed_over > 0)
+    text += style.locale(Note{"{0} files are not submissions, and were passed over.", {grouped(report.passed_over)}}) +
+            "\n";
+  for (const std::string& remark : report.remarks) text += labelled("Note", remark, style, Tone::notice);
+  return report.interrupted ? text + style.locale("Interrupted: this is what was found so far.") + "\n" : text;
+}
+
+std::string to_text(const Score& score, const Style& style) {
+  std::string text = fmt::format("{} cases reject {} of {} known faults.\n", score.cases, score.killed.size(),
+                                 score.killed.size() + score.survived.size());
+  text += listed("Illegal inputs", score.illegal, style) + listed("Wrong answers", score.wrong_answers, style) +
+          listed("Inputs with white space that a judge would not write", score.untidy, style) +
+          listed("Inputs with no answer file", score.missing_answers, style) +
+          listed("Duplicates", score.duplicates, style) + listed("Bounds never reached", score.bounds_missed, style);
+  if (!score.survived.empty())
+    text += "\n" +
+            style.paint(Tone::bold, "Surviving faults, each with a case that would reject it ( / is a line break)") +
+            "\n";
+  for (const Survivor& survivor : score.survived) {
+    const std::string input =
+        replaced(std::string(trimmed(survivor.input.value_or("no such case was found"))), "\n", " / ");
+    text += "  " + style.paint(Tone::bad, printable(survivor.fault, true)) + " " + style.locale(survivor.description) +
+            "\n    " + printable(input.substr(0, 100), true) + (input.size() > 100 ? " ... (whole in --json)\n" : "\n");
+  }
+  for (const std::string& remark : score.remarks) text += labelled("Note", remark, style, Tone::notice);
+  return text;
+}
+
+}  // namespace rulefuzz::report

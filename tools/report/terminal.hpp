@@ -1,0 +1,17 @@
+// Reports as text for people. Whatever came from outside has its control codes escaped.
+#pragma once
+
+#include "rulefuzz/report/listings.hpp"
+#include "rulefuzz/report/report.hpp"
+#include "rulefuzz/report/style.hpp"
+
+namespace rulefuzz::report {
+
+/// One subject in full; a class as a table and its groups, and in full too if `verbose`.
+std::string to_text(const Report& report, const Style& style, bool verbose = false);
+std::string to_text(const Score& score, const Style& style);
+
+/// The result's gist in one line, not yet escaped.
+std::string summary_of(const Result& result, const Locale& locale);
+
+}  // namespace rulefuzz::report

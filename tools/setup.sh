@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Shared by the launchers: installs what is missing, and builds. Everything it says goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Each is package:sign. The sign that a package is there is a command, or a file below /usr or /usr/local.
+# shellcheck disable=SC2034
+program_packages=(
+  g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config bubblewrap:bwrap python3:python3
+  librapidcheck-dev:include/rapidcheck.h libspdlog-dev:include/spdlog/spdlog.h libfmt-dev:include/fmt/core.h
+  libcli11-dev:include/CLI/CLI.hpp nlohmann-json3-dev:include/nlohmann/json.hpp libhwy-dev:include/hwy/highway.h
+  libtomlplusplus-dev:include/toml++/toml.h libminizip-dev:include/minizip/zip.h zlib1g-dev:include/zlib.h
+  libseccomp-dev:include/seccomp.h libmd-dev:include/sha2.h
+)
+
+is_present() {
+  case $1 in
+    */*) compgen -G "/usr/$1" >/dev/null || compgen -G "/usr/local/$1" >/dev/null ;;
+    *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+install_missing() {
+  local entry missing=() as_root=()
+  for entry in "$@"; do
+    is_present "${entry#*:}" || missing+=("${entry%%:*}")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-apt-get}" >/dev/null; then
+    echo "rulefuzz needs these packages (by their Debian names); install them and run this again: ${missing[*]}" >&2
+    exit 3
+  fi
+  echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+  # One broken source fails the update, though the others may have all that is needed.
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2 || {
+    echo "That failed. Install these packages and run this again: ${missing[*]}" >&2
+    exit 3
+  }
+}
+
+# build PRESET TARGET...
+build() {
+  local preset=$1 folder=$root/build line
+  shift
+  [[ $preset == release ]] || folder+=-$preset
+  mkdir -p "$folder" || exit 3
+  (
+    flock 9
+    if [[ ! -f $folder/build.ninja ]]; then
+      echo "Building rulefuzz; the first time takes a few minutes." >&2
+      cmake -S "$root" --preset "$preset" --log-level=WARNING >/dev/null || exit 3
+    fi
+    # Nothing is shown where there is nothing to build, and only progress and errors where there is.
+    set -o pipefail
+    ninja -C "$folder" -j "$(nproc)" "$@" | while IFS= read -r line; do
+      case $line in
+        "ninja: Entering"* | "ninja: no work"* | *"Re-checking globbed"*) ;;
+        "["*) [[ ! -t 2 ]] || printf '\r\033[K%s\r' "${line%% *}" ;;
+        *) printf '%s\n' "$line" ;;
+      esac
+    done >&2
+  ) </dev/null 9>"$folder/.lock" || exit 3
+}
