@@ -11,6 +11,13 @@
 namespace rulefuzz::optimized {
 namespace {
 
+// std::popcount is a library call unless the whole program is built for a CPU with the instruction.
+std::size_t count_bits(std::uint64_t bits) {
+  bits -= bits >> 1 & 0x5555555555555555U;
+  bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+  return ((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56;
+}
+
 // Finds where runs of digits end, 64 bytes at a time.
 class NumberEnds {
  public:
@@ -18,8 +25,7 @@ class NumberEnds {
 
   /// Passes `count` numbers, at least one. Returns the offset just after the last, or npos if the text ends first.
   std::size_t skip(std::size_t count) {
-    while (count > static_cast<std::size_t>(std::popcount(ends_))) {
-      count -= static_cast<std::size_t>(std::popcount(ends_));
+    for (std::size_t here = 0; count > (here = count_bits(ends_)); count -= here) {
       if (!next_block()) return std::string_view::npos;
     }
     for (; count > 1; --count) ends_ &= ends_ - 1;
@@ -41,7 +47,7 @@ class NumberEnds {
   }
 
   // The last block, if it is not whole, is padded with digits: a number that touches the end may go on.
-  bool next_block() {
+  [[gnu::noinline]] bool next_block() {
     const std::size_t offset = blocks_read_ * 64;
     if (offset >= text_.size()) return false;
     const std::size_t slot = blocks_read_++ % masks_.size();
@@ -107,6 +113,8 @@ std::size_t read_plain_board(std::string_view text, std::size_t offset, NumberEn
   int side = 0;
   if (std::from_chars(&text[offset], &text[end], side).ptr != &text[end] || side < 1 || side > kMaxSide) return 0;
 
+  // A store through a byte pointer might change anything, so the ranks go to a local array first.
+  std::array<Rank, kMaxCells> ranks;
   std::uint64_t irregular = 0;
   unsigned ranks_seen = 0;
   for (int cell = 0; cell < side * side; ++cell) {
@@ -119,8 +127,9 @@ std::size_t read_plain_board(std::string_view text, std::size_t offset, NumberEn
     irregular |= ((digits & spelling.mask) ^ spelling.digits) | (end - start) >> 3;
     irregular |= static_cast<unsigned>(text[end] != ' ') & static_cast<unsigned>(text[end] != '\n');
     ranks_seen |= spelling.rank;
-    board.cells[cell] = spelling.rank;
+    ranks[cell] = spelling.rank;
   }
+  std::copy_n(ranks.begin(), side * side, board.cells.begin());
   if (side != board.side)
     std::fill(board.cells.begin() + static_cast<std::ptrdiff_t>(side) * side, board.cells.end(), 0);
   board.side = side;

@@ -37,8 +37,9 @@ HWY_INLINE Score opening_score(const RankBoard& board, int side, int moves) {
   return {largest, rank_bound(largest, moves, [&](int rank) { return counts[largest - rank]; })};
 }
 
-/// The highest rank that one more move can make; 1 where it makes none. Safe in place of the last move, because
-/// equal tiles with only gaps between them always give a merge of that rank, whichever of them pair up.
+/// Stands in for the last move: no lane of the result exceeds what its board can reach, and each equals that where
+/// it is a new highest rank. Safe because equal tiles with only gaps between them always give a merge of their rank,
+/// and the lower of two unequal neighbours, plus one, is no more than the higher, which is on the board already.
 HWY_INLINE Vector rank_after_last_move(const Batch& batch, int side) {
   Vector paired = Zero(kTag);
   for (int line = 0; line < side; ++line) {
@@ -47,7 +48,7 @@ HWY_INLINE Vector rank_after_last_move(const Batch& batch, int side) {
     for (int k = 1; k < side; ++k) {
       const Vector right = batch.cells[line * side + k];
       const Vector below = batch.cells[k * side + line];
-      paired = Max(paired, Max(IfThenElseZero(Eq(right, in_row), right), IfThenElseZero(Eq(below, in_column), below)));
+      paired = Max(paired, Max(Min(right, in_row), Min(below, in_column)));
       in_row = IfThenElse(is_empty(right), in_row, right);
       in_column = IfThenElse(is_empty(below), in_column, below);
     }
@@ -69,26 +70,102 @@ HWY_INLINE Mask may_beat(const Batch& batch, int side, int best, int moves) {
   return Gt(mass, splat((1 << doublings) - 1));
 }
 
-/// Up to five moves: 64 lanes hold every three-move prefix.
+/// Moves every lane, and returns the highest rank that this move or one more can make, as rank_after_last_move() does.
+/// Each line is scanned as it is made and then dropped, so that only the boards moved from take room in the cache.
+template <int kSide>
+HWY_INLINE Vector rank_after_last_two_moves(Batch& batch, int side, Direction direction) {
+  Vector line[kMaxSide];
+  Vector across[kMaxSide];
+  for (int k = 0; k < side; ++k) across[k] = Zero(kTag);
+  Vector made = Zero(kTag);
+  Vector paired = Zero(kTag);
+  for (int index = 0; index < side; ++index) {
+    move_line<kSide>(side, line_of(batch, side, direction, index), {reinterpret_cast<Rank*>(line), kWidth}, made);
+    Vector before = Zero(kTag);
+#pragma GCC unroll 4
+    for (int k = 0; k < side; ++k) {
+      const Vector tile = line[k];
+      paired = Max(paired, Min(tile, Max(before, across[k])));
+      across[k] = IfThenElse(is_empty(tile), across[k], tile);
+      before = tile;
+    }
+  }
+  return Max(made, Add(paired, splat(1)));
+}
+
+/// The 16 boards of two moves, 16 bytes a cell. A wider vector then holds several columns, which move up together.
+template <int kSide>
+class Openings {
+ public:
+  using Block = hn::Full128<Rank>;
+
+  HWY_INLINE explicit Openings(int side) : side_(side) {}
+
+  template <class Read>
+  HWY_INLINE Vector move(int place, const Read& read) {
+    const int side = side_or<kSide>(side_);
+    Turn<Block>(0, place).apply(side, read, Writer{cells_});
+    Vector made = Zero(kTag);
+    const std::ptrdiff_t row = std::ptrdiff_t{16} * side;
+    // The last vector may overlap the one before, which is why the result goes to other memory.
+    for (std::ptrdiff_t at = 0; at < row; at += kWidth) {
+      const std::ptrdiff_t first = std::min(at, row - kWidth);
+      move_line<kSide>(side, {cells_ + first, row}, {moved_ + first, row}, made);
+    }
+    return made;
+  }
+
+  struct Reader {
+    const Rank* cells;
+    HWY_INLINE hn::Vec<Block> operator()(int cell) const { return Load(Block(), cells + std::ptrdiff_t{16} * cell); }
+  };
+  struct WideReader {
+    const Rank* cells;
+    HWY_INLINE Vector operator()(int cell) const { return LoadDup128(kTag, cells + std::ptrdiff_t{16} * cell); }
+  };
+  struct RootReader {
+    const Rank* cells;
+    HWY_INLINE hn::Vec<Block> operator()(int cell) const { return Set(Block(), cells[cell]); }
+  };
+  [[nodiscard]] const Rank* moved() const { return moved_; }
+
+ private:
+  struct Writer {
+    Rank* cells;
+    HWY_INLINE void operator()(int cell, hn::Vec<Block> lanes) const {
+      Store(lanes, Block(), cells + std::ptrdiff_t{16} * cell);
+    }
+  };
+
+  int side_;
+  alignas(kLanes) Rank cells_[16 * kMaxCells];
+  alignas(kLanes) Rank moved_[16 * kMaxCells];
+};
+
+/// Up to five moves: 64 lanes hold every three-move prefix. The boards stay turned, as all four moves follow.
 template <int kSide>
 HWY_NOINLINE int search_prefixes(const RankBoard& board, int moves) {
+  using Start = Openings<kSide>;
   const int side = side_or<kSide>(board.side);
   Score score = opening_score(board, side, moves);
+  if (score.is_final()) return score.best;
+  Start openings(side);
+  score.raise(openings.move(0, typename Start::RootReader{board.cells.data()}));
+  if (moves == 1 || score.is_final()) return score.best;
+  score.raise(openings.move(1, typename Start::Reader{openings.moved()}));
+
   Batch prefixes;
-  Batch moved;
-  for (int first_lane = 0; first_lane < kLanes && !score.is_final(); first_lane += kWidth) {
-    fill_lanes(board, side, prefixes);
-    for (int place = 0; place < std::min(moves, 3) && !score.is_final(); ++place) {
-      score.raise(Turn(first_lane, place).move<kSide>(prefixes, side));
-    }
+  for (int first_lane = 0; moves > 2 && first_lane < kLanes && !score.is_final(); first_lane += kWidth) {
+    Turn<Tag>(first_lane, 2).apply(side, typename Start::WideReader{openings.moved()}, BatchCells{prefixes});
+    score.raise(move_all<kSide>(prefixes, prefixes, side, Direction::up));
     if (moves == 4) score.raise(rank_after_last_move(prefixes, side));
     if (moves < 5) continue;
     int checked_best = 0;
-    for (const Direction direction : kDirections) {
+    // A turn is likelier to raise the best, and with it the bar for the rest.
+    for (const Direction direction : {Direction::left, Direction::right, Direction::up, Direction::down}) {
       if (score.is_final() || (checked_best != score.best && !any(may_beat(prefixes, side, score.best, 2)))) break;
       checked_best = score.best;
-      score.raise(move_all<kSide>(prefixes, moved, side, direction));
-      score.raise(rank_after_last_move(moved, side));
+      score.raise(rank_after_last_two_moves<kSide>(prefixes, side, direction));
     }
   }
   return score.best;
@@ -168,9 +245,10 @@ class QueuedSearch {
   int run(const RankBoard& board, int moves) {
     side_ = board.side;
     score_ = opening_score(board, side_, moves);
-    for (Level& level : levels_) level.queue.count = 0;
+    if (score_.is_final()) return score_.best;
+    for (int left = 1; left <= moves; ++left) levels_[left].queue.count = 0;
     levels_[moves].queue.start_with(board);
-    for (int left = moves; left > 1 && !score_.is_final(); --left) {
+    for (int left = moves; left > 0 && !score_.is_final(); --left) {
       if (levels_[left].queue.count > 0) expand(left);
     }
     return score_.best;
@@ -191,6 +269,7 @@ class QueuedSearch {
       if (score_.is_final()) return;
       const Vector made = move_all(parents, children, side, direction);
       score_.raise(made);
+      if (moves == 1) return;
       const Mask promising = may_beat(children, side, score_.best, moves - 1);
       if (!any(promising)) continue;
       if (moves == 2) {
@@ -198,9 +277,11 @@ class QueuedSearch {
         continue;
       }
       // Safe to drop a board that did not change: a shortest way to the best tile has no idle move.
-      Vector changes = Zero(kTag);
-      for (int cell = 0; cell < side * side; ++cell)
-        changes = Or(changes, Xor(parents.cells[cell], children.cells[cell]));
+      Vector changes = made;
+      if (any(And(promising, is_empty(made)))) {
+        for (int cell = 0; cell < side * side; ++cell)
+          changes = Or(changes, Xor(parents.cells[cell], children.cells[cell]));
+      }
       enqueue(moves - 1, children, AndNot(is_empty(changes), promising), true);
       // Safe to skip this axis after a move with no merge: sliding keeps each row's order, so the next move
       // along it gives a board that the parent reaches in one move.
@@ -221,10 +302,12 @@ class QueuedSearch {
 };
 
 inline int search(const RankBoard& board, int moves) {
-  if (moves > 5) {
+  // The openings need a row to fill a vector.
+  if (moves > 5 || board.side * 16 < kWidth) {
     thread_local const std::unique_ptr<QueuedSearch> kDeep(new QueuedSearch);  // Not zeroed: most stays untouched.
     return kDeep->run(board, moves);
   }
+  // The commonest side gets loops that are fully unrolled.
   return board.side == 4 ? search_prefixes<4>(board, moves) : search_prefixes<0>(board, moves);
 }
 

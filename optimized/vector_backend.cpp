@@ -30,7 +30,7 @@ void move_lanes(LaneBoards& boards, int side) {
   Batch batch;
   for (int first_lane = 0; first_lane < kLanes; first_lane += kWidth) {
     for (int cell = 0; cell < side * side; ++cell) batch.cells[cell] = Load(kTag, &boards.cells[cell][first_lane]);
-    Turn(first_lane, 0).move_and_turn_back(batch, side);
+    move_each_lane(batch, side, first_lane, 0);
     for (int cell = 0; cell < side * side; ++cell) Store(batch.cells[cell], kTag, &boards.cells[cell][first_lane]);
   }
 }
@@ -42,9 +42,8 @@ void rank_sequences(const RankBoard& board, SequenceRanks& ranks) {
   const int side = board.side;
   for (int first_lane = 0; first_lane < kLanes; first_lane += kWidth) {
     Vector largest = splat(*std::max_element(board.cells.begin(), board.cells.begin() + board.area()));
-    fill_lanes(board, side, third);
-    for (int place = 0; place < 3; ++place)
-      largest = Max(largest, Turn(first_lane, place).move_and_turn_back(third, side));
+    for (int cell = 0; cell < side * side; ++cell) third.cells[cell] = splat(board.cells[cell]);
+    for (int place = 0; place < 3; ++place) largest = Max(largest, move_each_lane(third, side, first_lane, place));
     for (int a = 0; a < 4; ++a) {
       const Vector after_four = Max(largest, move_all(third, fourth, side, kDirections[a]));
       // Opposite moves make the same merges, so the last move is played once for each axis.

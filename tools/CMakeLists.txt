@@ -2,11 +2,13 @@ find_package(spdlog REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(minizip REQUIRED IMPORTED_TARGET GLOBAL minizip)
-pkg_check_modules(libmd REQUIRED IMPORTED_TARGET GLOBAL libmd)
-pkg_check_modules(libseccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
+find_path(RULEFUZZ_TOML_HEADERS toml++/toml.h REQUIRED)
+
+# Loading a shared library takes as long as solving 500 boards, so the small ones are linked in where they can be,
+# and spdlog, fmt and toml++ are used as headers, each in one file.
+foreach(library minizip z md seccomp)
+  find_library(RULEFUZZ_LIBRARY_${library} NAMES lib${library}.a ${library} REQUIRED)
+endforeach()
 
 add_subdirectory(judge/inside)
 foreach(layer support judge faults described problems report formats jobs cli)

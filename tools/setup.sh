@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Each is package:sign. The sign that a package is there is a command, or a file below /usr or /usr/local.
 # shellcheck disable=SC2034
 program_packages=(
-  g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config bubblewrap:bwrap python3:python3
+  g++:g++ cmake:cmake ninja-build:ninja bubblewrap:bwrap python3:python3
   librapidcheck-dev:include/rapidcheck.h libspdlog-dev:include/spdlog/spdlog.h libfmt-dev:include/fmt/core.h
   libcli11-dev:include/CLI/CLI.hpp nlohmann-json3-dev:include/nlohmann/json.hpp libhwy-dev:include/hwy/highway.h
   libtomlplusplus-dev:include/toml++/toml.h libminizip-dev:include/minizip/zip.h zlib1g-dev:include/zlib.h

@@ -1,8 +1,8 @@
 rulefuzz_layer(cli COLD USES rulefuzz::jobs HIDES CLI11::CLI11)
 set_source_files_properties(arguments.cpp PROPERTIES
-  COMPILE_DEFINITIONS RULEFUZZ_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS $<$<CONFIG:Release>:-O0>)
+  COMPILE_DEFINITIONS RULEFUZZ_VERSION="${PROJECT_VERSION}")
 
 add_executable(rulefuzz main.cpp)
 rulefuzz_compile_options(rulefuzz)
 target_link_libraries(rulefuzz PRIVATE rulefuzz::cli)
-target_link_options(rulefuzz PRIVATE -Wl,--as-needed)
+target_link_options(rulefuzz PRIVATE -Wl,--as-needed -static-libstdc++ -static-libgcc)

@@ -43,7 +43,7 @@ enum class TileMistake {
   prunes_moves_without_merge,
   prunes_unless_largest_grows,
   wrong_idle_test,
-  bound_too_tight,
+  prunes_behind_depth_best,
   visited_ignores_depth,
   greedy_direction,
   ignores_line_twenty,

@@ -84,7 +84,8 @@ class Search {
   [[nodiscard]] bool cannot_improve(const FlatBoard& board, int moves) const {
     const bool chains =
         mistake_ == double_merge || mistake_ == merges_again_after_gap || mistake_ == merges_back_into_wall;
-    if (chains || mistake_ == keeps_old_tiles || mistake_ == visited_ignores_depth) return false;
+    const bool remembers = mistake_ == visited_ignores_depth || mistake_ == prunes_behind_depth_best;
+    if (chains || remembers || mistake_ == keeps_old_tiles) return false;
     const Tile lowest = std::max<Tile>(1, 2 * best_ >> moves);
     Tile mass = 0;
     for (int cell = 0; cell < board.area(); ++cell) mass += board.cells[cell] >= lowest ? board.cells[cell] : 0;
@@ -99,7 +100,8 @@ class Search {
 
   void explore(const FlatBoard& board, int moves, std::optional<Direction> previous, Tile largest) {
     if (moves == 0 || cannot_improve(board, moves)) return;
-    if (mistake_ == bound_too_tight && largest << (moves - 1) <= best_) return;
+    if (mistake_ == prunes_behind_depth_best && largest < best_at_depth_.at(moves)) return;
+    best_at_depth_.at(moves) = std::max(best_at_depth_.at(moves), largest);
     if (mistake_ == visited_ignores_depth && !is_new(board)) return;
     const bool idle_moves_matter =
         mistake_ == never_repeats_direction || mistake_ == never_reverses || mistake_ == alternates_axes;
@@ -135,6 +137,7 @@ class Search {
   Tile ceiling_ = std::numeric_limits<Tile>::max();
   std::int64_t work_left_ = kMostCellMoves;
   std::unordered_set<std::uint64_t> visited_;
+  std::array<Tile, optimized::kMaxMoves + 1> best_at_depth_{};
 };
 
 // The largest tile that any merge makes.

@@ -32,8 +32,11 @@ struct Placement {
 bool narrow_to_line(const MoveSubject& move, const FuzzPlan& plan, MoveFailure& failure,
                     report::Counterexample& example) {
   const Direction direction = failure.input.directions.front();
-  for (int index = 0; index < std::ssize(failure.input.board); ++index) {
-    const Placement placement{direction, index};
+  const int side = static_cast<int>(failure.input.board.size());
+  // Each line is tried toward the left first, as that is the easiest to read.
+  for (int attempt = 0; attempt < 2 * side; ++attempt) {
+    const int index = attempt % side;
+    const Placement placement{attempt < side ? Direction::left : direction, index};
     const auto move_line = [placement](MoveRunner& runner, const Row& line) {
       return converted<Row>(runner.run(placement.board_with(line)), [&](const std::vector<Board>& boards) {
         return reference::read_line(boards.front(), placement.direction, placement.index_within(line.size()));
@@ -119,8 +122,8 @@ report::Result fuzz_merge(const MoveSubject& move, const FuzzPlan& plan) {
     const bool is_line = narrow_to_line(move, plan, failure, example);
     const Direction direction = failure.input.directions.front();
     result.observations.push_back({is_line && direction != Direction::left
-                                       ? "the move is {0}; the line is written from the wall that it moves toward"
-                                       : "the move is {0}",
+                                       ? "the direction is {0}; the line is written from the wall that it moves toward"
+                                       : "the direction is {0}",
                                    {name_of(direction)}});
     lift_to_judge_input(built_on<Board, Tile>(move, search_over), clues_from(failure.input.board, plan.search.seed),
                         plan, result);

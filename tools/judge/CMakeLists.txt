@@ -1,1 +1,1 @@
-rulefuzz_layer(judge COLD USES rulefuzz::support HIDES PkgConfig::libseccomp)
+rulefuzz_layer(judge COLD USES rulefuzz::support HIDES ${RULEFUZZ_LIBRARY_seccomp})

@@ -1,5 +1,7 @@
 rulefuzz_layer(support USES rulefuzz::engine rulefuzz::reference fmt::fmt
-  HIDES spdlog::spdlog tomlplusplus::tomlplusplus PkgConfig::minizip PkgConfig::libmd)
+  HIDES spdlog::spdlog_header_only ${RULEFUZZ_LIBRARY_minizip} ${RULEFUZZ_LIBRARY_z} ${RULEFUZZ_LIBRARY_md})
+target_include_directories(rulefuzz_support SYSTEM PRIVATE ${RULEFUZZ_TOML_HEADERS})
+set_source_files_properties(log.cpp settings.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
 file(GLOB texts RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
   ../judge/inside/*.py ../judge/inside/*.js ../judge/inside/*.java ../judge/inside/*.h ../judge/inside/impl_worker.cpp

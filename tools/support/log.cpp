@@ -1,3 +1,6 @@
+// fmt is compiled into this one file, and the others link to it.
+#define FMT_HEADER_ONLY
+
 #include "rulefuzz/support/log.hpp"
 
 #include <spdlog/logger.h>
@@ -9,6 +12,8 @@
 
 namespace rulefuzz::log {
 namespace {
+
+[[gnu::used]] std::string (*const kKeepsFormatting)(fmt::string_view, fmt::format_args) = fmt::vformat;
 
 spdlog::logger& logger() {
   static spdlog::logger instance = [] {

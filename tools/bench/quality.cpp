@@ -1,0 +1,152 @@
+// How soon each catalog fault is found, how small its counterexample gets, and whether suites reject it: always
+// with the fault's whole family left out of the catalog. Prints Markdown. Usage: bench_quality [SEEDS [PROBLEM]]
+#include <fmt/core.h>
+#include <rapidcheck.h>
+
+#include <set>
+
+#include "rulefuzz/engine/rapidcheck.hpp"
+#include "rulefuzz/jobs/suites.hpp"
+#include "rulefuzz/problems/catalog.hpp"
+#include "rulefuzz/reference/cases.hpp"
+
+namespace rulefuzz::bench {
+namespace {
+
+constexpr std::uint64_t kMostCases = 3000;
+constexpr std::uint64_t kSuiteSeeds = 3;
+
+rc::Gen<int> between(int low, int high) { return rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1)); }
+
+// What one would write with RapidCheck alone.
+rc::Gen<Board> uniform_boards() {
+  return rc::gen::mapcat(between(1, kMaxSide), [](int side) {
+    const auto tiles = rc::gen::map(between(0, 10), [](int rank) { return rank == 0 ? 0 : Tile{1} << rank; });
+    return rc::gen::suchThat(rc::gen::container<Board>(side, rc::gen::container<Row>(side, tiles)),
+                             [](const Board& board) { return board != Board(board.size(), Row(board.size())); });
+  });
+}
+
+rc::Gen<DiceCase> uniform_walks() {
+  return rc::gen::mapcat(rc::gen::tuple(between(1, kMaxSide), between(1, kMaxSide), between(1, kMaxCommands)),
+                         [](std::tuple<int, int, int> sizes) {
+                           const auto [rows, columns, commands] = sizes;
+                           const auto maps = rc::gen::container<Map>(
+                               rows, rc::gen::container<std::vector<int>>(columns, between(0, 9)));
+                           const auto walk = [](Map map, int row, int column, std::vector<int> stream) {
+                             map[row][column] = 0;
+                             return DiceCase{std::move(map), row, column, std::move(stream)};
+                           };
+                           return rc::gen::apply(walk, maps, between(0, rows - 1), between(0, columns - 1),
+                                                 rc::gen::container<std::vector<int>>(commands, between(1, 4)));
+                         });
+}
+
+Problem with_rapidcheck_alone(Problem problem) {
+  const auto stream = [](auto gen) {
+    Domain<typename decltype(gen)::ValueType> domain;
+    domain.generator = from_rapidcheck(gen);
+    return hide_type(domain).generator;
+  };
+  problem.domain = {problem.name == "14499" ? stream(uniform_walks()) : stream(uniform_boards()),
+                    problem.domain.measure, problem.domain.is_legal};
+  return problem;
+}
+
+std::vector<Fault> without_family(std::vector<Fault> faults, const std::string& family) {
+  std::erase_if(faults, [&](const Fault& fault) { return fault.family == family; });
+  return faults;
+}
+
+struct Attempts {
+  std::vector<std::uint64_t> cases;  // kMostCases + 1 for a miss.
+  std::vector<std::uint64_t> sizes;
+  std::vector<std::uint64_t> runs;
+
+  void add(const Problem& problem, const Fault& fault, const std::vector<Fault>& guides, const ReduceOptions& options) {
+    const jobs::TextFinding finding = jobs::find_failure(problem, fault.solver, {options.seed, 1, kMostCases});
+    cases.push_back(finding.failure ? finding.cases : kMostCases + 1);
+    if (!finding.failure) return;
+    const jobs::TextFailure smallest = jobs::shrink_failure(problem, fault.solver, *finding.failure, options, guides);
+    sizes.push_back(problem.domain.measure(smallest.input).values);
+    runs.push_back(smallest.runs);
+  }
+};
+
+std::string median(std::vector<std::uint64_t> values, std::uint64_t most = kUnlimited) {
+  if (values.empty()) return "-";
+  std::ranges::sort(values);
+  return values[values.size() / 2] > most ? "missed" : std::to_string(values[values.size() / 2]);
+}
+
+void measure_finding(const Problem& problem, std::uint64_t seeds) {
+  const Problem plain = with_rapidcheck_alone(problem);
+  std::vector<std::string> rows(problem.faults.size());
+  std::atomic<std::uint64_t> found{0};
+  std::atomic<std::uint64_t> at_smallest{0};
+  parallel_for(usable_cores(), rows.size(), [&](std::size_t index) {
+    const Fault& fault = problem.faults[index];
+    Attempts ours;
+    Attempts theirs;
+    Attempts long_search;
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+      ours.add(problem, fault, without_family(problem.faults, fault.family), {seed});
+      if (seed <= 3) theirs.add(plain, fault, {}, {seed, 1});
+    }
+    long_search.add(problem, fault, {}, {0, 20, 100000, 10});
+    long_search.sizes.insert(long_search.sizes.end(), ours.sizes.begin(), ours.sizes.end());
+    const std::uint64_t smallest = long_search.sizes.empty() ? 0 : std::ranges::min(long_search.sizes);
+    const auto hits = static_cast<std::uint64_t>(std::ranges::count(ours.sizes, smallest));
+    found += ours.sizes.size();
+    at_smallest += hits;
+    rows[index] =
+        fmt::format("| {} | {} | {} | {} | {} | {} | {} | {} | {} |\n", fault.name, median(ours.cases, kMostCases),
+                    std::ranges::max(ours.cases), median(theirs.cases, kMostCases), smallest, median(ours.sizes),
+                    median(theirs.sizes), hits, median(ours.runs));
+  });
+  fmt::print(
+      "| fault | cases | worst | uniform | smallest | size | RapidCheck | at smallest | runs "
+      "|\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+  for (const std::string& row : rows) fmt::print("{}", row);
+  fmt::print("\nOf {} attempts, {} found the fault and {} reached the smallest size.\n", rows.size() * seeds,
+             found.load(), at_smallest.load());
+}
+
+void measure_suites(const Problem& problem) {
+  std::set<std::string> families;
+  for (const Fault& fault : problem.faults) families.insert(fault.family);
+  std::size_t survivors = 0;
+  std::string names;
+  for (std::uint64_t seed = 1; seed <= kSuiteSeeds; ++seed) {
+    for (const std::string& family : families) {
+      const formats::Suite suite =
+          jobs::choose_suite(problem, jobs::Targets(without_family(problem.faults, family)), {seed, usable_cores()})
+              .suite;
+      for (const Fault& fault : problem.faults) {
+        bool survives = fault.family == family;
+        for (std::size_t i = 0; i < suite.size && survives; ++i) {
+          const formats::TestCase test = suite.case_at(i);
+          survives =
+              jobs::verdict_of(problem, fault.solver, parse_input(problem, test.input, ""), test.answer) != Verdict::WA;
+        }
+        if (survives) ++survivors, names += " " + fault.name;
+      }
+    }
+  }
+  const std::size_t total = problem.faults.size() * kSuiteSeeds;
+  fmt::print("Suites of 20 cases, over {} seeds, rejected {} of {}. Survivors:{}\n\n", kSuiteSeeds, total - survivors,
+             total, names.empty() ? " none" : names);
+}
+
+}  // namespace
+}  // namespace rulefuzz::bench
+
+int main(int argc, char** argv) {
+  using namespace rulefuzz;
+  for (const std::string name : {"12100", "14499"}) {
+    if (argc > 2 && name != argv[2]) continue;
+    fmt::print("### {}\n\n", name);
+    bench::measure_finding(find_problem(name), argc > 1 ? std::stoull(argv[1]) : 20);
+    bench::measure_suites(find_problem(name));
+  }
+}
