@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "rulefuzz/generators/board_recipe.hpp"
 #include "rulefuzz/optimized/search.hpp"
 
 namespace rulefuzz::generators {
@@ -100,13 +101,39 @@ int moves_needed(const optimized::RankBoard& board, int moves) {
   return moves;
 }
 
-std::uint64_t fragilities(const optimized::RankBoard& board, int moves) {
-  const int needed = moves_needed(board, moves + 1);
-  std::uint64_t bits = (needed > moves ? 1 : 0) | (moves_needed(board, moves) == moves ? 2 : 0) | (needed == 0 ? 4 : 0);
+std::uint64_t fragilities(const Board& tiles, int moves) {
+  const optimized::RankBoard board = optimized::to_ranks(tiles);
+  const Tile answer = optimized::search(tiles, moves);
+  const int needed = moves_needed(board, moves);
+  std::vector<bool> traits{needed == moves, needed == 0};
+  const std::array<Board, 4> moved = optimized::move_every_way(tiles);
+  int free_moves_that_help = 0;
+  int free_repeats_that_help = 0;
+  for (std::size_t d = 0; d < moved.size(); ++d) {
+    free_moves_that_help += optimized::search(moved[d], moves) > answer ? 1 : 0;
+    free_repeats_that_help += optimized::search(optimized::move_every_way(moved[d])[d], moves - 1) > answer ? 1 : 0;
+    // The board lies against a wall, and the best play has to leave it.
+    const auto keeps_answer = [&](std::size_t first) { return optimized::search(moved[first], moves - 1) == answer; };
+    traits.push_back(moved[d] == tiles && keeps_answer(d ^ 1) && !keeps_answer(d ^ 2) && !keeps_answer(d ^ 3));
+  }
+  // A rule that is a little too strong overshoots here.
+  for (const bool is_in_class : {board.side <= 3, board.side == 4, board.side == 5, board.side > 5}) {
+    traits.insert(traits.end(), {is_in_class && free_moves_that_help == 4, is_in_class && free_repeats_that_help >= 1,
+                                 is_in_class && free_repeats_that_help >= 3});
+  }
+  // A loop that ends one line short misses the answer here.
+  for (const int symmetry : {0, 3, 4, 7}) {
+    Board cut = reflected(tiles, symmetry);
+    std::ranges::fill(cut.back(), 0);
+    const bool needs_edge = board.side > 10 && optimized::search(cut, moves) < answer;
+    traits.insert(traits.end(), {needs_edge, needs_edge && board.side == kMaxSide});
+  }
   for (std::size_t habit = 0; moves == 5 && habit < habits().size(); ++habit) {
     const Tally counted = tally(board, habits()[habit]);
-    if (habit == 0 ? counted.reach <= 4 : counted.reach_by_habit == 0) bits |= std::uint64_t{8} << habit;
+    traits.push_back(habit == 0 ? counted.reach <= 4 : counted.reach_by_habit == 0);
   }
+  std::uint64_t bits = 0;
+  for (std::size_t i = 0; i < traits.size(); ++i) bits |= std::uint64_t{traits[i]} << i;
   return bits;
 }
 

@@ -24,7 +24,7 @@ class Goal {
 
 /// The fewest moves that reach the best tile within `moves`.
 int moves_needed(const optimized::RankBoard& board, int moves);
-/// One of the low 40 bits for each way in which the answer is fragile.
-std::uint64_t fragilities(const optimized::RankBoard& board, int moves);
+/// One of the low 54 bits for each way in which the answer is fragile.
+std::uint64_t fragilities(const Board& tiles, int moves);
 
 }  // namespace rulefuzz::generators

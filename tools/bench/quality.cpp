@@ -146,7 +146,8 @@ int main(int argc, char** argv) {
   for (const std::string name : {"12100", "14499"}) {
     if (argc > 2 && name != argv[2]) continue;
     fmt::print("### {}\n\n", name);
-    bench::measure_finding(find_problem(name), argc > 1 ? std::stoull(argv[1]) : 20);
+    if (const std::uint64_t seeds = argc > 1 ? std::stoull(argv[1]) : 20)
+      bench::measure_finding(find_problem(name), seeds);
     bench::measure_suites(find_problem(name));
   }
 }

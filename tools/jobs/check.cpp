@@ -60,6 +60,7 @@ report::Result Checker::check(const Submission& submission, const SearchOptions&
 }
 
 void Checker::judge(const Submission& submission, const SearchOptions& search, report::Result& result) {
+  log::debug("{}: building", submission.name);
   if (search.progress) search.progress(submission.name + ": building");
   const auto program = judge::Program::from_file(submission.file, options_.judge, problem_.limits);
   result.language = program->language().name;

@@ -11,6 +11,7 @@ namespace {
 
 constexpr Limits kCompileLimits{.seconds = 60, .memory_mib = 3072, .output_mib = 256, .scratch_mib = 512};
 constexpr std::size_t kMostMessageBytes = 4000;
+constexpr std::chrono::minutes kLifeOfARefusal{10};
 const std::string kErrorFile = ".rulefuzz-compile-error";
 
 std::string key_of(const Recipe& recipe) {
@@ -63,8 +64,17 @@ Build build_one(const Recipe& recipe, Confinement confinement) {
     throw ToolError(fmt::format("{} needs {}, which is not installed{}", recipe.language.title, *tool,
                                 package.empty() ? "" : " (sudo apt install " + package + ")"));
   }
-  Build built{recipe,
-              build_cache().get(key_of(recipe), [&](const fs::path& folder) { compile(recipe, confinement, folder); })};
+  const auto folder_for = [&](const std::string& key) {
+    return build_cache().get(key + name_of(confinement),
+                             [&](const fs::path& folder) { compile(recipe, confinement, folder); });
+  };
+  Build built{recipe, folder_for(key_of(recipe))};
+  // A refusal is not kept for long: the header that was missing may be installed by now.
+  const auto now = fs::file_time_type::clock::now();
+  if (fs::exists(built.box.path / kErrorFile) &&
+      now - fs::last_write_time(built.box.path / kErrorFile) > kLifeOfARefusal) {
+    built.box = folder_for(key_of(recipe) + std::to_string(now.time_since_epoch() / kLifeOfARefusal));
+  }
   built.recipe.files.clear();
   if (fs::exists(built.box.path / kErrorFile))
     built.compile_error = read_start(built.box.path / kErrorFile, kMostMessageBytes);

@@ -114,9 +114,10 @@ std::string make_filter(Confinement confinement) {
   filter.answer(EPERM, "clone", {has_bits(0, CLONE_PARENT, CLONE_PARENT)});
   // These hold memory that no process is charged for, or outlive a run. Libraries do without them on ENOSYS.
   filter.answer(ENOSYS,
-                "clone3 io_uring_setup memfd_create memfd_secret fallocate pidfd_open pidfd_getfd "
+                "clone3 io_uring_setup memfd_create memfd_secret pidfd_open pidfd_getfd "
                 "pidfd_send_signal shmget shmat shmctl msgget msgsnd msgrcv msgctl semget semop semtimedop "
                 "semctl mq_open mq_unlink");
+  filter.answer(EOPNOTSUPP, "fallocate");
   if (confinement == Confinement::landlock) close_landlock_gaps(filter);
   return filter.program();
 }

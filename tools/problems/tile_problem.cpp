@@ -149,7 +149,7 @@ Problem tile_problem(int moves) {
                                    : board.size() == kMaxSide ? 9
                                    : board.size() < 12        ? 7
                                                               : 8;
-    return generators::fragilities(optimized::to_ranks(board), moves) | std::uint64_t{1} << (40 + size_class);
+    return generators::fragilities(board, moves) | std::uint64_t{1} << (54 + size_class);
   };
   // Pruning solutions are slowest where there are many tiles of many values.
   problem.cost = [](const Input& input) {

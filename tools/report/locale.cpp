@@ -41,6 +41,8 @@ std::string Locale::operator()(const Note& note) const {
       text += format[at];
     }
   }
+  for (const std::string noun : {"value", "case", "run", "line", "file", "move"})
+    text = replaced(" " + text, " 1 " + noun + "s", " 1 " + noun).substr(1);
   return text;
 }
 

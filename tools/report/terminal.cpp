@@ -181,8 +181,7 @@ std::string to_text(const Report& report, const Style& style, bool verbose) {
   }
   if (is_class) text += describe_class(report, style);
   if (report.passed_over > 0)
-    text += style.locale(Note{"{0} files are not submissions, and were passed over.", {grouped(report.passed_over)}}) +
-            "\n";
+    text += style.locale(Note{"Passed over as not submissions: {0} files.", {grouped(report.passed_over)}}) + "\n";
   for (const std::string& remark : report.remarks) text += labelled("Note", remark, style, Tone::notice);
   return report.interrupted ? text + style.locale("Interrupted: this is what was found so far.") + "\n" : text;
 }

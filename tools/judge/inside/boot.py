@@ -84,8 +84,10 @@ def run_forked(code: CodeType) -> NoReturn:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
         for stream in (sys.stdout, sys.__stdout__, sys.stderr):
-            if not getattr(stream, "closed", True):
+            try:
                 stream.flush()
+            except ValueError:  # It was closed or detached.
+                pass
         vars(sys.modules["__main__"]).clear()  # Closes, and so flushes, the files that it opened.
         status = result
     finally:

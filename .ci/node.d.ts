@@ -1,0 +1,33 @@
+// The part of node that the scripts use. Debian's own typings come with its nodejs package, which not all machines have.
+declare const console: { log(text: string): void };
+declare const module: { exports: object };
+declare const process: {
+  argv: string[];
+  env: Record<string, string | undefined>;
+  exit(code: number): never;
+  on(event: "unhandledRejection", listener: () => void): void;
+};
+declare const Buffer: { alloc(size: number): Uint8Array };
+declare class URL {}
+declare function setImmediate(callback: (value: unknown) => void): void;
+
+declare module "fs" {
+  export const promises: object;
+  export function existsSync(path: string): boolean;
+  export function readFileSync(file: string | number, encoding: "utf8"): string;
+  export function readSync(fd: number, into: Uint8Array): number;
+  export function writeSync(fd: number, text: string): number;
+}
+
+declare module "module" {
+  export function syncBuiltinESMExports(): void;
+}
+
+declare module "vm" {
+  export class Script {
+    constructor(code: string);
+    runInContext(context: object): any;
+  }
+  export function createContext(sandbox: object): object;
+  export function runInNewContext(code: string): any;
+}

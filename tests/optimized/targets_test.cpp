@@ -1,0 +1,136 @@
+// Every vector target that this CPU can run, against the reference.
+#include "common/harness.hpp"
+#include "rulefuzz/generators/board_recipe.hpp"
+#include "rulefuzz/optimized/bulk_text.hpp"
+#include "rulefuzz/optimized/dice.hpp"
+#include "rulefuzz/optimized/search.hpp"
+#include "rulefuzz/reference/dice.hpp"
+#include "rulefuzz/reference/judge_text.hpp"
+#include "rulefuzz/reference/search.hpp"
+
+namespace rulefuzz::test {
+namespace {
+
+class Target : public ::testing::TestWithParam<std::string> {
+  void SetUp() override {
+    if (!optimized::use_target(GetParam())) GTEST_SKIP() << "this CPU cannot run " << GetParam();
+  }
+  void TearDown() override { optimized::use_target(optimized::targets().front()); }
+};
+
+bool moves_agree(const Board& board) {
+  const std::array<Board, 4> moved = optimized::move_every_way(board);
+  return std::ranges::all_of(kDirections, [&](Direction direction) {
+    return moved.at(static_cast<int>(direction)) == reference::move_board(board, direction);
+  });
+}
+
+// Breadth first with no pruning but of repeated boards, which makes ten moves affordable.
+Tile best_by_levels(const Board& start, int moves) {
+  std::set<Board> seen{start};
+  std::vector<Board> level{start};
+  while (moves-- > 0) {
+    for (const Board& board : std::exchange(level, {})) {
+      for (const Direction direction : kDirections) {
+        if (const auto [next, is_new] = seen.insert(reference::move_board(board, direction)); is_new)
+          level.push_back(*next);
+      }
+    }
+  }
+  Tile best = 0;
+  for (const Board& board : seen) best = std::max(best, reference::largest_tile(board));
+  return best;
+}
+
+TEST_P(Target, MovesEveryLineUpToSevenCells) {
+  std::vector<Row> lines;
+  generators::line_domain({1, 7, 16}).enumerator.visit_below(8, [&](const Row& line) {
+    return lines.push_back(line), true;
+  });
+  ASSERT_EQ(lines.size(), 21837);
+  for (std::size_t first = 0; first < lines.size();) {
+    Board board(lines[first].size(), lines[first]);
+    for (Row& row : board) row = first < lines.size() && lines[first].size() == row.size() ? lines[first++] : row;
+    ASSERT_TRUE(moves_agree(board)) << reference::board_text(board);
+  }
+}
+
+TEST_P(Target, MovesBoardsOfEverySizeWithHugeTiles) {
+  const auto domain = generators::move_domain({1, kMaxSide, Tile{1} << 36});
+  for (std::uint64_t index = 0; index < 400; ++index) ASSERT_TRUE(moves_agree(domain.case_at(1, index).board)) << index;
+}
+
+TEST_P(Target, SearchesEveryBoardUpToTwoByTwo) {
+  int count = 0;
+  generators::board_domain().enumerator.visit_below(10, [&](const Board& board) {
+    ++count;
+    EXPECT_EQ(optimized::search(board, 5), best_by_levels(board, 5)) << reference::board_text(board);
+    return !HasFailure();
+  });
+  EXPECT_EQ(count, 14650);
+}
+
+// On fragile boards the bounds are tight, and the one best sequence is easily pruned away.
+TEST_P(Target, SearchesFragileBoardsAtEveryDepth) {
+  const auto domain = generators::board_domain();
+  for (std::uint64_t index = 0; index < 120; ++index) {
+    const Board board = domain.case_at(2, index);
+    for (int moves = 0; moves <= (board.size() <= 4 && index % 4 == 0 ? 7 : board.size() <= 8 ? 6 : 5); ++moves) {
+      ASSERT_EQ(optimized::search(board, moves), reference::search(board, moves))
+          << moves << " moves on " << reference::board_text(board);
+    }
+  }
+}
+
+TEST_P(Target, SearchesTenMovesWhereAllAreNeeded) {
+  const auto domain = generators::board_domain(10, {3, 4});
+  for (std::uint64_t index = 0; index < 25; ++index) {
+    const Board board = domain.case_at(3, index);
+    ASSERT_EQ(optimized::search(board, 10), best_by_levels(board, 10)) << reference::board_text(board);
+  }
+}
+
+// A ladder 2 2 4 8 ... has exactly the mass, and needs exactly the moves, that the bound allows.
+TEST_P(Target, MassBoundIsTightOnLadders) {
+  for (int steps = 1; steps <= 10; ++steps) {
+    Board board(steps + 1, Row(steps + 1));
+    for (int k = 0; k <= steps; ++k) board[0][k] = Tile{2} << std::max(0, k - 1);
+    EXPECT_EQ(optimized::search(board, steps), Tile{2} << steps);
+    EXPECT_EQ(optimized::search(board, steps - 1), Tile{1} << steps);
+  }
+  EXPECT_EQ(optimized::search(Board(kMaxSide, Row(kMaxSide, 1024)), 10), 262144);
+}
+
+TEST_P(Target, RanksEverySequenceInOrder) {
+  const Board board{{2, 2, 0, 4}, {8, 0, 4, 2}, {0, 16, 2, 0}, {8, 0, 0, 32}};
+  const optimized::SequenceRanks ranks = optimized::rank_every_sequence(optimized::to_ranks(board));
+  for (int sequence = 0; sequence < 1024; ++sequence) {
+    Board moved = board;
+    for (int move = 0; move < 5; ++move) moved = reference::move_board(moved, kDirections.at(sequence >> 2 * move & 3));
+    ASSERT_EQ(optimized::tile_of(ranks.at(sequence)), reference::largest_tile(moved)) << sequence;
+  }
+}
+
+TEST_P(Target, FastParserStopsAtWhateverIsNotPlain) {
+  const std::string plain = "2\n2 2\n1024 0\n1\n16\n";
+  for (const std::string odd : {"1\n3\n", "1\n0\n", "1\n-2\n", "1\n2x\n", "1\n02\n", "1\n2048\n", "1\n11024\n",
+                                "x1\n2\n", "1x2\n", "21\n", "1\n 2\n", "1\n228\n"}) {
+    std::string answers;
+    EXPECT_EQ(optimized::solve_plain_boards(plain + odd + "        ", 5, answers), plain.size() - 1) << odd;
+    EXPECT_EQ(answers, "1024\n16\n");
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Optimized, Target, ::testing::Values("avx3_dl", "avx3", "avx2", "ssse3", "baseline", "scalar"),
+                         [](const auto& info) { return info.param; });
+
+TEST(OptimizedDice, MatchesOutputMapAndFaces) {
+  const auto domain = generators::dice_domain();
+  for (std::uint64_t index = 0; index < 2000; ++index) {
+    const DiceCase input = domain.case_at(1, index);
+    ASSERT_EQ(optimized::roll_dice(input), reference::roll_dice(input)) << reference::dice_text(input);
+  }
+}
+
+}  // namespace
+}  // namespace rulefuzz::test
