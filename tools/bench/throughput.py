@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples/14499"
 SECONDS = 3
 # The loop's text is fixed; the submission's command comes as its arguments.
-LOOP = 'count=$1; shift; for i in $(seq "$count"); do ./generate "$i" >in; ./right <in >a; "$@" <in >b; diff -B a b; done'
+LOOP = 'n=$1; shift; for i in $(seq "$n"); do ./generate "$i" >in; ./right <in >a; "$@" <in >b; diff -B a b; done'
 GENERATOR = r"""
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,7 +46,8 @@ def main() -> None:
             ("JavaScript", [str(EXAMPLES / "right.js")], ["node", str(EXAMPLES / "right.js")], 30),
             ("Java", [str(EXAMPLES / "Main.java")], ["java", "Main"], 20)]
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["gcc", "-O2", "-static", "-xc", "-", "-o", "generate"], input=GENERATOR.encode(), cwd=folder, check=True)
+        subprocess.run(["gcc", "-O2", "-static", "-xc", "-", "-o", "generate"],
+                       input=GENERATOR.encode(), cwd=folder, check=True)
         subprocess.run(["g++", "-O2", "-static", EXAMPLES / "right.cpp", "-o", "right"], cwd=folder, check=True)
         subprocess.run(["javac", "-d", folder, EXAMPLES / "Main.java"], check=True)
         print("| language | shell loop | cold | warm | warm / loop | two workers / one | confinement, ms a case |")
