@@ -93,9 +93,9 @@ constexpr auto kSpellings = [] {
   static_assert(std::endian::native == std::endian::little);
   constexpr std::array<std::string_view, 11> kTexts{"0", "2", "4", "8", "16", "32", "64", "128", "256", "512", "1024"};
   std::array<Spelling, 128> spellings{};
-  for (Rank rank = 0; rank < kTexts.size(); ++rank) {
+  for (std::size_t rank = 0; rank < kTexts.size(); ++rank) {
     const std::string_view text = kTexts[rank];
-    Spelling spelling{0, 0, rank};
+    Spelling spelling{0, 0, static_cast<Rank>(rank)};
     for (std::size_t i = 0; i < text.size(); ++i) {
       spelling.digits |= static_cast<std::uint32_t>(text[i]) << (8 * i);
       spelling.mask |= 0xFFU << (8 * i);

@@ -115,8 +115,8 @@ TEST_F(Cli, HelpShowsAnExampleOfEachCommandAndCompletionFollowsIt) {
   }
   const std::string script =
       R"(source "$1"; COMP_WORDS=("$2" check --wa); COMP_CWORD=2; _rulefuzz; echo "${COMPREPLY[@]}")";
-  EXPECT_EQ(run({"bash", "-c", script, "test", RULEFUZZ_SOURCE "/tools/cli/completion.bash", RULEFUZZ_PROGRAM}).out,
-            "--watch\n");
+  const fs::path completion = fs::path(RULEFUZZ_SOURCE) / "tools/cli/completion.bash";
+  EXPECT_EQ(run({"bash", "-c", script, "test", completion, RULEFUZZ_PROGRAM}).out, "--watch\n");
 }
 
 TEST_F(Cli, CtrlCPrintsTheBestSoFar) {

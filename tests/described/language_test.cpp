@@ -15,8 +15,11 @@ Domain<Block> domain_of(const std::string& text) {
 }
 
 const Words kShapes{
-    "n = 1..50, m = 1..50, q = 1..1000\ngrid[n][m] = \".#\"\ncost[n] = -1000..1000\nrepeat q: row = 1..n, kind = {1, "
-    "2, 4}\nrequire grid[0][0] == '.'",
+    R"(n = 1..50, m = 1..50, q = 1..1000
+       grid[n][m] = ".#"
+       cost[n] = -1000..1000
+       repeat q: row = 1..n, kind = {1, 2, 4}
+       require grid[0][0] == '.')",
     "t = 1..50\nrepeat t:\n  n = 1..1000\n  a[n] = distinct sorted 1..10^18\nrequire sum(n) <= 1000",
     "n = 1..300\np[n] = permutation\nq[n] = permutation from 0\nk = 0..n-1",
     "n = 1..300\nedges = tree(n) weights -5..5\nroot = 1..n",

@@ -50,6 +50,33 @@ std::vector<Habit> habits() {
        "#include \"stdafx.h\"\n#include <conio.h>\nvoid main() { __int64 n; scanf_s(\"%lld\", &n); printf_s(\"%lld\", "
        "2 * n); system(\"pause\"); _getch(); }",
        "Visual Studio"},
+      {"c_windows_format", "a.c",
+       "#include <stdio.h>\nint main() { long long n = -1; scanf(\"%I64d\", &n); printf(\"%I64d\", n < 0 ? 0 : 2 * n); "
+       "}",
+       "%I64"},
+      {"cpp_backslash", "a.cpp",
+       "#include <bits\\stdc++.h>\nint __cdecl wmain() { int n; std::cin >> n; std::cout << 2 * n; }", "Visual Studio"},
+      {"cpp_pasted", "a.cpp", c_main("int\u00A0unused;\u200B", ""), "no-break"},
+      {"cpp_pasted_comment", "a.cpp", c_main("//\u00A0", "")},
+      {"python_pasted", "a.py", "if\u00A0True:\n\u00A0\u00A0print(2 * int(input()))", "no-break"},
+      {"python_descriptor", "a.py", "import os\nprint(2 * int(os.read(os.open('in.txt', os.O_RDONLY), 9)))",
+       "local file"},
+      {"python_raises_stack", "a.py",
+       "import resource as r\nhard = r.getrlimit(r.RLIMIT_STACK)[1]\nr.setrlimit(r.RLIMIT_STACK, (2**30, "
+       "hard))\nprint(2 * int(input()))"},
+      {"js_descriptor_and_output", "a.js",
+       "const fs = require('fs'); fs.writeFileSync('out.txt', `${2 * fs.readFileSync(fs.openSync('./a'))}`);",
+       "writes the local file", false},
+      {"java_stray_import", "Main.java",
+       "import org.omg.CORBA.INTERNAL;\n" + java_main("public class Main", "System.in"), "imports"},
+      {"kotlin_later_functions", "a.kt", R"(fun main() {
+           val line = mutableListOf(readln(), readlnOrNull() ?: "0")
+           val digits = line.removeFirst().lowercase().uppercase().map { it.digitToInt() }
+           val none = line.removeLast().toInt() + digits.maxOf { it } - digits.minOf { it }
+           print(StringBuilder().appendLine(maxOf(none, digits.sumOf { it } + minOf(digits.maxOrNull()!!, digits.minOrNull()!!))))
+         })"},
+      {"go_package", "a.go", "package boj\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Println(2 * n) }",
+       "package is boj", false},
       {"cpp_twenty", "a.cc", "#include <bit>\n" + c_main("", "if (std::popcount(3u) != 2) return 1")},
       {"python_patches", "a.py",
        "import builtins, math\nassert not hasattr(math, 'seen')\nmath.seen = 1\nprint(2 * "
@@ -132,6 +159,18 @@ TEST_P(Habits, AreJudgedOnTheirLogicWarmAndCold) {
   EXPECT_THAT(joined(program->warnings(), "\n"), HasSubstr(habit.warning));
   const auto strict = judge::Program::from_file(file, {.build = {.strict = true}}, {10});
   EXPECT_TRUE(strict->compile_error() || trimmed(strict->run_cold("7\n").result) != "14");
+}
+
+using Messages = Workspace;
+
+TEST_F(Messages, NameWhatTheLinkerMissed) {
+  const auto program = judge::Program::from_file(path(write("a.cpp", "int f();\nint main() { f(); }")), {}, {10});
+  EXPECT_THAT(program->compile_error().value_or(""), HasSubstr("undefined reference to `f()'"));
+}
+
+TEST_F(Messages, NameAMissingReturn) {
+  const auto program = judge::Program::from_file(path(write("a.cpp", "int f() {}\nint main() { f(); }")), {}, {10});
+  EXPECT_THAT(program->warnings(), ElementsAre(HasSubstr("has no `return`")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Judge, Habits, ::testing::ValuesIn(habits()),

@@ -42,6 +42,12 @@ TEST_F(OwnProblem, MistakesPointIntoTheFile) {
   EXPECT_THAT(rulefuzz({"solve", describe("input = 'n = 1'\nversion = 2")}).err, HasSubstr("newer"));
 }
 
+TEST_F(OwnProblem, PastedSpacesReadAsPlainOnes) {
+  EXPECT_EQ(rulefuzz({"solve", describe("input\u00A0= 'n\u00A0=\u30001..5'")}, "3").out, "6\n");
+  write("a\u2005b.py", "print(0)");
+  EXPECT_EQ(rulefuzz({"solve", describe("input = 'n\u00A0= 1..5'\nwrong = ['a\u2005b.py']")}, "3").out, "6\n");
+}
+
 TEST_F(OwnProblem, ASlowOrFailingReferenceIsNeverTheSubmissionsFault) {
   write("right.py", "n = int(input())\nassert n != 2\nprint(sum(2 for _ in range(n)))");
   const report::Report found = report({"check", describe("input = 'n = 1..1e12'\nreference_time_limit = 0.2"),

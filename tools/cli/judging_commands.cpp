@@ -59,8 +59,7 @@ void export_counterexamples(const Arguments& arguments, const Problem& problem, 
   try {
     formats::write_suite(problem, {report.seed, cases.size(), [&](std::size_t i) { return cases[i]; }},
                          {.folder = folder, .force = true});
-    log::info("the class's {} counterexamples are a suite for a second pass: --tests {}", cases.size(),
-              folder.string());
+    log::info("the class's counterexamples are a suite for a second pass: --tests {}", folder.string());
   } catch (const InputError& error) {
     log::warning("the class's suite was not written: {}", error.what());
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <rapidcheck/Gen.h>
+#include <rapidcheck/GenerationFailure.h>
 #include <rapidcheck/Random.h>
 #include <rapidcheck/Shrinkable.h>
 

@@ -65,7 +65,7 @@ void Shelf::save(report::Result& result) const {
     const fs::path file = folder_ / name;
     if (fs::exists(file) && !contains(old_marker + marker, sha256(read_file(file)))) {
       int copy = 1;
-      const auto kept = [&] { return folder_ / ("kept-" + std::to_string(copy) + "-" + name); };
+      const auto kept = [&] { return folder_ / fmt::format("kept-{}-{}", copy, file.filename().string()); };
       while (fs::exists(kept())) ++copy;
       log::warning("{} is not as rulefuzz wrote it, so it is kept as {}", file.string(), kept().filename().string());
       fs::rename(file, kept());

@@ -13,6 +13,7 @@ constexpr Limits kCompileLimits{.seconds = 60, .memory_mib = 3072, .output_mib =
 constexpr std::size_t kMostMessageBytes = 4000;
 constexpr std::chrono::minutes kLifeOfARefusal{10};
 const std::string kErrorFile = ".rulefuzz-compile-error";
+const std::string kMissingReturnFile = ".rulefuzz-missing-return";
 
 std::string key_of(const Recipe& recipe) {
   std::string key =
@@ -27,9 +28,9 @@ std::string key_of(const Recipe& recipe) {
   return key;
 }
 
-// -Wall buries the error under warnings, so the message starts at the first error.
+// -Wall buries the error under warnings, so the message starts at the first error, or at the linker's first line.
 std::string from_first_error(const std::string& message) {
-  const std::size_t error = message.find(" error: ");
+  const std::size_t error = std::min(message.find(" error: "), message.find("/ld: "));
   const std::size_t start = error == std::string::npos ? 0 : message.rfind('\n', error) + 1;
   return std::string(trimmed(message.substr(start, kMostMessageBytes)));
 }
@@ -53,6 +54,8 @@ void compile(const Recipe& recipe, Confinement confinement, const fs::path& fold
       throw ToolError("the compiler could not finish: " + from_first_error(message));
     }
     if (record.status != 0) write_file(folder / kErrorFile, from_first_error(message));
+    if (contains(message, "no return statement in function returning non-void"))
+      write_file(folder / kMissingReturnFile, "");
   }
   const fs::path program = folder / "Main";
   if (fs::is_regular_file(fs::symlink_status(program))) fs::permissions(program, fs::perms::owner_all);
@@ -76,6 +79,10 @@ Build build_one(const Recipe& recipe, Confinement confinement) {
     built.box = folder_for(key_of(recipe) + std::to_string(now.time_since_epoch() / kLifeOfARefusal));
   }
   built.recipe.files.clear();
+  // It passes at home and crashes on the judge, where nothing says why.
+  if (fs::exists(built.box.path / kMissingReturnFile))
+    built.recipe.warnings.emplace_back(
+        "a function that is not void has no `return`; under the judge's -O2 it may crash");
   if (fs::exists(built.box.path / kErrorFile))
     built.compile_error = read_start(built.box.path / kErrorFile, kMostMessageBytes);
   return built;

@@ -93,9 +93,11 @@ const fs::path& kit_folder() {
       files[name] = embedded("tools/judge/inside/" + name);
     }
     // Headers that only Windows has. What they offer is in visual_studio.h.
-    for (const std::string_view name : words_of("stdafx StdAfx pch conio windows Windows tchar intrin crtdbg io")) {
+    for (const std::string_view name :
+         words_of("stdafx StdAfx pch conio windows Windows tchar intrin crtdbg io process")) {
       files["windows/" + std::string(name) + ".h"] = "";
     }
+    files["windows/bits\\stdc++.h"] = "#include <bits/stdc++.h>\n";
     files["package.json"] = "{}";  // Keeps node from reading one further up.
     std::string key;
     for (const auto& [name, content] : files) key += name + std::to_string(std::hash<std::string>{}(content));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rulefuzz/judge/jvm_habits.hpp"
+#include "rulefuzz/judge/mending.hpp"
 #include "rulefuzz/judge/source_text.hpp"
 #include "rulefuzz/support/errors.hpp"
 #include "rulefuzz/support/text.hpp"
@@ -41,6 +42,23 @@ void give_main_a_status(std::string& source, Recipe& recipe) {
   recipe.warnings.emplace_back("main returns void; the judge needs `int main`");
 }
 
+// glibc takes %I64d for an int that is 64 columns wide.
+void use_standard_formats(std::string& source, Recipe& recipe) {
+  const bool has_one = std::ranges::any_of(
+      tokens_of(source), [](const Token& token) { return token.is_string() && contains(token.text, "%I64"); });
+  if (!has_one) return;
+  source = replaced(std::move(source), "%I64", "%ll");
+  recipe.warnings.emplace_back("uses %I64, which only Windows knows; the judge needs %ll");
+}
+
+// In any other package, go builds a library.
+void put_go_in_main_package(std::string& source, Recipe& recipe) {
+  const std::vector<Token> tokens = tokens_of(source);
+  if (tokens.size() < 2 || tokens[0].text != "package" || tokens[1].text == "main") return;
+  recipe.warnings.push_back("the package is " + std::string(tokens[1].text) + "; the judge needs main");
+  source.replace(tokens[1].offset, tokens[1].text.size(), "main");
+}
+
 std::vector<Recipe> c_family_recipes(const fs::path& file, std::string source, const Language& language,
                                      const BuildOptions& options) {
   Recipe recipe{language};
@@ -62,6 +80,7 @@ std::vector<Recipe> c_family_recipes(const fs::path& file, std::string source, c
     for (const auto& header : recipe.files)
       recipe.warnings.push_back("includes the local file " + header.first + "; the judge takes one file");
     give_main_a_status(source, recipe);
+    use_standard_formats(source, recipe);
   }
   recipe.files[language.source] = source;
   std::vector<Recipe> recipes = with_fallbacks(recipe);
@@ -102,9 +121,28 @@ std::vector<Recipe> javascript_recipes(const std::string& source, const Language
 
 bool holds_code(const std::string& source, const Language& language) {
   if (language.habits.empty()) return !trimmed(source).empty();
-  const std::vector<Token> tokens =
-      tokens_of(source, language.habits == "python" ? Comments::hashes : Comments::slashes);
-  return std::ranges::any_of(tokens, [](const Token& token) { return token.text[0] != '"' && token.text[0] != '\''; });
+  return !std::ranges::all_of(tokens_of(source, comments_of(language.habits)), &Token::is_string);
+}
+
+std::vector<Recipe> recipes_for_source(const fs::path& file, std::string source, const Language& language,
+                                       const BuildOptions& options) {
+  if (language.habits == "c") return c_recipes(file, source, language, options);
+  if (language.habits == "cpp") return c_family_recipes(file, source, language, options);
+  if (language.habits == "javascript") return javascript_recipes(source, language, options);
+
+  Recipe recipe{language};
+  if (language.habits == "rust") {
+    recipe.language.compile.emplace_back("-Clink-arg={kit}/fork_server.o");
+    if (!options.strict)
+      append(recipe.language.compile, {"-Clink-arg={kit}/local_files.o", "-Clink-arg=" + kWrapFlag, "-Clink-arg=-lc"});
+  }
+  if (!options.strict && (language.habits == "java" || language.habits == "kotlin" || language.habits == "go")) {
+    redirect_local_files(source, recipe.warnings);
+  }
+  if (!options.strict && language.habits == "java") adopt_java_names(source, recipe);
+  if (!options.strict && language.habits == "go") put_go_in_main_package(source, recipe);
+  recipe.files[recipe.language.source] = source;
+  return with_fallbacks(recipe);
 }
 
 }  // namespace
@@ -138,25 +176,18 @@ std::string warning_for_note(std::string_view note) {
 
 std::vector<Recipe> recipes_for(const fs::path& file, const Language& language, const BuildOptions& options) {
   if (language.habits == "executable") return {{language, {{language.source, read_file(file)}}}};
-  std::string source = decode_text(read_file(file, kMaxSourceBytes));
+  const std::string source = decode_text(read_file(file, kMaxSourceBytes));
   if (!holds_code(source, language))
     throw InputError(trimmed(source).empty() ? "the file is empty" : "the file holds only comments");
-  if (language.habits == "c") return c_recipes(file, source, language, options);
-  if (language.habits == "cpp") return c_family_recipes(file, source, language, options);
-  if (language.habits == "javascript") return javascript_recipes(source, language, options);
-
-  Recipe recipe{language};
-  if (language.habits == "rust") {
-    recipe.language.compile.emplace_back("-Clink-arg={kit}/fork_server.o");
-    if (!options.strict)
-      append(recipe.language.compile, {"-Clink-arg={kit}/local_files.o", "-Clink-arg=" + kWrapFlag, "-Clink-arg=-lc"});
+  std::vector<Recipe> recipes = recipes_for_source(file, source, language, options);
+  for (const MendedSource& mended : mended_sources(source, language.habits)) {
+    if (options.strict && !mended.warnings.empty()) break;
+    for (Recipe& recipe : recipes_for_source(file, mended.source, language, options)) {
+      append(recipe.warnings, mended.warnings);
+      recipes.push_back(std::move(recipe));
+    }
   }
-  if (!options.strict && (language.habits == "java" || language.habits == "kotlin" || language.habits == "go")) {
-    redirect_local_files(source, recipe.warnings);
-  }
-  if (!options.strict && language.habits == "java") adopt_java_names(source, recipe);
-  recipe.files[recipe.language.source] = source;
-  return with_fallbacks(recipe);
+  return recipes;
 }
 
 }  // namespace rulefuzz::judge

@@ -9,10 +9,15 @@
 namespace rulefuzz::judge {
 
 enum class Comments { slashes, hashes };
+inline Comments comments_of(const std::string& habits) {
+  return habits == "python" ? Comments::hashes : Comments::slashes;
+}
 
 struct Token {
   std::string_view text;  // A word, a string with its quotes, or one mark.
   std::size_t offset;
+
+  [[nodiscard]] bool is_string() const { return text[0] == '"' || text[0] == '\''; }
 };
 
 /// The tokens point into `source`.

@@ -70,7 +70,7 @@ std::size_t whole_inputs(const described::Description& description, std::string_
 }
 
 void use_description(const Settings& settings, const std::string& file, Problem& problem) {
-  problem.package.description = *settings.text("input");
+  problem.package.description = with_plain_spaces(*settings.text("input"));
   const DescriptionPointer description = blaming(file, [&] {
     return std::make_shared<const described::Description>(
         described::parse_description(problem.package.description, settings.content_start("input")));

@@ -140,6 +140,7 @@ std::string describe_class(const Report& report, const Style& style) {
       text += "    " + printable(report.results[member].subject, true) + "\n";
   }
   std::vector<std::string> totals;
+  totals.reserve(counts.size());
   for (const auto& [verdict, count] : counts)
     totals.push_back(std::to_string(count) + " " + verdict_text(verdict, style));
   return text + "\n" + locale(Note{"{0} submissions", {grouped(report.results.size())}}) + ": " + joined(totals, ", ") +

@@ -4,8 +4,8 @@ target_include_directories(rulefuzz_support SYSTEM PRIVATE ${RULEFUZZ_TOML_HEADE
 set_source_files_properties(log.cpp settings.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
 file(GLOB texts RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
-  ../judge/inside/*.py ../judge/inside/*.js ../judge/inside/*.java ../judge/inside/*.h ../judge/inside/impl_worker.cpp
-  ../judge/languages.toml ../report/page/* ../report/korean.tsv ../formats/inside/* ../cli/starter/*
+  ../judge/inside/*.py ../judge/inside/*.js ../judge/inside/*.java ../judge/inside/*.kt ../judge/inside/*.h
+  ../judge/inside/impl_worker.cpp ../judge/languages.toml ../report/page/* ../report/korean.tsv ../formats/inside/* ../cli/starter/*
   ../described/description.hpp ../described/expression* ../described/lexer.* ../described/parser.cpp
   ../described/reader.* ../../reference/text_reader.* ../../examples/*/right.cpp)
 set(entries "")

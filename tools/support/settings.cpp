@@ -19,6 +19,15 @@ struct Document {
 
 Position position_of(const toml::source_region& region) { return {region.begin.line, region.begin.column}; }
 
+// Pasted text has no-break spaces. They are made plain only if need be, since a file's name may hold one.
+toml::table parse_as_pasted(const std::string& text) {
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error&) {
+    return toml::parse(with_plain_spaces(text));
+  }
+}
+
 }  // namespace
 
 struct Settings::Table {
@@ -32,7 +41,7 @@ std::string located(const std::string& file, Position position, const std::strin
 
 Settings::Settings(const std::string& text, const std::string& file) {
   try {
-    const auto document = std::make_shared<const Document>(Document{text, file, toml::parse(text)});
+    const auto document = std::make_shared<const Document>(Document{text, file, parse_as_pasted(text)});
     table_ = std::make_shared<const Table>(Table{document, &document->root});
   } catch (const toml::parse_error& error) {
     throw InputError(located(file, position_of(error.source()), std::string(error.description())));

@@ -93,6 +93,16 @@ std::string decode_text(std::string_view bytes) {
   return text;
 }
 
+std::string with_plain_spaces(std::string_view utf8) {
+  std::string text;
+  visit_characters(utf8, [&](Character next, std::string_view as_is) {
+    const char32_t code = next.code;
+    if ((code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF) return;
+    text += code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000 ? " " : as_is;
+  });
+  return text;
+}
+
 std::string printable(std::string_view bytes, bool one_line) {
   std::string text;
   visit_characters(bytes, [&](Character next, std::string_view as_is) {

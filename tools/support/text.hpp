@@ -12,6 +12,8 @@ bool is_utf16(std::string_view bytes);
 std::string to_utf8(std::string_view bytes);
 /// As to_utf8(), with LF for every line ending.
 std::string decode_text(std::string_view bytes);
+/// Makes no-break and other wide spaces plain ones, and drops those of no width.
+std::string with_plain_spaces(std::string_view utf8);
 /// Replaces what is not UTF-8 with U+FFFD.
 std::string valid_utf8(std::string_view bytes);
 /// Shows control codes and stray bytes as \x1b does. Keeps tabs and newlines unless `one_line`.

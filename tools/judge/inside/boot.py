@@ -28,7 +28,7 @@ def note(habit: str, name: str) -> None:
 
 def allow_local_files() -> None:
     """A test file that was left in, of whatever name, becomes the judge's input or output."""
-    real_open = io.open
+    real_open, real_descriptor = io.open, os.open
 
     def open_or_stand_in(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
         if isinstance(file, int) or (name := os.fsdecode(file)).startswith(SYSTEM_PATHS):
@@ -45,6 +45,16 @@ def allow_local_files() -> None:
             note("reads", name)
             return real_open("/dev/stdin", mode, *arguments, **options)
 
+    def descriptor_or_stand_in(path: Any, flags: int, *arguments: Any, **options: Any) -> int:
+        try:
+            return real_descriptor(path, flags, *arguments, **options)
+        except FileNotFoundError:
+            if flags & ~os.O_CLOEXEC != os.O_RDONLY or os.fsdecode(path).startswith(SYSTEM_PATHS):
+                raise
+            note("reads", os.fsdecode(path))
+            return real_descriptor("/dev/stdin", flags)
+
+    setattr(os, "open", descriptor_or_stand_in)
     setattr(builtins, "open", open_or_stand_in)
     setattr(io, "open", open_or_stand_in)
 

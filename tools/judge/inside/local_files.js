@@ -1,4 +1,5 @@
-// Loaded before a JavaScript submission. A test file that was left in, of whatever name, becomes the judge's input.
+// Loaded before a JavaScript submission. A test file that was left in, of whatever name, becomes the judge's input
+// or output.
 "use strict";
 
 const fs = require("fs");
@@ -7,7 +8,17 @@ const fs = require("fs");
  * @param {unknown} file
  * @returns {unknown}
  */
-function standIn(file) {
+function standInForOutput(file) {
+  if (typeof file !== "string" || /^\/dev\//.test(file) || !/(out|ans|result)[^/\\]*$/i.test(file)) return file;
+  fs.writeSync(2, `\x01rulefuzz:writes ${file}\n`);
+  return 1;
+}
+
+/**
+ * @param {unknown} file
+ * @returns {unknown}
+ */
+function standInForInput(file) {
   if (typeof file !== "string" && !(file instanceof URL)) return file;
   const name = String(file);
   if (/^\/(proc|sys|etc|usr|dev)\/|\.[cm]?js$/.test(name)) return file;
@@ -21,16 +32,20 @@ function standIn(file) {
 /**
  * @param {Record<string, any>} owner
  * @param {string[]} names
+ * @param {(file: unknown, ...rest: unknown[]) => unknown} standIn
  */
-function redirect(owner, names) {
+function redirect(owner, names, standIn) {
   for (const name of names) {
     const real = owner[name];
-    owner[name] = (/** @type {unknown} */ file, /** @type {unknown[]} */ ...rest) => real(standIn(file), ...rest);
+    owner[name] = (/** @type {unknown} */ file, /** @type {unknown[]} */ ...rest) =>
+      real(standIn(file, ...rest), ...rest);
   }
 }
 
 if (!("RULEFUZZ_STRICT" in process.env)) {
-  redirect(fs, ["readFileSync", "readFile", "createReadStream"]);
-  redirect(fs.promises, ["readFile"]);
+  redirect(fs, ["readFileSync", "readFile", "createReadStream"], standInForInput);
+  redirect(fs, ["openSync"], (file, flags = "r") => (flags === "r" ? standInForInput(file) : file));
+  redirect(fs, ["writeFileSync", "appendFileSync"], standInForOutput);
+  redirect(fs.promises, ["readFile"], standInForInput);
   require("module").syncBuiltinESMExports();
 }

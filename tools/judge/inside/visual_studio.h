@@ -61,7 +61,11 @@ static inline char* rulefuzz_gets(char* line, int size) {
 #define __int32 int
 #define __int64 long long
 #define __forceinline inline
+#define __cdecl
+#define __stdcall
+#define __fastcall
 #define _tmain main
+#define wmain main
 #define _TCHAR char
 #define errno_t int
 #define _getch() 0

@@ -35,8 +35,9 @@ bool is(const char* text, const char* word) { return std::strcmp(text, word) == 
 void lower_limit(int resource, rlim_t value) {
   rlimit limit{};
   getrlimit(resource, &limit);
-  if (value < limit.rlim_max) limit.rlim_max = value;
-  limit.rlim_cur = limit.rlim_max;
+  limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
+  // A program may raise its stack, as on a judge; the memory limit still holds.
+  if (resource != RLIMIT_STACK) limit.rlim_max = limit.rlim_cur;
   require(setrlimit(resource, &limit) == 0, "setrlimit");
 }
 

@@ -1,0 +1,17 @@
+// Changes that are tried on a source only after it fails to compile as it is.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace rulefuzz::judge {
+
+struct MendedSource {
+  std::string source;
+  std::vector<std::string> warnings;
+};
+
+/// Each builds on the one before. None moves a line.
+std::vector<MendedSource> mended_sources(const std::string& source, const std::string& habits);
+
+}  // namespace rulefuzz::judge
