@@ -50,6 +50,15 @@ TEST_F(Cli, ShrinksAGivenInputOrSaysThatItPasses) {
   EXPECT_THAT(passes.out, HasSubstr("nothing to shrink"));
 }
 
+TEST_F(Cli, SaysWhichMovesLeadToTheLineThatParts) {
+  const Words shrink{"shrink", "12100", example("12100/double_merge.py"), "-", "--shrink-seconds", "0"};
+  const std::string board = "3\n0 0 0\n0 2 4\n8 16 2\n";
+  EXPECT_THAT(rulefuzz(shrink, board).out, HasSubstr("after up, left, up: 8 4 4 moved right gives 0 8 8"));
+  Words in_korean = shrink;
+  in_korean.emplace_back("--locale=ko");
+  EXPECT_THAT(rulefuzz(in_korean, board).out, HasSubstr("위, 왼쪽, 위 순서로 움직인 뒤: 8 4 4"));
+}
+
 TEST_F(Cli, SpeaksKoreanButNotInJson) {
   const Words check{"check", "14499", write("a.cpp", wrong_dice()), "--locale", "ko"};
   const std::string text = rulefuzz(check).out;

@@ -6,6 +6,7 @@
 #include "rulefuzz/optimized/search.hpp"
 #include "rulefuzz/reference/judge_text.hpp"
 #include "rulefuzz/reference/search.hpp"
+#include "rulefuzz/support/text.hpp"
 
 namespace rulefuzz {
 namespace {
@@ -104,14 +105,21 @@ std::optional<Note> tile_parting(TileMistake mistake, const Board& board, int mo
   const int depth = yours > answer && !follows_fault ? optimized::kMaxMoves : moves;
   const std::vector<Direction> sequence = best_sequence(follows_fault ? mistake : TileMistake::none, board, moves);
   Board now = board;
+  std::vector<std::string> played;
   for (std::size_t i = 0; i < sequence.size(); ++i) {
     const Board next = reference::move_board(now, sequence[i]);
-    if (auto note = line_parting(now, sequence[i], next, faults::faulty_move(mistake, now, sequence[i]))) return note;
+    if (auto note = line_parting(now, sequence[i], next, faults::faulty_move(mistake, now, sequence[i]))) {
+      if (played.empty()) return note;
+      note->format = "after {4}: " + note->format;
+      note->arguments.push_back(joined(played, ", "));
+      return note;
+    }
     if (faults::refuses_move(mistake, now, i > 0 ? std::optional(sequence[i - 1]) : std::nullopt, sequence[i])) {
       return Note{"your search gives up the best play at move {0} ({1})",
                   {std::to_string(i + 1), name_of(sequence[i])}};
     }
     now = next;
+    played.push_back(name_of(sequence[i]));
   }
   // The fewest moves for the larger of the two answers.
   for (int needed = 1; needed <= depth && !follows_fault && (yours > answer || mistake == TileMistake::four_moves);

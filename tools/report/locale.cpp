@@ -24,8 +24,11 @@ Locale Locale::from_environment() {
 }
 
 std::string Locale::operator()(const std::string& english) const {
-  const auto found = table_.find(english);
-  return found == table_.end() ? english : found->second;
+  if (const auto found = table_.find(english); found != table_.end()) return found->second;
+  // A list, such as one of moves, is translated item by item.
+  const std::size_t comma = english.find(", ");
+  const auto first = comma == std::string::npos ? table_.end() : table_.find(english.substr(0, comma));
+  return first == table_.end() ? english : first->second + ", " + (*this)(english.substr(comma + 2));
 }
 
 std::string Locale::operator()(const Note& note) const {
