@@ -1,6 +1,5 @@
 #include "rulefuzz/optimized/dice.hpp"
 
-#include <algorithm>
 #include <cstddef>
 
 namespace rulefuzz::optimized {
@@ -12,62 +11,64 @@ constexpr unsigned pose_of(unsigned bottom, unsigned east, unsigned north) { ret
 
 // kNextPose[command][pose]
 constexpr auto kNextPose = [] {
-  std::array<std::array<std::uint16_t, 512>, 5> next{};
+  std::array<std::array<std::size_t, 512>, 5> next{};
   for (unsigned pose = 0; pose < 512; ++pose) {
     const unsigned bottom = pose & 7;
     const unsigned east = pose >> 3 & 7;
     const unsigned north = pose >> 6;
-    next[kEast][pose] = static_cast<std::uint16_t>(pose_of(east, bottom ^ 1, north));
-    next[kWest][pose] = static_cast<std::uint16_t>(pose_of(east ^ 1, bottom, north));
-    next[kNorth][pose] = static_cast<std::uint16_t>(pose_of(north, east, bottom ^ 1));
-    next[kSouth][pose] = static_cast<std::uint16_t>(pose_of(north ^ 1, east, bottom));
+    next[kEast][pose] = pose_of(east, bottom ^ 1, north);
+    next[kWest][pose] = pose_of(east ^ 1, bottom, north);
+    next[kNorth][pose] = pose_of(north, east, bottom ^ 1);
+    next[kSouth][pose] = pose_of(north ^ 1, east, bottom);
   }
   return next;
 }();
 
-// A place is row * 32 + column, both counted from 1, so that the map has a border.
-constexpr std::size_t kStride = 32;
-constexpr std::array<std::ptrdiff_t, 5> kStep{0, 1, -1, -32, 32};
+// A place is one word: (row * 32 + column) * 8 in the low half, and above it a byte for the distance to each edge.
+// A step is one addition, and a step over an edge makes that byte negative.
+constexpr std::int64_t place_of(std::int64_t row, std::int64_t column, std::int64_t to_south, std::int64_t to_east) {
+  return (row * 32 + column) * 8 + ((row + (column + (to_south + to_east * 256) * 256) * 256) << 32);
+}
+constexpr std::int64_t kOffTheMap = std::int64_t{0x80808080} << 32;
+constexpr std::array<std::int64_t, 5> kStep{0, place_of(0, 1, 0, -1), place_of(0, -1, 0, 1), place_of(-1, 0, 1, 0),
+                                            place_of(1, 0, -1, 0)};
 
 }  // namespace
 
 DiceResult roll_dice(const DiceCase& input) {
-  std::array<std::uint8_t, kStride*(kMaxSide + 2)> cells{};
-  std::array<std::int8_t, kStride*(kMaxSide + 2)> on_map{};  // All ones, or 0 on the border.
-  for (std::size_t r = 0; r < input.map.size(); ++r) {
-    std::ranges::copy(input.map[r], &cells[(r + 1) * kStride + 1]);
-    std::fill_n(&on_map[(r + 1) * kStride + 1], input.columns(), -1);
-  }
-
   DiceResult result{std::vector<int>(input.commands.size()), input.map, {}};
   int* const tops = result.tops.data();
-  std::array<std::uint8_t, 8> faces{};
-  std::size_t pose = pose_of(0, 2, 4);
-  std::ptrdiff_t place = (input.row + 1) * std::ptrdiff_t{kStride} + input.column + 1;
-  std::ptrdiff_t printed = 0;
+  std::int64_t place =
+      place_of(input.row, input.column, input.rows() - 1 - input.row, input.columns() - 1 - input.column);
+  std::size_t printed = 0;
 
   // The walk does not depend on the numbers, so a first pass drops the blocked commands. It parks each step in `tops`.
+#pragma GCC unroll 4
   for (const int command : input.commands) {
-    const std::ptrdiff_t step = kStep[command];
-    const std::ptrdiff_t allowed = on_map[place + step];  // NOLINT(bugprone-signed-char-misuse): a mask
-    place += step & allowed;
-    tops[printed] = static_cast<int>(place * 8 + command);
-    printed -= allowed;
+    const std::int64_t next = place + kStep[command];
+    const bool allowed = (next & kOffTheMap) == 0;
+    tops[printed] = static_cast<int>(next + command);
+    place = __builtin_expect_with_probability(allowed, 1, 0.5) ? next : place;  // Asks for a conditional move.
+    printed += static_cast<std::size_t>(allowed);
   }
-  for (std::ptrdiff_t i = 0; i < printed; ++i) {
-    const auto step = static_cast<std::size_t>(tops[i]);
+
+  std::array<int*, kMaxSide> rows;
+  for (std::size_t r = 0; r < result.map.size(); ++r) rows[r] = result.map[r].data();
+  std::array<int, 8> faces{};
+  std::size_t pose = pose_of(0, 2, 4);
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < printed; ++i) {
+    const std::size_t step = static_cast<unsigned>(tops[i]);
     pose = kNextPose[step & 7][pose];
-    const unsigned cell = cells[step >> 3];
-    const unsigned stamped = faces[pose & 7] & -static_cast<unsigned>(cell == 0);
-    cells[step >> 3] = static_cast<std::uint8_t>(stamped);
-    faces[pose & 7] = static_cast<std::uint8_t>(stamped | cell);
+    int* const under = rows[step >> 8] + (step >> 3 & 31);
+    const int cell = *under;
+    const int stamped = faces[pose & 7] & -static_cast<int>(cell == 0);
+    *under = stamped;
+    faces[pose & 7] = stamped | cell;
     tops[i] = faces[(pose & 7) ^ 1];
   }
 
   result.tops.resize(printed);
-  for (std::size_t r = 0; r < input.map.size(); ++r) {
-    std::copy_n(&cells[(r + 1) * kStride + 1], input.columns(), result.map[r].begin());
-  }
   const std::size_t bottom = pose & 7;
   const std::size_t east = pose >> 3 & 7;
   const std::size_t north = pose >> 6;

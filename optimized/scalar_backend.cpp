@@ -16,18 +16,20 @@ int move(const Rank* from, Rank* to, int side, int direction) {
   int made = 0;
   for (int line = 0; line < side; ++line) {
     const int wall = line * across + (step < 0 ? along * (side - 1) : 0);
-    std::array<Rank, kMaxSide + 2> tiles{};
+    std::array<Rank, kMaxSide> tiles;
     int count = 0;
     for (int k = 0; k < side; ++k) {
       tiles[count] = from[wall + k * step];
       count += static_cast<int>(tiles[count] != 0);
       to[wall + k * step] = 0;
     }
-    for (int k = 0, out = wall; k < count; out += step) {
-      const int merges = static_cast<int>(tiles[k] == tiles[k + 1]);
+    for (int k = 0, out = wall - step, waiting = 0; k < count; ++k) {
+      const int merges = static_cast<int>(tiles[k] == waiting);
+      const int apart = merges - 1;  // A mask.
+      out += step & apart;
+      waiting = tiles[k] & apart;
+      made = std::max(made, (tiles[k] + 1) & ~apart);
       to[out] = static_cast<Rank>(tiles[k] + merges);
-      made = std::max(made, to[out] * merges);
-      k += 1 + merges;
     }
   }
   return made;
@@ -46,16 +48,32 @@ struct Search {
     return mass >> (best - too_low) != 0;
   }
 
+  // Stands in for the last move. Safe because only two tiles of the best rank can beat it, and equal tiles with only
+  // gaps between them always give a merge of their rank.
+  [[nodiscard]] bool has_best_pair(const Rank* cells) const {
+    const int area = side * side;
+    const auto meets_its_like = [&](int cell, int step, int end) {
+      for (cell += step; cell < end && cells[cell] == 0;) cell += step;
+      return cell < end && cells[cell] == best;
+    };
+    for (const Rank* tile = cells; (tile = std::find(tile, cells + area, best)) != cells + area; ++tile) {
+      const int cell = static_cast<int>(tile - cells);
+      if (meets_its_like(cell, 1, cell - cell % side + side) || meets_its_like(cell, side, area)) return true;
+    }
+    return false;
+  }
+
   // `idle_axis` is that of the last move if it merged nothing; the lane search says why it may be skipped.
   void explore(const Rank* cells, int moves, int idle_axis) {
-    // Opposite moves make the same merges, so the last move is played once for each axis.
-    for (int direction = 0; direction < 4 && best < bound; direction += moves == 1 ? 2 : 1) {
+    if (moves == 1 && best < bound && has_best_pair(cells)) ++best;
+    for (int direction = 0; moves > 1 && direction < 4 && best < bound; ++direction) {
       if (direction / 2 == idle_axis) continue;
       Cells next;
       const int made = move(cells, next.data(), side, direction);
       best = std::max(best, made);
-      if (moves == 1 || std::equal(cells, cells + static_cast<std::ptrdiff_t>(side) * side, next.begin())) continue;
-      if (may_beat(next.data(), moves - 1)) explore(next.data(), moves - 1, made == 0 ? direction / 2 : -1);
+      if (std::equal(cells, cells + static_cast<std::ptrdiff_t>(side) * side, next.begin())) continue;
+      if (moves == 2 || may_beat(next.data(), moves - 1))
+        explore(next.data(), moves - 1, made == 0 ? direction / 2 : -1);
     }
   }
 };
