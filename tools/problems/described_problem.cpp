@@ -94,6 +94,7 @@ void use_description(const Settings& settings, const std::string& file, Problem&
   problem.bulk = {
       [description](std::string_view text, std::size_t most) { return whole_inputs(*description, text, most); },
       nullptr, 8};
+  problem.largest_size = described::kMaxCells;
   add_bounds(description, description->items, problem.bounds);
   // These show most mistakes at once, and are all small.
   for (const std::uint64_t index : {0, 8, 20}) domain.generator.draw(1, index);
