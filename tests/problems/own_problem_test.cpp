@@ -48,6 +48,12 @@ TEST_F(OwnProblem, PastedSpacesReadAsPlainOnes) {
   EXPECT_EQ(rulefuzz({"solve", describe("input = 'n\u00A0= 1..5'\nwrong = ['a\u2005b.py']")}, "3").out, "6\n");
 }
 
+TEST_F(OwnProblem, RandomCasesHaveTheSizeAskedFor) {
+  const std::string problem = describe("input = \"n = 2..99\\na[n] = 0..9\"");
+  ASSERT_EQ(rulefuzz({"gen", problem, "--random", "--size", "7", "--count", "8", "-o", "s"}).code, 0);
+  for (int i = 1; i <= 8; ++i) EXPECT_EQ(read("s/" + std::to_string(i) + ".out"), "14\n");
+}
+
 TEST_F(OwnProblem, ASlowOrFailingReferenceIsNeverTheSubmissionsFault) {
   write("right.py", "n = int(input())\nassert n != 2\nprint(sum(2 for _ in range(n)))");
   const report::Report found = report({"check", describe("input = 'n = 1..1e12'\nreference_time_limit = 0.2"),

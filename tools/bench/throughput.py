@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Cases a second on 14499 for each example, against the usual shell loop in the same run. Prints Markdown."""
 import json
+import os
 import subprocess
 import tempfile
 import time
@@ -39,9 +40,10 @@ def our_rate(arguments: list[str], folder: str) -> float:
 
 
 def main() -> None:
+    os.environ["PATH"] = "/usr/bin:" + os.environ["PATH"]  # Both sides get the distribution's runtimes.
     python = str(EXAMPLES / "right.py")
     rows = [("C++", [str(EXAMPLES / "right.cpp")], ["./right"], 400),
-            ("Python", [python], ["/usr/bin/python3", python], 100),
+            ("Python", [python], ["python3", python], 100),
             ("PyPy", [python, "--lang", "pypy"], ["pypy3", python], 30),
             ("JavaScript", [str(EXAMPLES / "right.js")], ["node", str(EXAMPLES / "right.js")], 30),
             ("Java", [str(EXAMPLES / "Main.java")], ["java", "Main"], 20)]

@@ -135,6 +135,7 @@ class Builder {
     if (std::ranges::find(plan_.largest, item.id) != plan_.largest.end()) return high;
     // Once an input is large, what follows stays small.
     const Number scale = cells_ > 200000 ? std::min<Number>(plan_.scale, 2) : plan_.scale;
+    high = std::clamp(plan_.most, low, high);
     const Number top = low + static_cast<Number>(std::min<std::uint64_t>(distance_between(low, high), scale));
     low = std::clamp(plan_.least, low, top);
     const Number first = rng_.between(low, top);

@@ -9,7 +9,8 @@ struct Plan {
   Number scale = 3;                  // How far above its lowest a size may go.
   std::vector<std::size_t> largest;  // The ids of sizes that take their highest value instead.
   std::optional<Flavour> flavour;    // For all numbers; otherwise each item draws its own.
-  Number least = 0;                  // Sizes are at least this, where they can be.
+  Number least = 0;                  // Sizes lie between these two, where they can.
+  Number most = kMaxCells;
 };
 
 /// Throws DescriptionError if no try gives a legal input.

@@ -85,6 +85,7 @@ void use_description(const Settings& settings, const std::string& file, Problem&
     using described::Flavour;
     described::Plan plan{shape.max_size == 0 ? 100 : shape.max_size};
     plan.least = shape.min_size;
+    if (shape.max_size != 0) plan.most = shape.max_size;
     if (shape.mix != "swarm")
       plan.flavour = shape.mix == "uniform" ? Flavour::uniform
                      : shape.mix == "few"   ? Flavour::few_values
