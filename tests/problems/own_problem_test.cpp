@@ -38,6 +38,7 @@ TEST_F(OwnProblem, MistakesPointIntoTheFile) {
               HasSubstr("problem.toml:4:5: unknown name 'k'"));
   EXPECT_THAT(rulefuzz({"solve", describe("input = 'n = 2..1'")}).err,
               HasSubstr("problem.toml:2:14: this range is empty"));
+  EXPECT_THAT(rulefuzz({"solve", describe("input = 'n = 1'\nchecker = ''")}).err, HasSubstr("`checker` names no file"));
   EXPECT_THAT(rulefuzz({"solve", describe("imput = 'n = 1'")}).err, HasSubstr("`imput` is not a known key"));
   EXPECT_THAT(rulefuzz({"solve", describe("input = 'n = 1'\nversion = 2")}).err, HasSubstr("newer"));
 }

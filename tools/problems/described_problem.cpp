@@ -120,6 +120,7 @@ class Manifest {
   [[nodiscard]] std::vector<fs::path> paths(const std::string& key) const {
     std::vector<fs::path> found;
     for (const std::string& name : settings.texts(key).value_or(std::vector<std::string>{})) {
+      if (name.empty()) settings.reject(key, "names no file");
       found.push_back(folder_ / replaced(name, "\\", "/"));
       if (!fs::exists(found.back())) settings.reject(key, "names " + found.back().string() + ", which does not exist");
     }
