@@ -1,12 +1,22 @@
-add_executable(bench_quality quality.cpp)
-rulefuzz_compile_options(bench_quality)
-target_link_libraries(bench_quality PRIVATE rulefuzz::jobs)
+add_custom_target(benchmarks)
+
+function(rulefuzz_benchmark name)
+  cmake_parse_arguments(BENCH "" "" "USES" ${ARGN})
+  add_executable(bench_${name} ${name}.cpp ${BENCH_UNPARSED_ARGUMENTS})
+  rulefuzz_compile_options(bench_${name})
+  target_link_libraries(bench_${name} PRIVATE ${BENCH_USES})
+  add_dependencies(benchmarks bench_${name})
+endfunction()
+
+rulefuzz_benchmark(quality USES rulefuzz::jobs)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-  add_executable(bench_solvers solvers.cpp contest_solution.cpp)
-  rulefuzz_compile_options(bench_solvers)
-  target_link_libraries(bench_solvers PRIVATE rulefuzz::generators benchmark::benchmark)
-  # The baseline gets every advantage.
-  set_source_files_properties(contest_solution.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")
+  rulefuzz_benchmark(solvers contest_solution.cpp USES rulefuzz::generators benchmark::benchmark)
 endif()
+if(benchmark_FOUND AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  rulefuzz_benchmark(kernel USES benchmark::benchmark)
+  target_include_directories(bench_kernel SYSTEM PRIVATE ${RULEFUZZ_HIGHWAY_HEADERS})
+endif()
+# Baselines get every advantage.
+set_source_files_properties(contest_solution.cpp kernel.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native")

@@ -1,0 +1,51 @@
+// How far the inner loop is from the CPU's limit: one line of 20 cells, beside the selects in it and nothing else.
+// It is built for this CPU's best target alone.
+#include <benchmark/benchmark.h>
+
+#include "rulefuzz/optimized/lane_move-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace rulefuzz::optimized::HWY_NAMESPACE {
+namespace {
+
+// One for each cell while merging, and one for each pair of cells while sliding.
+constexpr int kSelectsInALine = (kMaxSide - 1) + kMaxSide * (kMaxSide - 1) / 2;
+constexpr int kChains = 11;  // Enough to hide the latency, and few enough to stay in registers.
+static_assert(kSelectsInALine % kChains == 0);
+
+void whole_line(benchmark::State& state) {
+  Batch batch{};
+  Vector made = Zero(kTag);
+  const Line line = line_of(batch, kMaxSide, Direction::left, 0);
+  const Line result = line_of(batch, kMaxSide, Direction::left, 1);
+  while (state.KeepRunning()) {
+    move_long_line<kMaxSide>(line, result, made);
+    benchmark::DoNotOptimize(batch);
+  }
+}
+
+void selects_alone(benchmark::State& state) {
+  Batch batch{};
+  benchmark::DoNotOptimize(batch);
+  const Mask chosen = is_empty(batch.cells[kChains]);
+  while (state.KeepRunning()) {
+    Vector chains[kChains + 1];
+    for (int k = 0; k <= kChains; ++k) chains[k] = batch.cells[k];
+#pragma GCC unroll 20
+    for (int round = 0; round < kSelectsInALine / kChains; ++round) {
+      for (int k = 0; k < kChains; ++k) {
+        chains[k] = IfThenElse(chosen, chains[k + 1], chains[k]);
+        asm volatile("" : "+x"(chains[k].raw));  // Keeps the compiler from folding the rounds into one.
+      }
+    }
+  }
+}
+
+BENCHMARK(whole_line)->Name("kernel/whole_line");
+BENCHMARK(selects_alone)->Name("kernel/selects_alone");
+
+}  // namespace
+}  // namespace rulefuzz::optimized::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+BENCHMARK_MAIN();
