@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples/14499"
-SECONDS = 3
+SECONDS = 10  # As a default check: a JVM takes a few to reach its speed.
 # The loop's text is fixed; the submission's command comes as its arguments.
 LOOP = 'n=$1; shift; for i in $(seq "$n"); do ./generate "$i" >in; ./right <in >a; "$@" <in >b; diff -B a b; done'
 GENERATOR = r"""
