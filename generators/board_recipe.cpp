@@ -36,6 +36,16 @@ Board scattered_pieces(const BoardMix& mix, int moves, const BoardLimits& limits
   return board;
 }
 
+// No move changes this board, so the answer has to be read from the one cell on its rim that holds it.
+Board stuck_board(int side, Rng& rng) {
+  Board board(side, Row(side));
+  for (int r = 0; r < side; ++r) {
+    for (int c = 0; c < side; ++c) board[r][c] = (r + c) % 2 == 0 ? 2 : 4;
+  }
+  board[0][rng.percent(70) ? 0 : rng.below(side)] = 8;
+  return reflected(board, rng.below(8));
+}
+
 void mutate(optimized::RankBoard& board, const BoardMix& mix, Rng& rng) {
   optimized::Rank& cell = board.cells[rng.below(board.area())];
   if (rng.percent(30)) {
@@ -109,7 +119,8 @@ Board fragile_board(const BoardMix& mix, int moves, const BoardLimits& limits, R
     return reflected(scattered_pieces(mix, moves, limits, rng), symmetry);
   }
   Board board = fill_board(mix, rng);
-  if (rng.percent(15)) return board;  // No goal foresees every mistake.
+  // No goal foresees every mistake, so some boards are left as they are.
+  if (rng.percent(15)) return limits.max_tile >= 8 && rng.percent(15) ? stuck_board(mix.side, rng) : board;
   const Goal goal = Goal::any(moves, rng);
   return climb(board, mix, goal, steps_for(mix.side, moves), rng);
 }

@@ -3,6 +3,7 @@
 #include <rapidcheck/gtest.h>
 
 #include <numeric>
+#include <set>
 
 #include "rulefuzz/generators/arbitrary.hpp"
 #include "rulefuzz/generators/board_recipe.hpp"
@@ -10,7 +11,7 @@
 #include "rulefuzz/optimized/search.hpp"
 #include "rulefuzz/reference/dice.hpp"
 #include "rulefuzz/reference/judge_text.hpp"
-#include "rulefuzz/reference/merge.hpp"
+#include "rulefuzz/reference/search.hpp"
 
 namespace rulefuzz {
 namespace {
@@ -55,6 +56,22 @@ RC_GTEST_PROP(Walks, PrintTheSameInAMirrorAndWithoutBlockedCommands, ()) {
   const std::vector<int> tops = reference::roll_dice(input).tops;
   RC_ASSERT(reference::roll_dice(generators::reflected(input, *rc::gen::inRange(0, 8))).tops == tops);
   RC_ASSERT(reference::roll_dice(generators::without_blocked(input)).tops == tops);
+}
+
+TEST(BoardStream, NeedsEachCornerOfAStuckBoardToBeRead) {
+  const auto domain = generators::board_domain();
+  std::set<int> corners;
+  for (std::uint64_t index = 0; index < 3000; ++index) {
+    const Board board = domain.case_at(1, index);
+    const auto moves = [&](Direction direction) { return reference::move_board(board, direction) != board; };
+    if (board.size() < 3 || std::ranges::any_of(kDirections, moves)) continue;
+    for (int corner = 0; corner < 4; ++corner) {
+      Board rest = generators::reflected(board, corner);
+      rest[0][0] = 0;
+      if (reference::largest_tile(rest) < reference::largest_tile(board)) corners.insert(corner);
+    }
+  }
+  EXPECT_EQ(corners.size(), 4);
 }
 
 TEST(Enumerators, CountWhatTheyVisit) {
