@@ -59,6 +59,8 @@ TEST_F(Suites, TheEditorsOwnTestsAreKept) {
 TEST_F(Suites, TheKattisValidatorAndSubmissionsBehaveOnTheData) {
   for (const std::string problem : {"12100", "14499"}) {
     ASSERT_EQ(rulefuzz({"gen", problem, "--count", "12", "--format", "kattis", "-o", problem}).code, 0);
+    EXPECT_GE(words_of(read(problem + "/data/sample/1.in")).size(), 10);
+    EXPECT_NE(read(problem + "/data/sample/1.ans"), "");
     ASSERT_EQ(run({"g++", "-std=c++17", problem + "/input_validators/validate.cpp", "-o", "validate"}).err, "");
     for (const formats::TestFiles& test : formats::StoredSuite(path(problem)).tests) {
       const std::string input = read_file(test.input);

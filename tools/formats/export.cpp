@@ -19,10 +19,21 @@ namespace {
 bool is_package(const std::string& format) { return format == "kattis" || format == "domjudge"; }
 bool is_zipped(const std::string& format) { return format == "domjudge" || format == "qduoj"; }
 
-// Without the extension. A package shows its first case as the sample, and runs the rest in string order.
-std::string case_name(const std::string& format, std::size_t index, std::size_t count) {
+// The smallest cases are bounds, such as an empty output, which show a reader nothing.
+std::size_t sample_among(const Suite& suite) {
+  constexpr std::size_t kCandidates = 10;
+  constexpr std::size_t kFewestWords = 10;
+  for (std::size_t index = 0; index < std::min(suite.size, kCandidates); ++index) {
+    const TestCase test = suite.case_at(index);
+    if (words_of(test.input).size() >= kFewestWords && !trimmed(test.answer).empty()) return index;
+  }
+  return 0;
+}
+
+// Without the extension. A package shows one case as the sample, and runs the rest in string order.
+std::string case_name(const std::string& format, std::size_t index, std::size_t count, std::size_t sample) {
   if (!is_package(format)) return (format == "oj" ? "test/" : "") + std::to_string(index + 1);
-  if (index == 0 && count > 1) return "data/sample/1";
+  if (index == sample && count > 1) return "data/sample/1";
   return fmt::format("data/secret/{:0{}}", index + 1, std::max<std::size_t>(3, std::to_string(count).size()));
 }
 
@@ -48,9 +59,10 @@ std::string dmoj_init(const Problem& problem, const Manifest& manifest) {
 void lay_out(const Problem& problem, const Suite& suite, unsigned jobs, const fs::path& root, Manifest& manifest) {
   const std::string& format = manifest.format;
   manifest.cases.resize(suite.size);
+  const std::size_t sample = is_package(format) ? sample_among(suite) : 0;
   parallel_for(jobs, suite.size, [&](std::size_t index) {
     TestCase test = suite.case_at(index);
-    const std::string name = case_name(format, index, suite.size);
+    const std::string name = case_name(format, index, suite.size, sample);
     write_file(root / (name + ".in"), test.input);
     write_file(root / (name + (is_package(format) ? ".ans" : ".out")), test.answer);
     if (is_package(format)) write_file(root / (name + ".desc"), test.notes.purpose + "\n");
