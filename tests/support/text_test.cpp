@@ -42,5 +42,12 @@ TEST(BuildCache, BuildsOnceAndEvictsOnlyWhatIsNotInUse) {
   EXPECT_FALSE(fs::exists(released));
 }
 
+TEST(Text, ANumberMustBeWholeAndFit) {
+  EXPECT_EQ(number_in<std::uint64_t>("010"), 10);
+  EXPECT_EQ(number_in<double>("1e-3"), 0.001);
+  for (const char* text : {"", "-1", "1 ", "1x", "18446744073709551616"})
+    EXPECT_EQ(number_in<std::uint64_t>(text), std::nullopt) << text;
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

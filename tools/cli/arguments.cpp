@@ -5,7 +5,6 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <charconv>
 
 #include "rulefuzz/cli/console.hpp"
 #include "rulefuzz/cli/usage.hpp"
@@ -95,15 +94,9 @@ std::string Arguments::choice(const std::string& name, const std::vector<std::st
   return word(name, choices.front());
 }
 
-std::optional<std::uint64_t> to_whole(std::string_view text) {
-  std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
-
 std::optional<std::uint64_t> Arguments::whole(const std::string& name, std::uint64_t low, std::uint64_t high) const {
   if (!has(name)) return std::nullopt;
-  const std::optional<std::uint64_t> value = to_whole(word(name));
+  const std::optional<std::uint64_t> value = number_in<std::uint64_t>(word(name));
   if (!value || *value < low || *value > high)
     throw InputError(fmt::format("{} must be a whole number from {} to {}, not '{}'", name, low, high, word(name)));
   return value;
@@ -112,9 +105,8 @@ std::optional<std::uint64_t> Arguments::whole(const std::string& name, std::uint
 std::optional<double> Arguments::seconds(const std::string& name, double low) const {
   if (!has(name)) return std::nullopt;
   const std::string text = word(name);
-  double value = -1;
-  const char* const end = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
-  if (end != text.data() + text.size() || !(value >= low && value <= 1e9)) {
+  const std::optional<double> value = number_in<double>(text);
+  if (!value || !(*value >= low && *value <= 1e9)) {
     throw InputError(fmt::format("{} must be a number of seconds, at least {}, not '{}'", name, low, text));
   }
   return value;

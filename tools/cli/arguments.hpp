@@ -31,6 +31,4 @@ class Arguments {
   std::map<std::string, std::vector<std::string>> given_;
 };
 
-std::optional<std::uint64_t> to_whole(std::string_view text);
-
 }  // namespace rulefuzz::cli

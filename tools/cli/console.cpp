@@ -10,6 +10,7 @@
 #include "rulefuzz/support/errors.hpp"
 #include "rulefuzz/support/files.hpp"
 #include "rulefuzz/support/log.hpp"
+#include "rulefuzz/support/settings.hpp"
 #include "rulefuzz/support/text.hpp"
 
 namespace rulefuzz::cli {
@@ -19,11 +20,7 @@ constexpr double kSecondsBetweenRedraws = 0.1;
 constexpr std::string_view kEraseLine = "\r\x1b[K";
 std::atomic<bool> has_progress_line{false};
 
-bool is_set(const char* variable) { return std::getenv(variable) != nullptr && *std::getenv(variable) != '\0'; }
-
-bool is_smart_terminal(int fd) {
-  return isatty(fd) != 0 && !(is_set("TERM") && std::getenv("TERM") == std::string_view("dumb"));
-}
+bool is_smart_terminal(int fd) { return isatty(fd) != 0 && from_environment("TERM") != "dumb"; }
 
 std::size_t columns_of(int fd) {
   winsize size{};
@@ -49,7 +46,7 @@ report::Style style_for(const Arguments& arguments) {
   const report::Locale locale = name.empty() ? report::Locale::from_environment() : report::Locale(name);
   if (!name.empty() && !locale.is_korean() && !name.starts_with("en"))
     throw InputError("--locale must be en or ko, not '" + name + "'");
-  return {locale, is_smart_terminal(STDOUT_FILENO) && !is_set("NO_COLOR"), columns_of(STDOUT_FILENO)};
+  return {locale, is_smart_terminal(STDOUT_FILENO) && from_environment("NO_COLOR").empty(), columns_of(STDOUT_FILENO)};
 }
 
 std::function<void(const std::string&)> progress_line(const Arguments& arguments) {

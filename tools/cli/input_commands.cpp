@@ -13,12 +13,10 @@
 namespace rulefuzz::cli {
 namespace {
 
-std::string shown_name(const std::string& file) { return file == "-" ? "<stdin>" : file; }
-
 // A folder or a zip stands for the inputs in it.
 std::vector<std::pair<std::string, fs::path>> inputs_named(const std::string& path,
                                                            std::optional<formats::StoredSuite>& suite) {
-  if (!fs::is_directory(path) && lower_extension(path) != ".zip") return {{shown_name(path), path}};
+  if (!fs::is_directory(path) && lower_extension(path) != ".zip") return {{input_name(path), path}};
   std::vector<std::pair<std::string, fs::path>> inputs;
   for (const formats::TestFiles& test : suite.emplace(path).tests)
     inputs.emplace_back(fs::path(path) / test.name, test.input);
@@ -41,7 +39,7 @@ int run_solve(const Arguments& arguments) {
     return 0;
   }
   if (arguments.has("--explain") && !problem.play) throw InputError("--explain is for the built-in problems");
-  const Input input = parse_input(problem, read_file(file), shown_name(file));
+  const Input input = parse_input(problem, read_file(file), input_name(file));
   const std::string answer = answer_of(by_reference ? problem.reference : problem.oracle, input);
   const report::Style style = arguments.has("--json") ? report::Style{} : style_for(arguments);
   const std::string play =

@@ -7,7 +7,6 @@
 #include "rulefuzz/cli/options.hpp"
 #include "rulefuzz/jobs/check.hpp"
 #include "rulefuzz/jobs/fuzz.hpp"
-#include "rulefuzz/jobs/store.hpp"
 #include "rulefuzz/report/documents.hpp"
 #include "rulefuzz/report/json.hpp"
 #include "rulefuzz/report/terminal.hpp"
@@ -77,7 +76,7 @@ int check_once(const Arguments& arguments) {
   if (arguments.has("INPUT")) {
     if (submissions.found.size() > 1) throw InputError("shrink takes one submission");
     const std::string file = arguments.word("INPUT");
-    options.given = parse_input(problem, read_file(file), file == "-" ? "<stdin>" : file);
+    options.given = parse_input(problem, read_file(file), input_name(file));
   }
   report::Report report = jobs::check_all(problem, submissions, options);
   if (options.given && report::exit_code(report) == 0)
@@ -93,11 +92,7 @@ std::string stamp_of(const std::vector<std::string>& paths) {
   std::error_code error;
   for (const fs::path path : paths) {
     const bool is_folder = fs::is_directory(path, error);
-    for (const fs::path& file : is_folder ? files_below(path,
-                                                        [](const fs::path& folder) {
-                                                          return is_clutter(folder) || jobs::is_output_folder(folder);
-                                                        })
-                                          : std::vector{path}) {
+    for (const fs::path& file : is_folder ? jobs::files_handed_in(path) : std::vector{path}) {
       if (is_folder && (is_clutter(file) || judge::guess_language(file) == nullptr)) continue;
       stamp += fmt::format("{} {} {}\n", file.string(), fs::file_size(file, error),
                            fs::last_write_time(file, error).time_since_epoch().count());

@@ -4,6 +4,7 @@
 #include "rulefuzz/optimized/search.hpp"
 #include "rulefuzz/problems/catalog.hpp"
 #include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/text.hpp"
 
 namespace rulefuzz::cli {
 namespace {
@@ -13,8 +14,9 @@ constexpr std::uint64_t kMostShards = 100000;
 
 report::Shard shard_of(const std::string& text) {
   const std::size_t slash = text.find('/');
-  const std::uint64_t number = to_whole(text.substr(0, slash)).value_or(0);
-  const std::uint64_t count = slash == std::string::npos ? 0 : to_whole(text.substr(slash + 1)).value_or(0);
+  const std::uint64_t number = number_in<std::uint64_t>(text.substr(0, slash)).value_or(0);
+  const std::uint64_t count =
+      slash == std::string::npos ? 0 : number_in<std::uint64_t>(text.substr(slash + 1)).value_or(0);
   if (number < 1 || number > count || count > kMostShards)
     throw InputError("--shard must be I/N with I from 1 to N, such as 2/8, not '" + text + "'");
   return {number, count};

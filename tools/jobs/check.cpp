@@ -36,7 +36,7 @@ Test load_test(const Problem& problem, const formats::TestFiles& files, bool wit
 Checker::Checker(const Problem& problem, CheckOptions options)
     : problem_(problem), options_(std::move(options)), diagnoser_(problem, problem.faults) {
   if (!options_.judge.language.empty()) judge::language_named(options_.judge.language);
-  if (!options_.judge.confinement) options_.judge.confinement = judge::best_confinement();
+  options_.judge.confinement = options_.judge.chosen_confinement();
   judge::languages();
   problem.oracle()->run(problem.domain.case_at(options_.search.seed, 0));
   if (options_.tests.empty()) return;

@@ -1,7 +1,5 @@
 #include "rulefuzz/jobs/diagnosis.hpp"
 
-#include <charconv>
-
 #include "rulefuzz/support/text.hpp"
 
 namespace rulefuzz::jobs {
@@ -14,13 +12,6 @@ constexpr std::size_t kExposingProbes = 60;
 constexpr std::size_t kProbesPerNeighbour = 4;
 constexpr std::size_t kLongestScan = 1500;
 constexpr std::size_t kFewestFailures = 4;  // For a name, or for an observation.
-
-std::optional<std::int64_t> lone_number(std::string_view text) {
-  text = trimmed(text);
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
 
 }  // namespace
 
@@ -72,8 +63,8 @@ class Diagnoser::Interview {
     for (const int sign : {-1, 1}) {
       const auto leans = [&](auto actual, auto expected) { return sign < 0 ? actual < expected : actual > expected; };
       if (always([&](const Reply& reply) {
-            const auto actual = lone_number(reply.actual);
-            const auto expected = lone_number(reply.probe.expected);
+            const auto actual = number_in<std::int64_t>(trimmed(reply.actual));
+            const auto expected = number_in<std::int64_t>(trimmed(reply.probe.expected));
             return actual && expected && leans(*actual, *expected);
           })) {
         notes.push_back({sign < 0 ? "its answer was always too low" : "its answer was always too high"});

@@ -117,8 +117,7 @@ void solve_many(const Problem& problem, bool by_reference, const fs::path& file,
       for (; const auto ready = waiting.extract(next_to_emit); ++next_to_emit) {
         emit(ready.mapped().text);
         position = position.then(ready.mapped().extent);
-        if (const auto& error = ready.mapped().error)
-          throw InputError(located(file == "-" ? "<stdin>" : file.string(), position, *error));
+        if (const auto& error = ready.mapped().error) throw InputError(located(input_name(file), position, *error));
       }
       has_room.notify_all();
     }

@@ -21,6 +21,10 @@ bool is_inside(const fs::path& file, const fs::path& folder) {
 
 }  // namespace
 
+std::vector<fs::path> files_handed_in(const fs::path& folder) {
+  return files_below(folder, [](const fs::path& path) { return is_clutter(path) || is_output_folder(path); });
+}
+
 Submissions::Submissions(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     if (!fs::exists(path)) throw InputError("cannot read " + path + ": no such file or folder");
@@ -41,8 +45,7 @@ Submissions::Submissions(const std::vector<std::string>& paths) {
 }
 
 void Submissions::add_folder(const Submission& folder, int zip_depth) {
-  for (const fs::path& file :
-       files_below(folder.file, [](const fs::path& path) { return is_clutter(path) || is_output_folder(path); })) {
+  for (const fs::path& file : files_handed_in(folder.file)) {
     const std::string relative = file.lexically_relative(folder.file);
     Submission entry{fs::path(folder.name) / to_utf8(relative), fs::path(folder.identity) / relative, file};
     const bool is_zip = lower_extension(file) == ".zip" && zip_depth < kDeepestZip;

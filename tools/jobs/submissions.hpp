@@ -30,4 +30,7 @@ class Submissions {
   std::uintmax_t unpacked_bytes_ = 0;
 };
 
+/// The files below `folder`, but for those in folders of clutter or of our own output.
+std::vector<fs::path> files_handed_in(const fs::path& folder);
+
 }  // namespace rulefuzz::jobs

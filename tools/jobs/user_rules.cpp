@@ -214,7 +214,7 @@ std::string signatures_for(const std::string& rule) {
 
 UserRules user_rules(const fs::path& file, const judge::Arguments& flags, const judge::JudgeOptions& options) {
   if (!fs::is_regular_file(file)) throw InputError("cannot read " + file.string() + ": no such file");
-  const judge::Confinement confinement = options.confinement ? *options.confinement : judge::best_confinement();
+  const judge::Confinement confinement = options.chosen_confinement();
   judge::Arguments all_flags = options.build.sanitize ? judge::kSanitizerFlags : judge::Arguments{};
   all_flags.insert(all_flags.end(), flags.begin(), flags.end());
   const auto library = std::make_shared<judge::Build>(judge::build({library_recipe(file, all_flags)}, confinement));

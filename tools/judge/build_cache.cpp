@@ -10,6 +10,7 @@
 #include "rulefuzz/support/digest.hpp"
 #include "rulefuzz/support/embedded.hpp"
 #include "rulefuzz/support/errors.hpp"
+#include "rulefuzz/support/settings.hpp"
 #include "rulefuzz/support/text.hpp"
 
 namespace rulefuzz::judge {
@@ -26,11 +27,8 @@ Descriptor lock_folder(const fs::path& path, int kind) {
 }
 
 fs::path writable_root() {
-  const char* cache = std::getenv("XDG_CACHE_HOME");
-  const char* home = std::getenv("HOME");
-  const fs::path root =
-      fs::path(cache != nullptr && *cache != '\0' ? cache : std::string(home != nullptr ? home : "") + "/.cache") /
-      "rulefuzz";
+  const std::string cache = from_environment("XDG_CACHE_HOME");
+  const fs::path root = fs::path(cache.empty() ? from_environment("HOME") + "/.cache" : cache) / "rulefuzz";
   std::error_code error;
   if (root.is_absolute() && root.parent_path() != "/.cache") {
     fs::create_directories(root, error);

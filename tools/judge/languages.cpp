@@ -52,15 +52,10 @@ void apply_file(const Settings& file, std::vector<Language>& table) {
   }
 }
 
-fs::path from_environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 std::optional<fs::path> users_table() {
   if (const fs::path named = from_environment("RULEFUZZ_LANGUAGES"); !named.empty()) return named;
   fs::path folder = from_environment("XDG_CONFIG_HOME");
-  if (folder.empty()) folder = from_environment("HOME") / ".config";
+  if (folder.empty()) folder = fs::path(from_environment("HOME")) / ".config";
   const fs::path file = folder / "rulefuzz/languages.toml";
   return file.is_absolute() && access(file.c_str(), F_OK) == 0 ? std::optional(file) : std::nullopt;
 }
@@ -72,7 +67,7 @@ std::optional<fs::path> behind_shim(const fs::path& shim, const std::string& nam
   std::vector<fs::path> candidates;
   if (shim.filename() == "rustup") {
     fs::path home = from_environment("RUSTUP_HOME");
-    if (home.empty()) home = from_environment("HOME") / ".rustup";
+    if (home.empty()) home = fs::path(from_environment("HOME")) / ".rustup";
     const std::string settings = read_start(home / "settings.toml", 4096);
     const auto toolchain = Settings(settings, home / "settings.toml").text("default_toolchain");
     if (toolchain) candidates.push_back(home / "toolchains" / *toolchain / "bin" / name);
@@ -119,7 +114,7 @@ const Language* guess_language(const fs::path& file) {
 
 std::optional<fs::path> find_tool(const std::string& name) {
   if (contains(name, "/")) return is_executable(name) ? std::optional(fs::canonical(name)) : std::nullopt;
-  const std::string folders = replaced(from_environment("PATH").string() + ":/usr/local/bin:/usr/bin:/bin", ":", "\n");
+  const std::string folders = replaced(from_environment("PATH") + ":/usr/local/bin:/usr/bin:/bin", ":", "\n");
   std::optional<fs::path> shimmed;
   for (const fs::path folder : lines_of(folders)) {
     if (!folder.is_absolute() || !is_executable(folder / name)) continue;
@@ -142,7 +137,7 @@ std::optional<std::string> missing_tool(const Language& language) {
 fs::path installation_of(const fs::path& tool) {
   // A tool in ~/bin or ~/.local/bin must not open the home folder.
   const fs::path root = tool.parent_path().parent_path();
-  const fs::path home = from_environment("HOME") / "";
+  const fs::path home = fs::path(from_environment("HOME")) / "";
   const bool is_own_folder = tool.parent_path().filename() == "bin" && root != "/usr" && root != "/usr/local" &&
                              root.filename() != ".local" && !home.string().starts_with((root / "").string());
   return is_own_folder ? root : tool;

@@ -58,13 +58,12 @@ std::shared_ptr<Program> Program::from_file(const fs::path& file, const JudgeOpt
   if (language == nullptr)
     throw InputError("cannot tell the language of " + file.filename().string() + "; pass --lang");
   const std::vector<Recipe> recipes = recipes_for(file, *language, options.build);
-  return std::make_shared<Program>(build(recipes, options.confinement ? *options.confinement : best_confinement()),
-                                   options, limits);
+  return std::make_shared<Program>(build(recipes, options.chosen_confinement()), options, limits);
 }
 
 Program::Program(Build build, const JudgeOptions& options, const Limits& limits)
     : build_(std::move(build)), limits_(limits) {
-  const Confinement confinement = options.confinement ? *options.confinement : best_confinement();
+  const Confinement confinement = options.chosen_confinement();
   if (limits.takes_time_bonus) limits_.seconds = limits.seconds * language().time_factor + language().time_bonus;
   limits_.memory_mib = static_cast<std::size_t>(static_cast<double>(limits.memory_mib) * language().memory_factor +
                                                 language().memory_bonus);

@@ -14,6 +14,8 @@ struct JudgeOptions {
   BuildOptions build;
   std::optional<Confinement> confinement;  // Empty: the best that works.
   bool cold = false;
+
+  [[nodiscard]] Confinement chosen_confinement() const { return confinement ? *confinement : best_confinement(); }
 };
 
 class Program {

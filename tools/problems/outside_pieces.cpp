@@ -2,7 +2,6 @@
 
 #include <sys/wait.h>
 
-#include <charconv>
 #include <cmath>
 
 #include "rulefuzz/support/errors.hpp"
@@ -16,10 +15,8 @@ constexpr int kDrawsForALegalInput = 1000;
 
 std::optional<double> real_number(std::string_view word) {
   if (word.starts_with('+')) word.remove_prefix(1);
-  double value = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-  return error == std::errc() && end == word.data() + word.size() && std::isfinite(value) ? std::optional(value)
-                                                                                          : std::nullopt;
+  const std::optional<double> value = number_in<double>(word);
+  return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 Measure measure_plain_text(const std::string& text) {

@@ -1,8 +1,7 @@
 #include "rulefuzz/report/locale.hpp"
 
-#include <cstdlib>
-
 #include "rulefuzz/support/embedded.hpp"
+#include "rulefuzz/support/settings.hpp"
 #include "rulefuzz/support/text.hpp"
 
 namespace rulefuzz::report {
@@ -17,8 +16,7 @@ Locale::Locale(const std::string& name) {
 
 Locale Locale::from_environment() {
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = std::getenv(variable);
-    if (value != nullptr && *value != '\0') return Locale(value);
+    if (const std::string name = rulefuzz::from_environment(variable); !name.empty()) return Locale(name);
   }
   return {};
 }

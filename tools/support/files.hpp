@@ -52,6 +52,8 @@ class TempFolder {
 
 /// "-" is standard input. These throw InputError.
 Descriptor open_input(const fs::path& path);
+/// What messages call that input.
+inline std::string input_name(const fs::path& path) { return path == "-" ? "<stdin>" : path.string(); }
 /// Appends up to `most` bytes, and returns how many: 0 at the end.
 std::size_t read_some(int fd, std::string& text, std::size_t most, const fs::path& name);
 std::string read_file(const fs::path& path, std::size_t limit = kMaxInputBytes);

@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "rulefuzz/support/errors.hpp"
 #include "rulefuzz/support/text.hpp"
@@ -37,6 +38,11 @@ struct Settings::Table {
 
 std::string located(const std::string& file, Position position, const std::string& why) {
   return fmt::format("{}:{}:{}: {}", file, position.line, position.column, why);
+}
+
+std::string from_environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
 }
 
 Settings::Settings(const std::string& text, const std::string& file) {

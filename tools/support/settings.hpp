@@ -39,4 +39,7 @@ class Settings {
 /// "file:line:column: why"
 std::string located(const std::string& file, Position position, const std::string& why);
 
+/// Empty if the variable is not set.
+std::string from_environment(const char* name);
+
 }  // namespace rulefuzz

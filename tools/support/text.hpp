@@ -1,6 +1,8 @@
 // Text from outside: its encodings, its words, and safe ways to show it.
 #pragma once
 
+#include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +28,14 @@ std::string_view take_word(std::string_view& text);
 std::vector<std::string_view> words_of(std::string_view text);
 std::vector<std::string_view> lines_of(std::string_view text);
 bool same_words(std::string_view a, std::string_view b);
+
+/// Nothing unless all of `text` is one number that fits the type.
+template <class Number>
+std::optional<Number> number_in(std::string_view text) {
+  Number value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
 
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string text);
