@@ -101,6 +101,22 @@ TEST_F(Suites, AFailedExportLeavesTheOldSuiteWhole) {
   EXPECT_EQ(names_in("s").size(), 5);
 }
 
+TEST_F(Suites, WhatAKilledRunLeftIsCompletedOrCleared) {
+  gen("plain", "s");
+  write("s/mine/notes.txt", "mine");
+  ASSERT_EQ(rulefuzz({"gen", "14499", "--random", "--count", "3", "--seed", "2", "-o", "next"}).code, 0);
+  fs::rename(path("next"), path("s/.rulefuzz-incoming"));
+  fs::rename(path("s/.rulefuzz-incoming/1.in"), path("s/1.in"));
+  write(".rulefuzz-draft-abcdef/suite/1.in", "half");
+  for (const std::string folder : {"s", "."}) {
+    const Words again{
+        "env",  "-C",     folder == "." ? "s" : ".", RULEFUZZ_PROGRAM, "gen", "14499", "--random", "--count", "1", "-o",
+        folder, "--force"};
+    EXPECT_EQ(run(again).err, "");
+    EXPECT_THAT(names_in("."), ElementsAre("s/1.in", "s/1.out", "s/manifest.json", "s/mine/notes.txt"));
+  }
+}
+
 TEST_F(Suites, ACounterexampleIsAppendedOnceToAnySuite) {
   gen("qduoj", "ours");
   write("theirs/data/a.in", "1 2 0 0 1\n0 0\n1\n");

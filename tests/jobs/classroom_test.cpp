@@ -107,6 +107,21 @@ TEST_F(Classroom, ShardsOfOneSubjectSplitItsCases) {
   EXPECT_EQ(result({"combine", "1", "2"}).cases, 31);
 }
 
+TEST_F(Classroom, AReportThatCannotBeWrittenLosesNothing) {
+  const Finished early = rulefuzz({"check", "14499", "class", "--html", "/proc/none/r.html"});
+  EXPECT_EQ(early.code, 2);
+  EXPECT_EQ(early.out, "");
+  EXPECT_EQ(rulefuzz({"check", "14499", "class", "--cases", "5", "--html", "/dev/full", "--csv", "r.csv"}).code, 3);
+  EXPECT_THAT(read("r.csv"), HasSubstr("Main.CPP"));
+  EXPECT_THAT(rulefuzz({"check", "14499", "class", "--cases", "5", "--resume"}).err,
+              HasSubstr("resuming with 5 finished"));
+}
+
+TEST_F(Classroom, TheCsvSaysWhereItCuts) {
+  rulefuzz({"check", "14499", write("a.py", "print('7 ' * 9000)"), "--csv", "r.csv"});
+  EXPECT_THAT(read("r.csv"), HasSubstr("[cut: 8000 of 18001 bytes"));
+}
+
 TEST_F(Classroom, AKilledRunResumes) {
   write("class/zz.py", "import time\ntime.sleep(600)");
   fs::remove_all(path("class/김"));

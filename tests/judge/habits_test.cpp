@@ -157,7 +157,7 @@ TEST_P(Habits, AreJudgedOnTheirLogicWarmAndCold) {
   EXPECT_EQ(program->warnings().empty(), habit.warning.empty());
   if (habit.warning.empty()) return;
   EXPECT_THAT(joined(program->warnings(), "\n"), HasSubstr(habit.warning));
-  const auto strict = judge::Program::from_file(file, {.build = {.strict = true}}, {10});
+  const auto strict = judge::Program::from_file(file, {.build = {.leniency = judge::Leniency::strict}}, {10});
   EXPECT_TRUE(strict->compile_error() || trimmed(strict->run_cold("7\n").result) != "14");
 }
 

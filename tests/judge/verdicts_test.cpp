@@ -44,7 +44,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"forks", "a.c", "#include <unistd.h>\nint main() { for (int i = 0; i < 100 && fork() > 0; i++); sleep(9); }",
          RE, "too many processes"},
         {"is_broken", "mine.cpp", "int main( {", CE, "mine.cpp:1"},
-        {"is_python_2", "a.py", "print 1", CE, "SyntaxError"},
+        {"lacks_a_colon", "a.py", "if 1 print(1)", CE, "SyntaxError"},
         {"is_empty", "a.py", "\r\n", SKIP, "empty"},
         {"is_commented_out", "a.java", "/* class Main {} */ // no", SKIP, "only comments"},
         {"needs_a_module", "a.py", "import no_such_module", SKIP, "no_such_module"},

@@ -9,8 +9,8 @@ _rulefuzz() {
     --locale) words="en ko" ;;
     --mix) words="swarm uniform sparse few" ;;
     --sandbox) words="bubblewrap landlock" ;;
-    --lang) words=$("$program" doctor | awk '$1 == "language" { print $2 }') ;;
-    --target) words=$("$program" doctor | awk '$1 == "target" { print $2 }') ;;
+    --lang) words=$("$program" doctor --quick | awk '$1 == "language" { print $2 }') ;;
+    --target) words=$("$program" doctor --quick | awk '$1 == "target" { print $2 }') ;;
     --inject) words=$({ "$program" faults 12100 && "$program" faults 14499; } | awk '{ print $1 }') ;;
     *)
       if ((COMP_CWORD == 1)); then

@@ -2,6 +2,8 @@
 #include "rulefuzz/cli/commands.hpp"
 #include "rulefuzz/cli/console.hpp"
 #include "rulefuzz/cli/options.hpp"
+#include "rulefuzz/judge/build.hpp"
+#include "rulefuzz/judge/inherited_limits.hpp"
 #include "rulefuzz/optimized/search.hpp"
 #include "rulefuzz/report/json.hpp"
 #include "rulefuzz/support/embedded.hpp"
@@ -56,31 +58,45 @@ int run_init(const Arguments& arguments) {
   return 0;
 }
 
-int run_doctor(const Arguments& arguments) {
-  std::vector<std::vector<std::string>> rows;
-  for (const judge::Language& language : judge::languages()) {
-    const judge::Arguments& command = language.compile.empty() ? language.run : language.compile;
-    const auto missing = judge::missing_tool(language);
-    const std::string tool =
-        !missing && judge::is_tool_name(command[0]) ? " with " + judge::find_tool(command[0])->string() : "";
+static std::vector<std::string> language_row(const judge::Language& language, std::optional<judge::Confinement> trial) {
+  std::string details =
+      language.title + (language.extensions.empty() ? "" : " (" + joined(language.extensions, " ") + ")");
+  if (const auto missing = judge::missing_tool(language)) {
     const std::string install = language.package.empty() ? "" : ": sudo apt install " + language.package;
-    rows.push_back({"language", language.name, missing ? "missing" : "ready",
-                    language.title +
-                        (language.extensions.empty() ? "" : " (" + joined(language.extensions, " ") + ")") +
-                        (missing ? " needs " + *missing + install : tool)});
+    return {"language", language.name, "missing", details + " needs " + *missing + install};
   }
-  bool can_confine = false;
+  const std::string& tool = (language.compile.empty() ? language.run : language.compile).front();
+  if (judge::is_tool_name(tool)) details += " with " + judge::find_tool(tool)->string();
+  if (const auto shim = judge::shim_passed_over(tool))
+    details += ", not " + shim->string() + ", a shim that cannot run confined";
+  try {
+    if (trial) judge::require_working(language, *trial, true);
+    return {"language", language.name, "ready", details};
+  } catch (const ToolError& error) {
+    return {"language", language.name, "broken", details + "; " + error.what()};
+  }
+}
+
+int run_doctor(const Arguments& arguments) {
+  std::vector<std::vector<std::string>> rows(judge::languages().size());
+  std::optional<judge::Confinement> in_use;
   for (const judge::Confinement confinement : {judge::Confinement::bubblewrap, judge::Confinement::landlock}) {
     const auto why = judge::why_unusable(confinement);
-    rows.push_back({"confinement", judge::name_of(confinement), why ? "missing" : "ready",
-                    why.value_or(can_confine ? "" : "in use")});
-    can_confine = can_confine || !why;
+    rows.push_back(
+        {"confinement", judge::name_of(confinement), why ? "missing" : "ready", why.value_or(in_use ? "" : "in use")});
+    if (!why && !in_use) in_use = confinement;
   }
+  parallel_for(usable_cores(), judge::languages().size(), [&](std::size_t i) {
+    rows[i] = language_row(judge::languages()[i], arguments.has("--quick") ? std::nullopt : in_use);
+  });
+  if (const std::string limits = judge::inherited_limits(); !limits.empty())
+    rows.push_back({"limits", "inherited", "tight", limits});
   for (const std::string& target : optimized::targets())
     rows.push_back({"target", target, "ready", target == optimized::current_target() ? "in use" : ""});
   rows.push_back({"cache", "builds", "ready", judge::build_cache().root()});
   print_listing(arguments, "items", {"kind", "name", "state", "details"}, rows);
-  return can_confine ? 0 : 3;
+  const bool has_broken = std::ranges::any_of(rows, [](const auto& row) { return row[2] == "broken"; });
+  return in_use && !has_broken ? 0 : 3;
 }
 
 }  // namespace rulefuzz::cli

@@ -30,15 +30,33 @@ void check_report_files(const Arguments& arguments) {
     if (!start.empty() && !report::is_our_document(start) && !arguments.has("--force")) {
       throw InputError(file.string() + " exists and is not a report of rulefuzz; pass --force to replace it");
     }
+    if (!arguments.has(option) || fs::is_other(file) || file.parent_path() == "/dev") continue;
+    try {
+      const fs::path folder = fs::weakly_canonical(fs::absolute(file)).parent_path();
+      fs::create_directories(folder);
+      const TempFolder trial(folder);
+    } catch (const std::runtime_error&) {
+      throw InputError(with_errno(fmt::format("{}: cannot write {}", option, file.string())));
+    }
   }
 }
 
+// One report that cannot be written stops no other.
 int deliver(const Arguments& arguments, const report::Report& report) {
   const report::Style style = style_for(arguments);
+  std::vector<std::string> failures;
+  const auto write = [&](const char* option, const auto& make_text) {
+    try {
+      if (arguments.has(option)) replace_file(arguments.word(option), make_text());
+    } catch (const std::runtime_error& error) {
+      failures.emplace_back(error.what());
+    }
+  };
+  write("--html", [&] { return report::to_html(report, style.locale); });
+  write("--csv", [&] { return report::to_csv(report); });
+  write("--junit", [&] { return report::to_junit(report); });
   print(arguments.has("--json") ? report::to_json(report) : report::to_text(report, style, arguments.has("--verbose")));
-  if (arguments.has("--html")) replace_file(arguments.word("--html"), report::to_html(report, style.locale));
-  if (arguments.has("--csv")) replace_file(arguments.word("--csv"), report::to_csv(report));
-  if (arguments.has("--junit")) replace_file(arguments.word("--junit"), report::to_junit(report));
+  if (!failures.empty()) throw ToolError(joined(failures, "; "));
   return report.interrupted ? kInterruptedExit : report::exit_code(report);
 }
 
@@ -78,11 +96,15 @@ int check_once(const Arguments& arguments) {
     const std::string file = arguments.word("INPUT");
     options.given = parse_input(problem, read_file(file), input_name(file));
   }
-  report::Report report = jobs::check_all(problem, submissions, options);
+  std::optional<jobs::Journal> journal;
+  report::Report report = jobs::check_all(problem, submissions, options, journal);
   if (options.given && report::exit_code(report) == 0)
     report.remarks.emplace_back("the submission passes this input, so there is nothing to shrink");
   const int code = deliver(arguments, report);
   export_counterexamples(arguments, problem, options, report);
+  // Kept until now, and for as long as the machine has kept someone from being judged.
+  if (journal && !report.interrupted && std::ranges::none_of(report.results, &report::Result::is_our_failure))
+    journal->finish();
   return code;
 }
 

@@ -18,6 +18,7 @@ int dispatch(int argc, const char* const* argv) {
   if (!arguments) return 0;
   if (arguments->has("--verbose")) log::set_level(log::Level::debug);
   if (arguments->has("--quiet")) log::set_level(log::Level::error);
+  if (arguments->command != "solve") leave_pauses_out_of_time();
   const std::map<std::string, int (*)(const Arguments&)> runners{
       {"check", run_check},   {"shrink", run_check},      {"fuzz", run_fuzz},    {"combine", run_combine},
       {"solve", run_solve},   {"validate", run_validate}, {"gen", run_gen},      {"score", run_score},

@@ -25,10 +25,11 @@ report::Shard shard_of(const std::string& text) {
 }  // namespace
 
 judge::JudgeOptions judge_options(const Arguments& arguments) {
-  judge::JudgeOptions options{arguments.word("--lang"),
-                              {arguments.has("--strict"), arguments.has("--sanitize")},
-                              std::nullopt,
-                              arguments.has("--cold")};
+  judge::JudgeOptions options{
+      arguments.word("--lang"),
+      {arguments.has("--strict") ? judge::Leniency::strict : judge::Leniency::everyday, arguments.has("--sanitize")},
+      std::nullopt,
+      arguments.has("--cold")};
   if (arguments.has("--no-sandbox") && arguments.has("--sandbox"))
     throw InputError("--sandbox and --no-sandbox contradict each other");
   if (arguments.has("--no-sandbox")) options.confinement = judge::Confinement::none;

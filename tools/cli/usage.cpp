@@ -126,7 +126,10 @@ std::vector<Command> commands() {
        "Start a problem of your own",
        "rulefuzz init my-problem",
        {{"DIR", needed, "", "Where problem.toml goes"}}},
-      {"doctor", "Show the languages, confinement and vector targets that this machine offers", "rulefuzz doctor", {}},
+      {"doctor",
+       "Show the languages, confinement and vector targets that this machine offers",
+       "rulefuzz doctor",
+       {{"--quick", flag, "", "Do not build and run a program in each language"}}},
   };
   for (Command& command : all) command.options = command.options + common();
   return all;

@@ -11,6 +11,42 @@
 
 namespace rulefuzz {
 
+namespace {
+
+constexpr double kBeatSeconds = 0.1;
+constexpr double kLongestSilence = 0.5;
+
+// A thread beats, and time stands still once it has been silent for too long.
+struct Beat {
+  double clock = kForever;  // At the last beat.
+  double paused = 0;
+};
+std::mutex beat_mutex;
+Beat last_beat;
+
+double clock_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+void beat() {
+  const std::lock_guard lock(beat_mutex);
+  const double clock = clock_seconds();
+  last_beat = {clock, last_beat.paused + std::max(0.0, clock - last_beat.clock - kLongestSilence)};
+}
+
+}  // namespace
+
+void leave_pauses_out_of_time() {
+  std::thread([] {
+    for (;; std::this_thread::sleep_for(std::chrono::duration<double>(kBeatSeconds))) beat();
+  }).detach();
+}
+
+double Stopwatch::now() {
+  const std::lock_guard lock(beat_mutex);
+  return std::min(clock_seconds(), last_beat.clock + kLongestSilence) - last_beat.paused;
+}
+
 unsigned usable_cores() {
   cpu_set_t allowed;
   unsigned cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? static_cast<unsigned>(CPU_COUNT(&allowed)) : 1;

@@ -11,14 +11,16 @@ namespace rulefuzz {
 
 inline constexpr double kForever = std::numeric_limits<double>::infinity();
 
+/// From now on, a pause of the whole process, as by Ctrl-Z or a closed lid, uses up no Stopwatch's time.
+void leave_pauses_out_of_time();
+
 class Stopwatch {
  public:
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-  }
+  [[nodiscard]] double seconds() const { return now() - start_; }
 
  private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  static double now();
+  double start_ = now();
 };
 
 /// Set, from a signal handler if need be, to make all work end early with what it has.

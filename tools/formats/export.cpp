@@ -125,27 +125,24 @@ fs::path write_suite(const Problem& problem, const Suite& suite, const ExportOpt
   if (!problem.package.checker.empty() && !is_package(options.format))
     log::warning("this format does not carry the checker; set it up on the judge");
   const std::vector<std::string> old_files = replaceable_files(options.folder, options.force);
-  fs::create_directories(options.folder);
-  const TempFolder draft(options.folder);
+  const SuiteDraft draft(options.folder);
   fs::path made = subfolder_for(problem, options);
   Manifest manifest{problem.name, options.format, suite.seed};
   if (is_zipped(options.format)) {
-    const TempFolder contents(options.folder);
+    const TempFolder contents(draft.path().parent_path());
     lay_out(problem, suite, options.jobs, contents.path(), manifest);
     zip_folder(contents.path(), draft.path() / (made = short_name(problem.name) + ".zip"));
   } else {
     lay_out(problem, suite, options.jobs, draft.path() / made, manifest);
   }
 
-  std::vector<std::string> new_files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(draft.path())) {
     if (entry.is_directory()) continue;
-    manifest.files[new_files.emplace_back(entry.path().lexically_relative(draft.path()))] =
-        sha256(read_file(entry, kMaxUnpackedBytes));
+    manifest.files[entry.path().lexically_relative(draft.path())] = sha256(read_file(entry, kMaxUnpackedBytes));
   }
-  write_file(draft.path() / new_files.emplace_back(kManifestName), to_json(manifest));
+  write_file(draft.path() / kManifestName, to_json(manifest));
   throw_if_interrupted();
-  swap_in(draft.path(), new_files, options.folder, old_files);
+  draft.swap_in(old_files);
   return made.empty() ? options.folder : options.folder / made;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rulefuzz/described/validator_source.hpp"
+#include "rulefuzz/judge/headers.hpp"
 #include "rulefuzz/judge/source_text.hpp"
 #include "rulefuzz/support/digest.hpp"
 #include "rulefuzz/support/embedded.hpp"
@@ -64,12 +65,13 @@ std::string problem_yaml(const Problem& problem) {
 
 bool is_cpp(const fs::path& file) {
   const judge::Language* language = judge::guess_language(file);
-  return language != nullptr && language->habits == "cpp";
+  return language != nullptr && language->habits == judge::Habits::cpp;
 }
 
 void add_testlib_program(const fs::path& file, const std::string& folder, FileSet& files) {
-  std::string source = decode_text(read_file(file));
-  for (const auto& [name, header] : judge::local_headers(file, source)) files[folder + name] = header;
+  judge::Headers headers(fs::canonical(file).parent_path(), fs::canonical(file).parent_path());
+  std::string source = headers.redirect(file, decode_text(read_file(file)));
+  for (const auto& [name, header] : headers.copies) files[folder + name] = header;
   // Only a real main() may end without a return.
   const std::vector<judge::Token> tokens = judge::tokens_of(source);
   const auto main = judge::find_tokens(tokens, "int main (");

@@ -1,6 +1,7 @@
 #include "rulefuzz/jobs/check.hpp"
 
 #include "rulefuzz/jobs/store.hpp"
+#include "rulefuzz/judge/dialects.hpp"
 #include "rulefuzz/judge/verdict.hpp"
 #include "rulefuzz/support/errors.hpp"
 #include "rulefuzz/support/log.hpp"
@@ -62,7 +63,9 @@ report::Result Checker::check(const Submission& submission, const SearchOptions&
 void Checker::judge(const Submission& submission, const SearchOptions& search, report::Result& result) {
   log::debug("{}: building", submission.name);
   if (search.progress) search.progress(submission.name + ": building");
-  const auto program = judge::Program::from_file(submission.file, options_.judge, problem_.limits);
+  const auto program =
+      judge::Program::from_solution(submission.file, submission.judged_with(options_.judge), problem_.limits,
+                                    problem_.domain.print(problem_.domain.case_at(options_.search.seed, 0)));
   result.language = program->language().name;
   if (const auto& error = program->compile_error()) {
     result.verdict = Verdict::CE;
@@ -75,8 +78,7 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, r
                                               : search_stream(*program, subject, search, shelf.saved_input(), result);
   result.warnings = program->warnings();
   if (!failure) return;
-  if (const std::string line = judge::missing_module(failure->actual.detail); !line.empty())
-    throw InputError("it needs something that is not installed: " + line);
+  if (const std::string excuse = judge::excuse_for(failure->actual.detail); !excuse.empty()) throw InputError(excuse);
 
   if (!suite_)
     failure =

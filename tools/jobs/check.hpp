@@ -3,6 +3,7 @@
 
 #include "rulefuzz/formats/suite.hpp"
 #include "rulefuzz/jobs/diagnosis.hpp"
+#include "rulefuzz/jobs/store.hpp"
 #include "rulefuzz/jobs/submissions.hpp"
 
 namespace rulefuzz::jobs {
@@ -36,8 +37,10 @@ class Checker {
   Diagnoser diagnoser_;
 };
 
-/// Grades them all, or one shard of them.
-report::Report check_all(const Problem& problem, const Submissions& submissions, const CheckOptions& options);
+/// Grades them all, or one shard of them. For a class, `journal` is opened, for the caller to finish once the results
+/// are safe.
+report::Report check_all(const Problem& problem, const Submissions& submissions, const CheckOptions& options,
+                         std::optional<Journal>& journal);
 
 /// The report's counterexamples, smallest first and each once.
 std::vector<formats::TestCase> counterexamples_of(const report::Report& report);

@@ -9,20 +9,36 @@ namespace {
 
 constexpr std::uint64_t kCasesForAClass = 1000;
 
+std::string tests_fingerprint(const fs::path& tests) {
+  if (tests.empty()) return "";
+  std::string hashes;
+  const formats::StoredSuite suite(tests);
+  for (const formats::TestFiles& test : suite.tests)
+    hashes += test.name + sha256(read_file(test.input)) + (test.answer ? sha256(read_file(*test.answer)) : "");
+  return sha256(hashes);
+}
+
 std::string run_fingerprint(const Problem& problem, const CheckOptions& options) {
   const judge::JudgeOptions& judge = options.judge;
   return fmt::format("{} {} {} {} {} {} {} {}", problem.fingerprint, options.search.fingerprint(),
-                     problem.limits.seconds, problem.limits.memory_mib, judge.language, judge.build.strict,
-                     judge.build.sanitize, options.tests.string());
+                     problem.limits.seconds, problem.limits.memory_mib, judge.language, judge.build.forgives(),
+                     judge.build.sanitize, tests_fingerprint(options.tests));
 }
 
-// A result is resumed only for the very same bytes.
-std::string journal_key(const Submission& submission) {
-  return sha256(submission.name + "\n" + sha256(read_start(submission.file, judge::kMaxSourceBytes)));
+std::string digest_of(const Submission& submission, const judge::JudgeOptions& options) {
+  if (!submission.refusal.empty()) return submission.refusal;
+  return judge::digest_of(submission.file, options.language, submission.judged_with(options).build);
+}
+
+// A result is resumed only for the very same files and tools.
+std::string journal_key(const Submission& submission, const judge::JudgeOptions& options) {
+  const judge::Language* language = judge::guess_language(submission.file);
+  return sha256(submission.name + "\n" + digest_of(submission, options) +
+                (language != nullptr ? judge::toolchain_stamp(*language) : ""));
 }
 
 void grade_class(Checker& checker, const std::vector<Submission>& submissions, const CheckOptions& options,
-                 const std::string& journal_name, report::Report& report) {
+                 Journal& journal, report::Report& report) {
   // Marks must not depend on the machine's load, so the default is a count.
   SearchOptions each = options.search;
   if (!each.cases && !each.seconds) each.cases = kCasesForAClass;
@@ -30,7 +46,6 @@ void grade_class(Checker& checker, const std::vector<Submission>& submissions, c
   each.shard = {};
   each.progress = nullptr;
 
-  Journal journal(options.search.folder, journal_name, options.resume);
   for (const Submission& submission : submissions)
     report.results.push_back({submission.name, Verdict::SKIP, 0, "", "interrupted", true});
   std::atomic<std::size_t> done{0};
@@ -38,7 +53,7 @@ void grade_class(Checker& checker, const std::vector<Submission>& submissions, c
     if (options.search.progress)
       options.search.progress(
           fmt::format("{} of {} graded; now {}", done.load(), submissions.size(), submissions[index].name));
-    const std::string key = journal_key(submissions[index]);
+    const std::string key = journal_key(submissions[index], options.judge);
     std::optional<report::Result> result = journal.take(key);
     if (!result) {
       result = checker.check(submissions[index], each);
@@ -48,18 +63,19 @@ void grade_class(Checker& checker, const std::vector<Submission>& submissions, c
     report.results[index] = std::move(*result);
     ++done;
   });
-  if (!interrupt_requested) journal.finish();
 }
 
 }  // namespace
 
-report::Report check_all(const Problem& problem, const Submissions& submissions, const CheckOptions& options) {
+report::Report check_all(const Problem& problem, const Submissions& submissions, const CheckOptions& options,
+                         std::optional<Journal>& journal) {
   const report::Shard shard = options.search.shard;
   const std::string settings = run_fingerprint(problem, options);
   std::string names;
   std::vector<Submission> share;
   for (std::size_t i = 0; i < submissions.found.size(); ++i) {
     names += "\n" + submissions.found[i].file.filename().string();
+    if (shard.count > 1) names += digest_of(submissions.found[i], options.judge);
     if (i % shard.count + 1 == shard.number) share.push_back(submissions.found[i]);
   }
   report::Report report{options.given ? "shrink" : "check", problem.name, options.search.seed,
@@ -72,8 +88,8 @@ report::Report check_all(const Problem& problem, const Submissions& submissions,
     if (report.splits_cases || (submissions.found.size() == 1 && shard.number == 1)) {
       report.results.push_back(checker.check(submissions.found[0], options.search));
     } else {
-      grade_class(checker, share, options,
-                  sha256(fmt::format("{} {}/{}", settings, shard.number, shard.count)).substr(0, 16), report);
+      const std::string name = sha256(fmt::format("{} {}/{}", settings, shard.number, shard.count)).substr(0, 16);
+      grade_class(checker, share, options, journal.emplace(options.search.folder, name, options.resume), report);
     }
   } catch (const Interrupted&) {
     log::debug("interrupted");

@@ -3,7 +3,7 @@
 
 #include <list>
 
-#include "rulefuzz/support/files.hpp"
+#include "rulefuzz/judge/program.hpp"
 
 namespace rulefuzz::jobs {
 
@@ -11,9 +11,16 @@ struct Submission {
   std::string name;      // The path as it was given or found.
   std::string identity;  // The same wherever rulefuzz is run from.
   fs::path file;
-  std::string refusal = {};  // Why it cannot be judged, if that is known already.
+  std::string refusal = {};           // Why it cannot be judged, if that is known already.
+  std::optional<fs::path> home = {};  // As in BuildOptions.
+
+  [[nodiscard]] judge::JudgeOptions judged_with(judge::JudgeOptions options) const {
+    options.build.home = home;
+    return options;
+  }
 };
 
+/// Whoever handed something in gets an entry, if only one with a refusal.
 class Submissions {
  public:
   /// Throws InputError for a path that does not exist, or if there is no submission at all.
@@ -23,14 +30,10 @@ class Submissions {
   std::uint64_t passed_over = 0;
 
  private:
-  void add_folder(const Submission& folder, int zip_depth);
-  void add_zip(const Submission& zip, int zip_depth);
-
   std::list<TempFolder> unpacked_;
-  std::uintmax_t unpacked_bytes_ = 0;
 };
 
-/// The files below `folder`, but for those in folders of clutter or of our own output.
+/// The files below `folder`, but for those in folders of clutter, of builds or of our own output.
 std::vector<fs::path> files_handed_in(const fs::path& folder);
 
 }  // namespace rulefuzz::jobs

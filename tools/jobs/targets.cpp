@@ -25,7 +25,7 @@ Targets::Targets(const Problem& problem, const std::vector<std::string>& more_pr
     : faults(problem.faults) {
   const auto add = [&](const std::string& name, const fs::path& file) {
     faults.push_back({name, name, "", built_solver(problem, file, options)});
-    if (judge::guess_language(file) != nullptr && judge::guess_language(file)->habits != "executable")
+    if (judge::guess_language(file) != nullptr && judge::guess_language(file)->habits != judge::Habits::executable)
       sources[name] = {file.filename(), decode_text(read_file(file))};
   };
   for (const fs::path& file : problem.wrong_programs)

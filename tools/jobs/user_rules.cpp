@@ -2,6 +2,7 @@
 #include <cstring>
 
 #include "rulefuzz/jobs/rules.hpp"
+#include "rulefuzz/judge/headers.hpp"
 #include "rulefuzz/reference/merge.hpp"
 #include "rulefuzz/support/embedded.hpp"
 #include "rulefuzz/support/errors.hpp"
@@ -162,13 +163,14 @@ judge::Recipe library_recipe(const fs::path& file, const judge::Arguments& flags
     return recipe;
   }
   const judge::Language* language = judge::guess_language(file);
-  if (language == nullptr || (language->habits != "c" && language->habits != "cpp"))
+  if (language == nullptr || (language->habits != judge::Habits::c && language->habits != judge::Habits::cpp))
     throw InputError("--impl takes a C or C++ file, or a shared library");
-  const bool is_c = language->habits == "c";
+  const bool is_c = language->habits == judge::Habits::c;
   const std::string source = decode_text(read_file(file, judge::kMaxSourceBytes));
   const std::string name = is_c ? "rule.c" : "rule.cpp";
-  recipe.files = judge::local_headers(file, source);
-  recipe.files[name] = source;
+  judge::Headers headers(fs::canonical(file).parent_path(), fs::canonical(file).parent_path());
+  recipe.files[name] = headers.redirect(file, source);
+  recipe.files.merge(headers.copies);
   // Declared first, so that a wrong signature is a compile error, and C++ needs no extern "C" of its own.
   const std::string declarations = signatures_for("merge") + signatures_for("search") + signatures_for("dice");
   recipe.files["rulefuzz_rule.h"] = is_c ? declarations : "extern \"C\" {\n" + declarations + "}\n";
@@ -191,6 +193,7 @@ judge::Recipe library_recipe(const fs::path& file, const judge::Arguments& flags
 judge::Recipe worker_recipe(const fs::path& library, bool sanitize) {
   judge::Recipe recipe{{.title = "--impl",
                         .package = "g++",
+                        .source = "worker.cpp",
                         .compile = {"g++", "-std=c++17", "-O2", "worker.cpp", "-o", "Main", "-ldl"}}};
   recipe.files["worker.cpp"] = embedded("tools/judge/inside/impl_worker.cpp");
   recipe.language.run = {"{box}/Main", library / "rule.so"};

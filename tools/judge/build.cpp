@@ -1,6 +1,10 @@
 #include "rulefuzz/judge/build.hpp"
 
+#include <map>
+
+#include "rulefuzz/judge/inherited_limits.hpp"
 #include "rulefuzz/judge/quiet_machine.hpp"
+#include "rulefuzz/judge/verdict.hpp"
 #include "rulefuzz/support/embedded.hpp"
 #include "rulefuzz/support/errors.hpp"
 #include "rulefuzz/support/log.hpp"
@@ -16,14 +20,8 @@ const std::string kErrorFile = ".rulefuzz-compile-error";
 const std::string kMissingReturnFile = ".rulefuzz-missing-return";
 
 std::string key_of(const Recipe& recipe) {
-  std::string key =
-      kit_folder().string() + joined(recipe.language.compile, "\t") + joined(recipe.language.environment, "\t");
-  for (const Arguments* command : {&recipe.language.compile, &recipe.language.run}) {
-    if (command->empty() || !is_tool_name(command->front())) continue;
-    const fs::path tool = *find_tool(command->front());
-    key += fmt::format("\n{} {} {}", tool.string(), fs::file_size(tool),
-                       fs::last_write_time(tool).time_since_epoch().count());
-  }
+  std::string key = kit_folder().string() + joined(recipe.language.compile, "\t") +
+                    joined(recipe.language.environment, "\t") + toolchain_stamp(recipe.language) + inherited_limits();
   for (const auto& [name, content] : recipe.files) key += fmt::format("\n{} {}\n", name, content.size()) + content;
   return key;
 }
@@ -49,16 +47,46 @@ void compile(const Recipe& recipe, Confinement confinement, const fs::path& fold
       if (too_much) throw InputError("compiling passed the limit of 60 s, 3 GiB of memory or 512 MiB of files");
       throw ToolError("cannot run " + plan.command[0] + ": " + message);
     }
+    require_unhindered(record, kCompileLimits);
     const bool was_killed = (record.status & 0x7F) != 0 || contains(message, "Killed signal terminated program");
     if (record.status != 0 && (was_killed || contains(message, "No space left on device"))) {
       throw ToolError("the compiler could not finish: " + from_first_error(message));
     }
-    if (record.status != 0) write_file(folder / kErrorFile, from_first_error(message));
+    if (record.status != 0) {
+      if (recipe.files.at(recipe.language.source) != recipe.language.trivial)
+        require_working(recipe.language, confinement, true);
+      write_file(folder / kErrorFile, from_first_error(message));
+    }
     if (contains(message, "no return statement in function returning non-void"))
       write_file(folder / kMissingReturnFile, "");
   }
   const fs::path program = folder / "Main";
   if (fs::is_regular_file(fs::symlink_status(program))) fs::permissions(program, fs::perms::owner_all);
+}
+
+// The language as the table has it: a recipe's own commands name its files.
+Recipe trivial_recipe(const Language& built_as) {
+  Recipe recipe{language_named(built_as.name)};
+  recipe.files[recipe.language.source] = recipe.language.trivial;
+  // The sanitizers need more of the machine than the language does.
+  if (std::ranges::count(built_as.environment, kSanitizerSettings) > 0) {
+    std::erase(recipe.language.compile, "-static");
+    std::ranges::copy(kSanitizerFlags, std::back_inserter(recipe.language.compile));
+    recipe.language.environment = built_as.environment;
+  }
+  return recipe;
+}
+
+// A program with its own start-up code cannot be linked with ours. It runs cold, and gets no local files.
+std::optional<Recipe> without_our_code(Recipe recipe, const std::string& compile_error) {
+  if (!contains(compile_error, "multiple definition") && !contains(compile_error, "fork_server") &&
+      !contains(compile_error, "local_files"))
+    return std::nullopt;
+  std::erase_if(recipe.language.compile, [](const std::string& word) {
+    return (contains(word, "{kit}") && word.ends_with(".o")) || contains(word, "--wrap=");
+  });
+  recipe.language.serve.clear();
+  return recipe;
 }
 
 Build build_one(const Recipe& recipe, Confinement confinement) {
@@ -85,7 +113,27 @@ Build build_one(const Recipe& recipe, Confinement confinement) {
         "a function that is not void has no `return`; under the judge's -O2 it may crash");
   if (fs::exists(built.box.path / kErrorFile))
     built.compile_error = read_start(built.box.path / kErrorFile, kMostMessageBytes);
-  return built;
+  const auto bare = built.compile_error && !recipe.language.serve.empty()
+                        ? without_our_code(recipe, *built.compile_error)
+                        : std::nullopt;
+  return bare ? build_one(*bare, confinement) : std::move(built);
+}
+
+std::string why_broken(const Language& language, Confinement confinement, bool compiles_anew) {
+  constexpr Limits kAmple{.seconds = 30, .memory_mib = 1024};
+  const Recipe recipe = trivial_recipe(language);
+  try {
+    std::optional<TempFolder> folder;
+    if (compiles_anew) compile(recipe, confinement, folder.emplace(build_cache().root()).path());
+    const Build built = folder ? Build{recipe, {folder->path(), Descriptor()}} : build_one(recipe, confinement);
+    if (fs::exists(built.box.path / kErrorFile)) return read_start(built.box.path / kErrorFile, kMostMessageBytes);
+    const RunRecord record =
+        sharing_the_machine([&] { return Cell(built.plan(recipe.language.run, confinement, kAmple)).run({}); });
+    if (record.stop == Stop::exited && record.status == 0 && trimmed(record.output).ends_with("ok")) return "";
+    return "it does not run: " + std::string(trimmed(record.errors + record.output.substr(0, 400)));
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
 }
 
 }  // namespace
@@ -118,6 +166,35 @@ Build build(const std::vector<Recipe>& recipes, Confinement confinement) {
     if (!other.compile_error) return other;
   }
   return first;
+}
+
+void require_working(const Language& language, Confinement confinement, bool compiles_anew) {
+  if (language.trivial.empty()) return;
+  struct Trial {
+    std::once_flag once;
+    std::string why_broken;
+  };
+  static std::mutex mutex;
+  static std::map<std::tuple<std::string, Arguments, bool>, Trial> trials;
+  std::unique_lock lock(mutex);
+  Trial& trial = trials[{language.name, language.environment, compiles_anew}];
+  lock.unlock();
+  std::call_once(trial.once, [&] { trial.why_broken = why_broken(language, confinement, compiles_anew); });
+  if (trial.why_broken.empty()) return;
+  const std::string limits = inherited_limits();
+  throw ToolError(fmt::format("even a trivial {} program fails on this machine{}: {}", language.title,
+                              limits.empty() ? "" : " (under " + limits + ")", trial.why_broken));
+}
+
+std::string toolchain_stamp(const Language& language) {
+  std::string stamp;
+  for (const Arguments* command : {&language.compile, &language.run}) {
+    const auto tool = !command->empty() && is_tool_name(command->front()) ? find_tool(command->front()) : std::nullopt;
+    if (tool)
+      stamp += fmt::format("\n{} {} {}", tool->string(), fs::file_size(*tool),
+                           fs::last_write_time(*tool).time_since_epoch().count());
+  }
+  return stamp;
 }
 
 const Build* java_server(Confinement confinement) {

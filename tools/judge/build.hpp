@@ -19,6 +19,13 @@ struct Build {
 /// The first recipe that compiles, or else the first. Throws ToolError if a tool is missing.
 Build build(const std::vector<Recipe>& recipes, Confinement confinement);
 
+/// Builds and runs the language's trivial program, once for each call of rulefuzz, and throws ToolError if that fails.
+/// A build from the cache will do unless `compiles_anew`.
+void require_working(const Language& language, Confinement confinement, bool compiles_anew);
+
+/// What tells one installation of the language's tools from another.
+std::string toolchain_stamp(const Language& language);
+
 /// The classes that keep a JVM warm. Null where they cannot be built.
 const Build* java_server(Confinement confinement);
 

@@ -16,16 +16,6 @@
 namespace rulefuzz::judge {
 namespace {
 
-// Fails if the folder is missing, or was taken away before the lock was granted.
-Descriptor lock_folder(const fs::path& path, int kind) {
-  Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  struct stat held {};
-  struct stat named {};
-  const bool locked = folder && flock(folder.get(), kind) == 0 && fstat(folder.get(), &held) == 0 &&
-                      stat(path.c_str(), &named) == 0 && held.st_ino == named.st_ino;
-  return locked ? std::move(folder) : Descriptor();
-}
-
 fs::path writable_root() {
   const std::string cache = from_environment("XDG_CACHE_HOME");
   const fs::path root = fs::path(cache.empty() ? from_environment("HOME") + "/.cache" : cache) / "rulefuzz";

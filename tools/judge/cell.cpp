@@ -7,6 +7,8 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 
+#include <fmt/core.h>
+#include <sys/wait.h>
 #include <algorithm>
 #include <array>
 #include <csignal>
@@ -24,6 +26,8 @@ namespace rulefuzz::judge {
 namespace {
 
 constexpr int kTickMilliseconds = 10;
+constexpr double kLongestTick = 0.1;  // A longer one means that rulefuzz itself was paused or starved.
+constexpr double kPatience = 20;      // Times the wall limit, for a run that gets no CPU.
 constexpr std::size_t kMostProcesses = 64;
 constexpr std::size_t kMostThreads = 512;
 constexpr std::size_t kOwnProcessesKib = 8192;
@@ -43,6 +47,16 @@ class MemoryFile {
     require(ftruncate(fd(), static_cast<off_t>(content.size())) == 0, "ftruncate");
     require(content.empty() || pwrite(fd(), content.data(), content.size(), 0) == std::ssize(content), "pwrite");
     lseek(fd(), 0, SEEK_SET);
+  }
+
+  // By the time of access, as a program that opens /dev/stdin has an offset of its own.
+  void forget_reads() const {
+    const std::array<timespec, 2> times{{{0, 0}, {0, UTIME_OMIT}}};
+    futimens(fd(), times.data());
+  }
+  [[nodiscard]] bool was_read() const {
+    struct stat status {};
+    return fstat(fd(), &status) == 0 && status.st_atime != 0;
   }
 
   [[nodiscard]] std::string content() const {
@@ -89,12 +103,11 @@ Arguments command_line(const CellPlan& plan, const fs::path& scratch) {
   Access access{plan.readable, {}, scratch, plan.limits.scratch_mib * kMiB};
   access.readable.push_back(kit_folder());
   if (!plan.workshop.empty()) access.writable.push_back(plan.workshop);
-  // Below the memory limit, so that endless recursion is a crash; above the 64 MiB that node is told it has.
-  const std::size_t stack = std::clamp<std::size_t>(plan.limits.memory_mib * 3 / 4, 80, 512) * kMiB;
   Arguments line = plan.confinement == Confinement::bubblewrap ? bubblewrap_command(access) : Arguments{};
-  line.insert(line.end(), {kit_folder() / "warden", plan.serves ? "serve" : "spawn", name_of(plan.confinement),
-                           plan.workshop.empty() ? scratch : plan.workshop, scratch, std::to_string(stack),
-                           std::to_string(plan.limits.output_mib * kMiB + 1)});
+  line.insert(line.end(),
+              {kit_folder() / "warden", plan.serves ? "serve" : "spawn", name_of(plan.confinement),
+               plan.workshop.empty() ? scratch : plan.workshop, scratch, std::to_string(plan.limits.stack_bytes()),
+               std::to_string(plan.limits.output_mib * kMiB + 1)});
   if (plan.confinement == Confinement::landlock) std::ranges::copy(landlock_rules(access), std::back_inserter(line));
   line.emplace_back("--");
   for (const std::string& word : plan.command) line.push_back(replaced(word, "{scratch}", scratch.string()));
@@ -119,7 +132,7 @@ class Cell::Running {
     if (plan.confinement != Confinement::bubblewrap) own_scratch_.emplace();
     const fs::path scratch = own_scratch_ ? own_scratch_->path() : kMountedScratch;
     const MemoryFile filter;
-    if (plan.confinement != Confinement::none) filter.set(system_call_filter(plan.confinement));
+    if (plan.confinement != Confinement::none) filter.set(system_call_filter(plan.confinement, plan.landlock_version));
     group_.emplace(
         command_line(plan, scratch), environment_for(plan, scratch),
         std::vector{input_.fd(), output_.fd(), errors_.theirs.get(), requests_.theirs.get(), replies_.theirs.get(),
@@ -139,6 +152,7 @@ class Cell::Running {
 
   RunRecord run(const Request& request) {
     input_.set(request.input);
+    if (!plan_.serves) input_.forget_reads();
     output_.set("");
     for (std::size_t i = 0; i < request.extra_files.size(); ++i) extras_.at(i).set(request.extra_files[i]);
     std::string line;
@@ -147,7 +161,11 @@ class Cell::Running {
 
     RunRecord record;
     const Stopwatch clock;
-    record.stop = write(requests_.ours.get(), line.data(), line.size()) < 0 ? Stop::lost : await_reply(clock, record);
+    record.stop = write(requests_.ours.get(), line.data(), line.size()) < 0 ? Stop::lost : await_reply(record);
+    record.read_input = !plan_.serves && input_.was_read();
+    if (plan_.confinement == Confinement::landlock && WIFSIGNALED(record.status) &&
+        WTERMSIG(record.status) == kStandInForAbort)
+      record.status = SIGABRT;
     record.usage.wall_seconds = clock.seconds();
     const bool left_processes = record.left_traces;
     if (record.stop == Stop::exited && !left_processes && !scratch_is_empty()) {
@@ -163,16 +181,18 @@ class Cell::Running {
   }
 
  private:
-  Stop await_reply(const Stopwatch& clock, RunRecord& record) {
+  Stop await_reply(RunRecord& record) {
     std::array<pollfd, 2> watched{{{replies_.ours.get(), POLLIN, 0}, {errors_.ours.get(), POLLIN, 0}}};
     std::optional<double> cpu_before;
-    for (double next_look = kTickMilliseconds / 1e3;;) {
+    double watched_seconds = 0;
+    double asleep_seconds = 0;
+    for (Stopwatch since_look;;) {
       poll(watched.data(), watched.size(), kTickMilliseconds);
       throw_if_interrupted();
       if (watched[0].revents != 0) return read_reply(record);
       if (watched[1].revents != 0 && !read_errors(record.errors)) watched[1].fd = -1;
-      if (clock.seconds() < next_look) continue;
-      next_look = clock.seconds() + kTickMilliseconds / 1e3;
+      if (since_look.seconds() < kTickMilliseconds / 1e3) continue;
+      const double tick = std::min(std::exchange(since_look, {}).seconds(), kLongestTick);
       // Counting starts at the first look, so quick runs cost nothing. The reply has the exact time.
       const GroupUsage usage = group_->usage();
       if (!cpu_before) cpu_before = usage.cpu_seconds;
@@ -181,8 +201,17 @@ class Cell::Running {
       if (usage.processes > kMostProcesses || usage.threads > kMostThreads) return Stop::over_processes;
       if (usage.resident_kib > plan_.limits.memory_mib * 1024 + kOwnProcessesKib) return Stop::over_memory;
       if (scratch_is_full()) return Stop::over_scratch;
-      if (record.usage.cpu_seconds > plan_.limits.seconds || clock.seconds() > plan_.limits.wall_seconds())
+      watched_seconds += tick;
+      asleep_seconds += usage.is_held_back ? 0 : tick;
+      const double cpu_seconds = record.usage.cpu_seconds;
+      if (cpu_seconds > plan_.limits.seconds || cpu_seconds + asleep_seconds > plan_.limits.wall_seconds())
         return Stop::over_time;
+      if (watched_seconds > kPatience * plan_.limits.wall_seconds()) {
+        throw ToolError(
+            fmt::format("no fair run can be had: the machine is too busy, or the program is paused; it got {:.1f} s of "
+                        "CPU time in {:.0f} s",
+                        cpu_seconds, watched_seconds));
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 // A cell: one confined place where one command runs many times. It reports what happened, and judges nothing.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "rulefuzz/engine/subject.hpp"
@@ -15,8 +16,10 @@ struct Limits {
   std::size_t scratch_mib = 64;
   bool takes_time_bonus = true;
 
-  /// For programs that sleep or wait.
+  /// For CPU time and sleep together. Time spent waiting for a CPU, or paused, does not count.
   [[nodiscard]] double wall_seconds() const { return 2 * seconds + 1; }
+  /// Below the memory limit, so that endless recursion is a crash; above the 64 MiB that node is told it has.
+  [[nodiscard]] std::size_t stack_bytes() const { return std::clamp<std::size_t>(memory_mib * 3 / 4, 80, 512) * kMiB; }
 };
 
 struct CellPlan {
@@ -27,6 +30,7 @@ struct CellPlan {
   std::vector<fs::path> readable;
   fs::path workshop;  // If given, it is writable and the working folder. Otherwise the scratch folder is.
   Limits limits;
+  int landlock_version = kernels_landlock_version();
 };
 
 struct Request {
@@ -44,6 +48,7 @@ struct RunRecord {
   std::string output;
   std::string errors;  // The start and the end of standard error.
   Usage usage;
+  bool read_input = false;
   bool left_traces = false;  // Files or processes, which are gone by now.
 };
 

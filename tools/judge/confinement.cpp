@@ -8,7 +8,9 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <map>
 #include <memory>
+#include <mutex>
 
 #include "rulefuzz/judge/inside/landlock.hpp"
 #include "rulefuzz/support/errors.hpp"
@@ -51,6 +53,10 @@ class Filter {
                                    static_cast<unsigned>(only_if.size()), only_if.data()));
   }
 
+  void end_process(int number, scmp_arg_cmp only_if) {
+    require(seccomp_rule_add_array(context_.get(), SCMP_ACT_KILL_PROCESS, number, 1, &only_if));
+  }
+
   std::string program() {
     const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
     require(seccomp_export_bpf(context_.get(), file.get()));
@@ -71,7 +77,7 @@ scmp_arg_cmp has_bits(unsigned argument, scmp_datum_t mask, scmp_datum_t bits) {
 }
 
 // Without namespaces, the calls that Landlock does not cover would reach the user's files and processes.
-void close_landlock_gaps(Filter& filter) {
+void close_landlock_gaps(Filter& filter, int version) {
   constexpr int kFchmodat2 = 452;
   constexpr int kSetxattrat = 463;
   constexpr int kRemovexattrat = 466;
@@ -91,8 +97,13 @@ void close_landlock_gaps(Filter& filter) {
   for (const scmp_datum_t request : {kIoctlSetFlags, kIoctlSetAttributes, kIoctlSetOwner, kIoctlSetGroup}) {
     filter.answer(EPERM, "ioctl", {has_bits(1, 0xFFFFFFFF, request)});
   }
-  if (inside::landlock::version() >= inside::landlock::kFirstVersionWithSignalScope) return;
-  filter.answer(EPERM, "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo");
+  if (version >= inside::landlock::kFirstVersionWithSignalScope) return;
+  filter.answer(EPERM, "rt_sigqueueinfo rt_tgsigqueueinfo");
+  for (const auto& [call, signal_argument] :
+       {std::pair(SCMP_SYS(kill), 1U), {SCMP_SYS(tkill), 1U}, {SCMP_SYS(tgkill), 2U}}) {
+    filter.answer(EPERM, call, {{signal_argument, SCMP_CMP_NE, SIGABRT, 0}});
+    filter.end_process(call, {signal_argument, SCMP_CMP_EQ, SIGABRT, 0});
+  }
   for (const scmp_datum_t command : {F_SETOWN, F_SETOWN_EX})
     filter.answer(EPERM, "fcntl", {has_bits(1, 0xFFFFFFFF, command)});
   // Before version 3, opening a file to read it could also empty it.
@@ -101,7 +112,7 @@ void close_landlock_gaps(Filter& filter) {
   filter.answer(ENOSYS, "openat2");
 }
 
-std::string make_filter(Confinement confinement) {
+std::string make_filter(Confinement confinement, int landlock_version) {
   Filter filter;
   filter.answer(EACCES, "socket connect bind");
   filter.answer(EACCES, "socketpair", {has_bits(1, 0xE, SOCK_DGRAM)});
@@ -118,7 +129,7 @@ std::string make_filter(Confinement confinement) {
                 "pidfd_send_signal shmget shmat shmctl msgget msgsnd msgrcv msgctl semget semop semtimedop "
                 "semctl mq_open mq_unlink");
   filter.answer(EOPNOTSUPP, "fallocate");
-  if (confinement == Confinement::landlock) close_landlock_gaps(filter);
+  if (confinement == Confinement::landlock) close_landlock_gaps(filter, landlock_version);
   return filter.program();
 }
 
@@ -168,13 +179,15 @@ Arguments landlock_rules(const Access& access) {
   return rules;
 }
 
-const std::string& system_call_filter(Confinement confinement) {
-  if (confinement == Confinement::landlock) {
-    static const std::string kWithoutNamespaces = make_filter(confinement);
-    return kWithoutNamespaces;
-  }
-  static const std::string kWithNamespaces = make_filter(Confinement::bubblewrap);
-  return kWithNamespaces;
+std::string system_call_filter(Confinement confinement, int landlock_version) {
+  static std::mutex mutex;
+  static std::map<std::pair<Confinement, int>, std::string> made;
+  const std::lock_guard lock(mutex);
+  std::string& filter = made[{confinement, landlock_version}];
+  if (filter.empty()) filter = make_filter(confinement, landlock_version);
+  return filter;
 }
+
+int kernels_landlock_version() { return inside::landlock::version(); }
 
 }  // namespace rulefuzz::judge

@@ -1,6 +1,8 @@
 // The ways to confine a process, and what each of them needs.
 #pragma once
 
+#include <csignal>
+
 #include "rulefuzz/judge/languages.hpp"
 
 namespace rulefuzz::judge {
@@ -24,6 +26,9 @@ Arguments bubblewrap_command(const Access& access);
 /// The paths for the warden to allow.
 Arguments landlock_rules(const Access& access);
 /// A seccomp program, for the warden to load.
-const std::string& system_call_filter(Confinement confinement);
+std::string system_call_filter(Confinement confinement, int landlock_version);
+int kernels_landlock_version();
+/// Where Landlock cannot keep signals inside, the filter sends none, and ends a program that aborts with this one.
+inline constexpr int kStandInForAbort = SIGSYS;
 
 }  // namespace rulefuzz::judge

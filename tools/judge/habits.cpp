@@ -1,10 +1,16 @@
 #include "rulefuzz/judge/habits.hpp"
 
+#include <fmt/core.h>
+#include <unistd.h>
 #include <algorithm>
 
+#include "rulefuzz/judge/companions.hpp"
+#include "rulefuzz/judge/dialects.hpp"
+#include "rulefuzz/judge/headers.hpp"
 #include "rulefuzz/judge/jvm_habits.hpp"
 #include "rulefuzz/judge/mending.hpp"
 #include "rulefuzz/judge/source_text.hpp"
+#include "rulefuzz/support/digest.hpp"
 #include "rulefuzz/support/errors.hpp"
 #include "rulefuzz/support/text.hpp"
 
@@ -59,35 +65,71 @@ void put_go_in_main_package(std::string& source, Recipe& recipe) {
   source.replace(tokens[1].offset, tokens[1].text.size(), "main");
 }
 
-std::vector<Recipe> c_family_recipes(const fs::path& file, std::string source, const Language& language,
-                                     const BuildOptions& options) {
-  Recipe recipe{language};
+// A source with the other files that it needs.
+struct Sources {
+  std::string main;
+  FileSet others;
+  Arguments compiled_too;
+  std::vector<std::string> warnings;
+
+  [[nodiscard]] Recipe recipe_in(const Language& language) const {
+    Recipe recipe{.language = language, .files = others, .warnings = warnings};
+    append(recipe.language.compile, compiled_too);
+    return recipe;
+  }
+};
+
+Sources gather(const fs::path& file, std::string source, const Language& language, const BuildOptions& options) {
+  if (options.leniency == Leniency::strict) return {std::move(source)};
+  const fs::path folder = fs::canonical(file).parent_path();
+  const fs::path home = options.home.value_or(folder);
+  const bool is_c = language.habits == Habits::c || language.habits == Habits::cpp;
+  const bool is_imported =
+      language.habits == Habits::python || language.habits == Habits::javascript || language.habits == Habits::rust;
+  Headers headers(folder, home);
+  Sources sources{is_c ? headers.redirect(file, source) : source};
+  for (const fs::path& part : companions_of(file, language, home)) {
+    if (std::ranges::count(headers.originals, part) > 0 || (is_imported && !is_within(part, folder))) continue;
+    const std::string text = decode_text(read_file(part, kMaxSourceBytes));
+    const std::string name = is_imported ? part.lexically_relative(folder) : part.filename();
+    sources.others[name] = is_c ? headers.redirect(part, text) : text;
+    if (!is_imported) sources.compiled_too.push_back("./" + name);
+  }
+  sources.others.merge(headers.copies);
+  if (!sources.others.empty()) {
+    const std::size_t more = sources.others.size() - 1;
+    sources.warnings.push_back(fmt::format("needs the local file {}{}; the judge takes one file",
+                                           fs::path(sources.others.begin()->first).filename().string(),
+                                           more > 0 ? fmt::format(" and {} more", more) : ""));
+  }
+  return sources;
+}
+
+std::vector<Recipe> c_family_recipes(const Sources& sources, const Language& language, const BuildOptions& options) {
+  std::string source = sources.main;
+  Recipe recipe = sources.recipe_in(language);
   Arguments& command = recipe.language.compile;
   command.emplace_back("{kit}/fork_server.o");
   if (options.sanitize) {
     std::erase(command, "-static");
     append(command, kSanitizerFlags);
-    if (language.habits == "cpp") command.emplace_back("-static-libstdc++");
+    if (language.habits == Habits::cpp) command.emplace_back("-static-libstdc++");
     recipe.language.environment.push_back(kSanitizerSettings);
     recipe.language.serve.clear();
     // The checks themselves cost this much, and must not earn a verdict.
     recipe.language.time_factor *= 5;
     recipe.language.memory_factor *= 3;
   }
-  if (!options.strict) {
+  if (options.forgives()) {
     append(command, {"{kit}/local_files.o", kWrapFlag});
-    recipe.files = local_headers(file, source);
-    for (const auto& header : recipe.files)
-      recipe.warnings.push_back("includes the local file " + header.first + "; the judge takes one file");
     give_main_a_status(source, recipe);
     use_standard_formats(source, recipe);
   }
   recipe.files[language.source] = source;
   std::vector<Recipe> recipes = with_fallbacks(recipe);
-  if (options.strict) return recipes;
-
+  if (!options.forgives()) return recipes;
   append(command, {"-include", "{kit}/visual_studio.h", "-idirafter", "{kit}/windows"});
-  if (language.habits == "cpp") command.emplace_back("-fpermissive");
+  if (language.habits == Habits::cpp) command.emplace_back("-fpermissive");
   recipe.warnings.emplace_back("compiles only with Visual Studio's functions, headers or laxness; the judge gives CE");
   const bool looks_like_windows =
       contains(source, "_s(") || contains(lower_case(source), "stdafx.h") || contains(source, "pch.h");
@@ -95,23 +137,25 @@ std::vector<Recipe> c_family_recipes(const fs::path& file, std::string source, c
   return recipes;
 }
 
-std::vector<Recipe> c_recipes(const fs::path& file, const std::string& source, const Language& language,
-                              const BuildOptions& options) {
-  std::vector<Recipe> recipes = c_family_recipes(file, source, language, options);
-  if (options.strict) return recipes;
-  std::vector<Recipe> as_cpp = c_family_recipes(file, source, language_named("cpp"), options);
+std::vector<Recipe> c_recipes(const Sources& sources, const Language& language, const BuildOptions& options) {
+  std::vector<Recipe> recipes = c_family_recipes(sources, language, options);
+  if (!options.forgives()) return recipes;
+  std::vector<Recipe> as_cpp = c_family_recipes(sources, language_named("cpp"), options);
   for (Recipe& recipe : as_cpp) recipe.warnings.emplace_back("this .c file is C++; submit it as C++");
-  const std::vector<Token> tokens = tokens_of(source);
+  const std::vector<Token> tokens = tokens_of(sources.main);
   const bool is_surely_cpp = find_tokens(tokens, "using namespace") || find_tokens(tokens, "std : :");
   recipes.insert(is_surely_cpp ? recipes.begin() : recipes.end(), as_cpp.begin(), as_cpp.end());
   return recipes;
 }
 
-std::vector<Recipe> javascript_recipes(const std::string& source, const Language& language,
-                                       const BuildOptions& options) {
-  const Recipe script{language, {{language.source, source}}};
-  if (options.strict) return {script};
-  Recipe module{language, {{"Main.mjs", source}}};
+std::vector<Recipe> javascript_recipes(const Sources& sources, const Language& language, const BuildOptions& options) {
+  const std::string& source = sources.main;
+  Recipe script = sources.recipe_in(language);
+  Recipe module = script;
+  script.files[language.source] = source;
+  if (options.leniency == Leniency::strict) return {script};
+  module.files["Main.mjs"] = source;
+  if (!sources.others.empty()) module.files["package.json"] = R"({"type": "module"})";
   module.language.source = "Main.mjs";
   module.language.serve.clear();
   module.warnings.emplace_back("this is an ES module; the judge runs Main.js as a script, so use require()");
@@ -120,50 +164,55 @@ std::vector<Recipe> javascript_recipes(const std::string& source, const Language
 }
 
 bool holds_code(const std::string& source, const Language& language) {
-  if (language.habits.empty()) return !trimmed(source).empty();
+  if (language.habits == Habits::none) return !trimmed(source).empty();
   return !std::ranges::all_of(tokens_of(source, comments_of(language.habits)), &Token::is_string);
 }
 
-std::vector<Recipe> recipes_for_source(const fs::path& file, std::string source, const Language& language,
-                                       const BuildOptions& options) {
-  if (language.habits == "c") return c_recipes(file, source, language, options);
-  if (language.habits == "cpp") return c_family_recipes(file, source, language, options);
-  if (language.habits == "javascript") return javascript_recipes(source, language, options);
-
-  Recipe recipe{language};
-  if (language.habits == "rust") {
+std::vector<Recipe> recipes_for_sources(const Sources& sources, const Language& language, const BuildOptions& options) {
+  using enum Habits;
+  if (language.habits == c) return c_recipes(sources, language, options);
+  if (language.habits == cpp) return c_family_recipes(sources, language, options);
+  if (language.habits == javascript) return javascript_recipes(sources, language, options);
+  std::string source = sources.main;
+  Recipe recipe = sources.recipe_in(language);
+  if (language.habits == rust) {
     recipe.language.compile.emplace_back("-Clink-arg={kit}/fork_server.o");
-    if (!options.strict)
+    if (options.forgives())
       append(recipe.language.compile, {"-Clink-arg={kit}/local_files.o", "-Clink-arg=" + kWrapFlag, "-Clink-arg=-lc"});
   }
-  if (!options.strict && (language.habits == "java" || language.habits == "kotlin" || language.habits == "go")) {
-    redirect_local_files(source, recipe.warnings);
+  if (options.forgives() && (language.habits == java || language.habits == kotlin || language.habits == go))
+    redirect_local_files(source, options.leniency == Leniency::everyday, recipe.warnings);
+  if (options.leniency != Leniency::strict) {
+    if (language.habits == java) adopt_java_names(source, recipe);
+    if (language.habits == kotlin) lift_kotlin_main(source, recipe);
+    if (language.habits == go) put_go_in_main_package(source, recipe);
   }
-  if (!options.strict && language.habits == "java") adopt_java_names(source, recipe);
-  if (!options.strict && language.habits == "go") put_go_in_main_package(source, recipe);
   recipe.files[recipe.language.source] = source;
   return with_fallbacks(recipe);
 }
 
 }  // namespace
 
-FileSet local_headers(const fs::path& file, const std::string& source) {
-  FileSet headers;
-  for (std::vector<std::string> unread{source}; !unread.empty();) {
-    const std::string text = std::move(unread.back());
-    unread.pop_back();
-    const std::vector<Token> tokens = tokens_of(text);
-    for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
-      if (!matches(tokens, i, "# include") || !tokens[i + 2].text.starts_with('"')) continue;
-      // Only headers in the same folder: a submission must not pull in other files.
-      const std::string name = replaced(std::string(tokens[i + 2].text), "\"", "");
-      const fs::path path = file.parent_path() / name;
-      if (contains(name, "/") || headers.contains(name) || (!name.ends_with(".h") && !name.ends_with(".hpp"))) continue;
-      if (fs::is_regular_file(fs::symlink_status(path)))
-        unread.push_back(headers[name] = decode_text(read_file(path, kMaxSourceBytes)));
-    }
+const Language& language_of(const fs::path& file, const std::string& name) {
+  if (!name.empty()) return language_named(name);
+  if (const Language* language = guess_language(file)) return dialect_of(file, *language);
+  if (access(file.c_str(), X_OK) == 0 && read_start(file, 2) == "#!") return language_named("executable");
+  throw InputError("cannot tell the language of " + file.filename().string() + "; pass --lang");
+}
+
+std::string digest_of(const fs::path& file, const std::string& language_name, const BuildOptions& options) {
+  try {
+    const Recipe recipe = recipes_for(file, language_of(file, language_name), options).front();
+    const Language& language = recipe.language;
+    std::string all = fmt::format("{} {} {} {}", language.time_factor, language.time_bonus, language.memory_factor,
+                                  language.memory_bonus);
+    for (const Arguments* words : {&language.compile, &language.fallbacks, &language.run, &language.environment})
+      all += joined(*words, "\t") + "\n";
+    for (const auto& [name, text] : recipe.files) all += name + sha256(text);
+    return sha256(all);
+  } catch (const std::runtime_error&) {
+    return sha256(read_start(file, kMaxSourceBytes));  // Whoever builds it is told why that fails.
   }
-  return headers;
 }
 
 std::string warning_for_note(std::string_view note) {
@@ -171,18 +220,20 @@ std::string warning_for_note(std::string_view note) {
   const std::string name = valid_utf8(trimmed(note).substr(0, 200));
   if (habit == "runs") return "calls system(\"" + name + "\"), which the judge does not allow";
   if (habit == "writes") return "writes the local file " + name + "; the judge reads only standard output";
-  return "reads the local file " + name + "; the judge gives only standard input";
+  return std::string(kReadsLocalFile) + name + "; the judge gives only standard input";
 }
 
 std::vector<Recipe> recipes_for(const fs::path& file, const Language& language, const BuildOptions& options) {
-  if (language.habits == "executable") return {{language, {{language.source, read_file(file)}}}};
+  if (language.habits == Habits::executable) return {{language, {{language.source, read_file(file)}}}};
   const std::string source = decode_text(read_file(file, kMaxSourceBytes));
   if (!holds_code(source, language))
     throw InputError(trimmed(source).empty() ? "the file is empty" : "the file holds only comments");
-  std::vector<Recipe> recipes = recipes_for_source(file, source, language, options);
-  for (const MendedSource& mended : mended_sources(source, language.habits)) {
-    if (options.strict && !mended.warnings.empty()) break;
-    for (Recipe& recipe : recipes_for_source(file, mended.source, language, options)) {
+  Sources sources = gather(file, source, language, options);
+  std::vector<Recipe> recipes = recipes_for_sources(sources, language, options);
+  for (const MendedSource& mended : mended_sources(std::string(sources.main), language.habits)) {
+    if (options.leniency == Leniency::strict && !mended.warnings.empty()) break;
+    sources.main = mended.source;
+    for (Recipe& recipe : recipes_for_sources(sources, language, options)) {
       append(recipe.warnings, mended.warnings);
       recipes.push_back(std::move(recipe));
     }

@@ -1,6 +1,8 @@
 // Turns a file, as people save it, into ways to build it. The user's file is never changed.
 #pragma once
 
+#include <optional>
+
 #include "rulefuzz/judge/languages.hpp"
 
 namespace rulefuzz::judge {
@@ -12,17 +14,32 @@ struct Recipe {
   std::vector<std::string> warnings;  // What the real judge would object to.
 };
 
+enum class Leniency {
+  everyday,   // Puts up with the habits of submissions.
+  as_probed,  // The same, but a local input file is missing, as on the judge.
+  helper,     // For a checker, validator or generator: it gets its headers and modules, and is left as it is.
+  strict,     // Puts up with nothing that the judge would not.
+};
+
 struct BuildOptions {
-  bool strict = false;  // Puts up with nothing that the judge would not.
+  Leniency leniency = Leniency::everyday;
   bool sanitize = false;
+  /// The folder that is the author's own; the source's by default. Empty where it lies among other people's files.
+  std::optional<fs::path> home = {};
+
+  [[nodiscard]] bool forgives() const { return leniency == Leniency::everyday || leniency == Leniency::as_probed; }
 };
 
 /// The first that compiles is used; if none does, the first one's message is shown.
 /// Throws InputError for a file that holds no code.
 std::vector<Recipe> recipes_for(const fs::path& file, const Language& language, const BuildOptions& options);
 
-/// The headers beside `file` that `source` includes in quotes, and those that they include.
-FileSet local_headers(const fs::path& file, const std::string& source);
+/// A hash of all that the file is built from and with: its headers and modules, and its language's settings.
+std::string digest_of(const fs::path& file, const std::string& language_name, const BuildOptions& options);
+/// The one named, or else the file's own. Throws InputError if that cannot be told.
+const Language& language_of(const fs::path& file, const std::string& name);
+
+inline constexpr std::string_view kReadsLocalFile = "reads the local file ";
 /// The warning for a line of the form "reads input.txt", which start-up code writes on standard error.
 std::string warning_for_note(std::string_view note);
 

@@ -106,18 +106,46 @@ JavaNames java_names(const std::vector<Token>& tokens) {
 
 }  // namespace
 
-void redirect_local_files(std::string& source, std::vector<std::string>& warnings) {
+void lift_kotlin_main(std::string& source, Recipe& recipe) {
+  const std::vector<Token> tokens = tokens_of(source);
+  std::string owner;
+  std::string call;
+  int depth = 0;
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    depth += static_cast<int>(tokens[i].text == "{") - static_cast<int>(tokens[i].text == "}");
+    if (depth == 0 && is_one_of(tokens[i].text, "object class")) owner = tokens[i + 1].text;
+    if (!matches(tokens, i, "fun main (")) continue;
+    if (depth == 0) return;
+    call = owner + (matches(tokens, i + 3, ")") ? ".main()" : ".main(args)");
+  }
+  if (call.empty()) return;
+  source = "@file:JvmName(\"RulefuzzStart\") " + source + "\nfun main(args: Array<String>) { " + call + " }\n";
+  std::string package;
+  const std::vector<Token> lifted = tokens_of(source);
+  if (const auto at = find_tokens(lifted, "package")) {
+    std::string_view rest = std::string_view(source).substr(lifted[*at + 1].offset);
+    package = replaced(std::string(take_word(rest)), ";", "") + ".";
+  }
+  // With two mains, the jar names neither.
+  std::ranges::replace(recipe.language.run, std::string("-jar"), std::string("-cp"));
+  for (Arguments* command : {&recipe.language.run, &recipe.language.serve}) {
+    if (!command->empty()) command->push_back(package + "RulefuzzStart");
+  }
+  recipe.warnings.push_back("main is in the object " + owner + "; the judge may need it at the top level");
+}
+
+void redirect_local_files(std::string& source, bool inputs_too, std::vector<std::string>& warnings) {
   const std::vector<Token> tokens = tokens_of(source);
   std::string result;
   std::size_t copied = 0;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     std::optional<Edit> edit = edit_for_resource(source, tokens, at);
     for (const Opener& opener : kOpeners) edit = edit ? edit : edit_for_opener(source, tokens, at, opener);
-    if (!edit) continue;
+    if (!edit || (!inputs_too && edit->note.starts_with("reads"))) continue;
     result += source.substr(copied, tokens[edit->first].offset - copied) + edit->text;
     copied = tokens[edit->last].offset + tokens[edit->last].text.size();
     at = edit->last;
-    if (!contains(source, "ONLINE_JUDGE")) warnings.push_back(warning_for_note(replaced(edit->note, "\"", "")));
+    warnings.push_back(warning_for_note(replaced(edit->note, "\"", "")));
   }
   source = result + source.substr(copied);
 }

@@ -5,8 +5,10 @@
 
 namespace rulefuzz::judge {
 
-/// Makes the calls that open a local test file open standard input or output.
-void redirect_local_files(std::string& source, std::vector<std::string>& warnings);
+/// Makes the calls that open a local test file open standard output, and standard input too if `inputs_too`.
+void redirect_local_files(std::string& source, bool inputs_too, std::vector<std::string>& warnings);
+/// Where main() is in an object, adds one at the top level that calls it.
+void lift_kotlin_main(std::string& source, Recipe& recipe);
 
 /// Names the file after its public class, and finds the class that has main().
 void adopt_java_names(const std::string& source, Recipe& recipe);

@@ -12,10 +12,27 @@
 namespace rulefuzz::judge {
 namespace {
 
+Habits habits_in(const Settings& entry, Habits otherwise) {
+  using enum Habits;
+  const std::map<std::string, Habits> by_name{{"", none},
+                                              {"c", c},
+                                              {"cpp", cpp},
+                                              {"java", java},
+                                              {"kotlin", kotlin},
+                                              {"python", python},
+                                              {"javascript", javascript},
+                                              {"rust", rust},
+                                              {"go", go},
+                                              {"executable", executable}};
+  const std::optional<std::string> name = entry.text("habits");
+  if (!name) return otherwise;
+  return by_name.contains(*name) ? by_name.at(*name) : none;
+}
+
 void apply_entry(const Settings& entry, Language& language) {
   const std::map<std::string, std::string*> texts{{"title", &language.title},
                                                   {"package", &language.package},
-                                                  {"habits", &language.habits},
+                                                  {"trivial", &language.trivial},
                                                   {"source", &language.source}};
   const std::map<std::string, Arguments*> lists{
       {"extensions", &language.extensions}, {"compile", &language.compile},
@@ -28,7 +45,10 @@ void apply_entry(const Settings& entry, Language& language) {
                                                {"memory_bonus", &language.memory_bonus}};
   // The built-in server would not follow a changed `run`.
   if (entry.texts("run")) language.serve.clear();
-  std::vector<std::string> known;
+  // Nor need the built-in trivial program suit another kind of source.
+  if (entry.text("source")) language.trivial.clear();
+  language.habits = habits_in(entry, language.habits);
+  std::vector<std::string> known{"habits"};
   for (const auto& [key, text] : texts) *text = entry.text(known.emplace_back(key)).value_or(*text);
   for (const auto& [key, list] : lists) *list = entry.texts(known.emplace_back(key)).value_or(*list);
   for (const auto& [key, number] : numbers) *number = entry.number(known.emplace_back(key), 0, 1e5).value_or(*number);
@@ -61,6 +81,13 @@ std::optional<fs::path> users_table() {
 }
 
 bool is_executable(const fs::path& file) { return access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file); }
+
+std::vector<fs::path> folders_with(const std::string& tool) {
+  std::vector<fs::path> folders = path_list(from_environment("PATH") + ":/usr/local/bin:/usr/bin:/bin");
+  std::erase_if(folders,
+                [&](const fs::path& folder) { return !folder.is_absolute() || !is_executable(folder / tool); });
+  return folders;
+}
 
 // A shim needs its manager's files, which a confined process cannot read. This finds the program that it would start.
 std::optional<fs::path> behind_shim(const fs::path& shim, const std::string& name) {
@@ -114,10 +141,8 @@ const Language* guess_language(const fs::path& file) {
 
 std::optional<fs::path> find_tool(const std::string& name) {
   if (contains(name, "/")) return is_executable(name) ? std::optional(fs::canonical(name)) : std::nullopt;
-  const std::string folders = replaced(from_environment("PATH") + ":/usr/local/bin:/usr/bin:/bin", ":", "\n");
   std::optional<fs::path> shimmed;
-  for (const fs::path folder : lines_of(folders)) {
-    if (!folder.is_absolute() || !is_executable(folder / name)) continue;
+  for (const fs::path& folder : folders_with(name)) {
     const fs::path real = fs::canonical(folder / name);
     if (real.filename() == "ccache") continue;
     if (folder.filename() != "shims" && real.filename() != "rustup") return real;
@@ -125,6 +150,13 @@ std::optional<fs::path> find_tool(const std::string& name) {
     if (shimmed && real.filename() == "rustup") break;
   }
   return shimmed;
+}
+
+std::optional<fs::path> shim_passed_over(const std::string& name) {
+  const std::vector<fs::path> folders = folders_with(name);
+  if (folders.empty() || folders[0].filename() != "shims") return std::nullopt;
+  const fs::path shim = folders[0] / name;
+  return behind_shim(shim, name) == find_tool(name) ? std::nullopt : std::optional(shim);
 }
 
 std::optional<std::string> missing_tool(const Language& language) {

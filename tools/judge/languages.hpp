@@ -9,13 +9,17 @@ namespace rulefuzz::judge {
 
 using Arguments = std::vector<std::string>;
 
+/// Whose everyday ways a language's files have.
+enum class Habits { none, c, cpp, java, kotlin, python, javascript, rust, go, executable };
+
 struct Language {
   std::string name;
   std::string title;
   std::vector<std::string> extensions;
   std::string package;
-  std::string habits;
+  Habits habits = Habits::none;
   std::string source;
+  std::string trivial;  // A program that prints "ok", to tell a broken toolchain from a broken submission.
   Arguments compile;
   Arguments fallbacks;  // Each is one more flag to try, for another version of the language that the judge offers.
   Arguments run;
@@ -38,6 +42,8 @@ const Language* guess_language(const fs::path& file);
 
 /// The real program behind a name on PATH, past links and version managers' shims.
 std::optional<fs::path> find_tool(const std::string& name);
+/// A version manager's shim for this name that comes first on PATH, and that find_tool() passes over.
+std::optional<fs::path> shim_passed_over(const std::string& name);
 /// The first tool that the language needs and this machine lacks.
 std::optional<std::string> missing_tool(const Language& language);
 /// What a confined tool must be able to read.

@@ -53,7 +53,7 @@ std::string with_later_kotlin_functions(const std::string& source) {
 
 }  // namespace
 
-std::vector<MendedSource> mended_sources(const std::string& source, const std::string& habits) {
+std::vector<MendedSource> mended_sources(const std::string& source, Habits habits) {
   std::vector<MendedSource> steps;
   MendedSource latest{source};
   const auto take_step = [&](std::string changed, const std::string& warning) {
@@ -64,9 +64,9 @@ std::vector<MendedSource> mended_sources(const std::string& source, const std::s
   };
   if (has_pasted_spaces(source, comments_of(habits)))
     take_step(with_plain_spaces(source), "has no-break or invisible spaces, as pasted text does; the judge gives CE");
-  if (habits == "java")
+  if (habits == Habits::java)
     take_step(without_unused_imports(latest.source), "imports a class that it does not use and the judge may lack");
-  if (habits == "kotlin") take_step(with_later_kotlin_functions(latest.source), "");
+  if (habits == Habits::kotlin) take_step(with_later_kotlin_functions(latest.source), "");
   return steps;
 }
 

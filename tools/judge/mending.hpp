@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "rulefuzz/judge/languages.hpp"
+
 namespace rulefuzz::judge {
 
 struct MendedSource {
@@ -12,6 +14,6 @@ struct MendedSource {
 };
 
 /// Each builds on the one before. None moves a line.
-std::vector<MendedSource> mended_sources(const std::string& source, const std::string& habits);
+std::vector<MendedSource> mended_sources(const std::string& source, Habits habits);
 
 }  // namespace rulefuzz::judge

@@ -30,15 +30,30 @@ std::size_t to_number(std::string_view word) {
   return number;
 }
 
-void add_usage(std::string_view stat, GroupUsage& usage) {
-  // The fields of proc(5), counted after the name, which may hold anything.
-  const std::vector<std::string_view> fields = words_of(stat.substr(stat.rfind(')') + 1));
+// The fields of proc(5) from the third on: the second is a name, which may hold anything.
+std::vector<std::string_view> fields_of(std::string_view stat) { return words_of(stat.substr(stat.rfind(')') + 1)); }
+
+bool is_awake(const std::vector<std::string_view>& fields) { return !fields.empty() && contains("RDTt", fields[0]); }
+
+bool has_awake_thread(const fs::path& process) {
+  std::error_code error;
+  for (fs::directory_iterator thread(process / "task", error); !error && thread != end(thread);
+       thread.increment(error)) {
+    if (is_awake(fields_of(read_start(thread->path() / "stat", 1024)))) return true;
+  }
+  return false;
+}
+
+void add_usage(const fs::path& process, GroupUsage& usage) {
+  const std::string stat = read_start(process / "stat", 1024);
+  const std::vector<std::string_view> fields = fields_of(stat);
   const auto field = [&](std::size_t number) { return number - 3 < fields.size() ? to_number(fields[number - 3]) : 0; };
   usage.cpu_seconds +=
       static_cast<double>(field(14) + field(15) + field(16) + field(17)) / static_cast<double>(sysconf(_SC_CLK_TCK));
   usage.threads += field(20);
   usage.resident_kib += field(24) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE)) / 1024;
   ++usage.processes;
+  usage.is_held_back = usage.is_held_back || is_awake(fields) || (field(20) > 1 && has_awake_thread(process));
 }
 
 }  // namespace
@@ -80,8 +95,7 @@ GroupUsage ProcessGroup::usage() const {
   const std::unique_ptr<DIR, int (*)(DIR*)> processes(opendir("/proc"), closedir);
   while (const dirent* entry = processes ? readdir(processes.get()) : nullptr) {
     const auto pid = static_cast<pid_t>(to_number(entry->d_name));
-    if (pid > 0 && getpgid(pid) == leader_)
-      add_usage(read_start(fs::path("/proc") / entry->d_name / "stat", 1024), usage);
+    if (pid > 0 && getpgid(pid) == leader_) add_usage(fs::path("/proc") / entry->d_name, usage);
   }
   return usage;
 }

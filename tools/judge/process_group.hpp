@@ -12,6 +12,7 @@ struct GroupUsage {
   std::size_t resident_kib = 0;
   std::size_t processes = 0;
   std::size_t threads = 0;
+  bool is_held_back = false;  // Some thread waits for a CPU or a disk, runs, or is paused: the group is not asleep.
 };
 
 class ProcessGroup {

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include "rulefuzz/judge/dialects.hpp"
+#include "rulefuzz/judge/inherited_limits.hpp"
 #include "rulefuzz/judge/quiet_machine.hpp"
 #include "rulefuzz/judge/verdict.hpp"
 #include "rulefuzz/support/errors.hpp"
@@ -14,6 +16,13 @@ namespace {
 constexpr std::uint64_t kRunsBetweenColdChecks = 500;
 constexpr std::size_t kMostWarmKib = std::size_t{256} * 1024;
 constexpr std::size_t kMostWarnings = 8;
+
+bool may_open_files(const fs::path& file, const Language& language) {
+  const std::string source = lower_case(decode_text(read_start(file, kMaxSourceBytes)));
+  const auto is_in_source = [&](std::string_view sign) { return contains(source, sign); };
+  return language.habits != Habits::executable &&
+         std::ranges::any_of(words_of("open file path stream read_ resource"), is_in_source);
+}
 
 bool same_behaviour(const Outcome<std::string>& a, const Outcome<std::string>& b) {
   return a.status == b.status && (a.status != Verdict::AC || a.result == b.result);
@@ -52,13 +61,24 @@ class Program::Loan {
 
 std::shared_ptr<Program> Program::from_file(const fs::path& file, const JudgeOptions& options, const Limits& limits) {
   if (!fs::is_regular_file(file)) throw InputError("cannot read " + file.string() + ": no such file");
-  const Language* language = options.language.empty() ? guess_language(file) : &language_named(options.language);
-  if (language == nullptr && access(file.c_str(), X_OK) == 0 && read_start(file, 2) == "#!")
-    language = &language_named("executable");
-  if (language == nullptr)
-    throw InputError("cannot tell the language of " + file.filename().string() + "; pass --lang");
-  const std::vector<Recipe> recipes = recipes_for(file, *language, options.build);
-  return std::make_shared<Program>(build(recipes, options.chosen_confinement()), options, limits);
+  const std::vector<Recipe> recipes = recipes_for(file, language_of(file, options.language), options.build);
+  Build built = build(recipes, options.chosen_confinement());
+  if (const Recipe& first = recipes.front(); built.compile_error)
+    require_known_dialect(first.language, first.files.at(first.language.source), *built.compile_error);
+  return std::make_shared<Program>(std::move(built), options, limits);
+}
+
+std::shared_ptr<Program> Program::from_solution(const fs::path& file, JudgeOptions options, const Limits& limits,
+                                                std::string_view sample) {
+  std::shared_ptr<Program> lenient = from_file(file, options, limits);
+  if (lenient->compile_error() || !options.build.forgives() || !may_open_files(file, lenient->language()))
+    return lenient;
+  lenient->run_once({sample});
+  const auto reads_a_file = [](const std::string& warning) { return warning.starts_with(kReadsLocalFile); };
+  if (std::ranges::none_of(lenient->warnings(), reads_a_file)) return lenient;
+  options.build.leniency = Leniency::as_probed;
+  std::shared_ptr<Program> probing = from_file(file, options, limits);
+  return !probing->compile_error() && probing->run_once({sample}).read_input ? probing : lenient;
 }
 
 Program::Program(Build build, const JudgeOptions& options, const Limits& limits)
@@ -67,11 +87,16 @@ Program::Program(Build build, const JudgeOptions& options, const Limits& limits)
   if (limits.takes_time_bonus) limits_.seconds = limits.seconds * language().time_factor + language().time_bonus;
   limits_.memory_mib = static_cast<std::size_t>(static_cast<double>(limits.memory_mib) * language().memory_factor +
                                                 language().memory_bonus);
-  if (options.build.strict) build_.recipe.language.environment.emplace_back("RULEFUZZ_STRICT=1");
-  cold_plan_ = build_.plan(language().run, confinement, limits_);
+  const auto plan_for = [&](const Arguments& command) {
+    CellPlan plan = build_.plan(command, confinement, limits_);
+    if (!options.build.forgives()) plan.environment.emplace_back("RULEFUZZ_STRICT=1");
+    if (options.build.leniency == Leniency::as_probed) plan.environment.emplace_back("RULEFUZZ_NO_INPUT_FILES=1");
+    return plan;
+  };
+  cold_plan_ = plan_for(language().run);
   if (options.cold || language().serve.empty() || compile_error()) return;
 
-  warm_plan_ = build_.plan(language().serve, confinement, limits_);
+  warm_plan_ = plan_for(language().serve);
   warm_plan_.serves = true;
   for (std::string& word : warm_plan_.command) {
     if (word != "{java_server}") continue;
@@ -105,6 +130,7 @@ RunRecord Program::cold_record(Cells& cells, const Request& request) {
       throw InputError(with_errno("this is no Linux program, or its interpreter is missing"));
     throw ToolError(with_errno("cannot start the program"));
   }
+  require_unhindered(record, limits_);
   record.errors = replaced(std::move(record.errors), build_.box.path.string() + "/", "");
   for (const std::string& note : take_notes(record.errors)) {
     const std::lock_guard lock(mutex_);
@@ -119,14 +145,21 @@ RunRecord Program::run_once(const Request& request) {
   return sharing_the_machine([&] { return cold_record(*loan.cells, request); });
 }
 
-Outcome<std::string> Program::run_cold(std::string_view input) { return outcome_of(run_once({input}), limits_); }
+// A failure is the program's own only if its language works here. No run may be under way on this thread.
+Outcome<std::string> Program::fair_outcome(RunRecord record) const {
+  Outcome<std::string> outcome = outcome_of(std::move(record), limits_);
+  if (outcome.status != Verdict::AC) require_working(language(), cold_plan_.confinement, false);
+  return outcome;
+}
+
+Outcome<std::string> Program::run_cold(std::string_view input) { return fair_outcome(run_once({input})); }
 
 Outcome<std::string> Program::run(std::string_view input) {
   if (!warm_) return run_cold(input);
   const Loan loan(*this);
   Cells& cells = *loan.cells;
   const auto run_here_cold = [&] {
-    return outcome_of(sharing_the_machine([&] { return cold_record(cells, {input}); }), limits_);
+    return fair_outcome(sharing_the_machine([&] { return cold_record(cells, {input}); }));
   };
 
   RunRecord record = sharing_the_machine([&] { return cells.warm.run({input}); });
@@ -141,8 +174,8 @@ Outcome<std::string> Program::run(std::string_view input) {
   warm.provisional = true;
   if (warm.status != Verdict::AC) return warm;
 
-  // A warm runtime is quicker than a cold one, and must not hide a time-out.
-  const bool is_slow = warm.usage.wall_seconds > limits_.seconds / 4;
+  // A warm runtime is quicker and smaller than a cold one, and must not hide that a limit is passed.
+  const bool is_slow = warm.usage.wall_seconds > limits_.seconds / 4 || warm.usage.peak_kib > limits_.memory_mib * 512;
   const bool is_largest = input.size() > largest_input_ + largest_input_ / 2;
   const bool is_due = cells.warm_runs++ % kRunsBetweenColdChecks == 0;
   if (!is_slow && !is_largest && !is_due) return warm;
@@ -158,7 +191,7 @@ Outcome<std::string> Program::confirm(std::string_view input, const Outcome<std:
   if (suspect.status != Verdict::TLE) cold = run_cold(input);
   if (suspect.status == Verdict::TLE || cold.status == Verdict::TLE) {
     const Loan loan(*this);
-    cold = outcome_of(with_other_workers_idle([&] { return cold_record(*loan.cells, {input}); }), limits_);
+    cold = fair_outcome(with_other_workers_idle([&] { return cold_record(*loan.cells, {input}); }));
   }
   if (suspect.provisional && !same_behaviour(suspect, cold)) go_cold("a cold run does not repeat a warm failure");
   return cold;

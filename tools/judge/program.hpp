@@ -23,6 +23,10 @@ class Program {
   /// `limits` are those before the language's bonuses. Throws InputError or ToolError if the file cannot be built
   /// at all; a compiler's refusal is in compile_error().
   static std::shared_ptr<Program> from_file(const fs::path& file, const JudgeOptions& options, const Limits& limits);
+  /// The same for a solution. One that only looks whether a local input file is there, and otherwise reads `sample`
+  /// from standard input, runs as on the judge, where there is none.
+  static std::shared_ptr<Program> from_solution(const fs::path& file, JudgeOptions options, const Limits& limits,
+                                                std::string_view sample);
   Program(Build build, const JudgeOptions& options, const Limits& limits);
   ~Program();
 
@@ -44,6 +48,7 @@ class Program {
   class Loan;
 
   RunRecord cold_record(Cells& cells, const Request& request);
+  [[nodiscard]] Outcome<std::string> fair_outcome(RunRecord record) const;
   void go_cold(const std::string& why);
 
   Build build_;

@@ -59,6 +59,11 @@ std::optional<std::size_t> find_tokens(const std::vector<Token>& tokens, std::st
   return std::nullopt;
 }
 
+bool has_main(std::string_view source) {
+  const std::vector<Token> tokens = tokens_of(source);
+  return find_tokens(tokens, "main (") || find_tokens(tokens, "_tmain (") || find_tokens(tokens, "wmain (");
+}
+
 std::optional<std::size_t> closing_bracket(const std::vector<Token>& tokens, std::size_t open) {
   int depth = 0;
   for (std::size_t i = open; i < tokens.size(); ++i) {

@@ -6,12 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "rulefuzz/judge/languages.hpp"
+
 namespace rulefuzz::judge {
 
 enum class Comments { slashes, hashes };
-inline Comments comments_of(const std::string& habits) {
-  return habits == "python" ? Comments::hashes : Comments::slashes;
-}
+inline Comments comments_of(Habits habits) { return habits == Habits::python ? Comments::hashes : Comments::slashes; }
 
 struct Token {
   std::string_view text;  // A word, a string with its quotes, or one mark.
@@ -26,6 +26,8 @@ std::vector<Token> tokens_of(std::string_view source, Comments comments = Commen
 /// Whether the tokens from `first` on are the words of `pattern`.
 bool matches(const std::vector<Token>& tokens, std::size_t first, std::string_view pattern);
 std::optional<std::size_t> find_tokens(const std::vector<Token>& tokens, std::string_view pattern);
+/// Whether the source, in a language that needs one, has a main function.
+bool has_main(std::string_view source);
 /// The index of the ")" that closes the "(" at `open`.
 std::optional<std::size_t> closing_bracket(const std::vector<Token>& tokens, std::size_t open);
 

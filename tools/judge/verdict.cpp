@@ -87,14 +87,4 @@ std::vector<std::string> take_notes(std::string& errors) {
   return notes;
 }
 
-std::string missing_module(const std::string& detail) {
-  for (const std::string_view line : lines_of(detail)) {
-    if (line.starts_with("ModuleNotFoundError") || contains(line, ": Cannot find module") ||
-        contains(line, ": Cannot find package") || contains(line, "error while loading shared libraries")) {
-      return std::string(line);
-    }
-  }
-  return "";
-}
-
 }  // namespace rulefuzz::judge

@@ -11,7 +11,4 @@ Outcome<std::string> outcome_of(RunRecord record, const Limits& limits);
 /// Removes the start-up code's notes from standard error, and returns them.
 std::vector<std::string> take_notes(std::string& errors);
 
-/// The line of a crash's detail which says that a module is not installed, or nothing.
-std::string missing_module(const std::string& detail);
-
 }  // namespace rulefuzz::judge

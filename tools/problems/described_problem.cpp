@@ -133,7 +133,7 @@ class Manifest {
 
   [[nodiscard]] std::shared_ptr<Helper> helper(const std::string& key,
                                                const judge::Limits& limits = kHelperLimits) const {
-    return path(key).empty() ? nullptr : std::make_shared<Helper>(path(key), key, options_, limits);
+    return path(key).empty() ? nullptr : std::make_shared<Helper>(path(key), key, options_for(key), limits);
   }
 
   // A file's name, or the text itself.
@@ -148,6 +148,12 @@ class Manifest {
   const Settings settings;
 
  private:
+  [[nodiscard]] judge::JudgeOptions options_for(const std::string& key) const {
+    judge::JudgeOptions options = options_;
+    if (key != "reference") options.build.leniency = judge::Leniency::helper;
+    return options;
+  }
+
   fs::path folder_;
   judge::JudgeOptions options_;
 };

@@ -20,6 +20,8 @@ constexpr std::size_t kLongestCell = 8000;  // Excel allows 32,767 characters, a
 
 std::string csv_cell(std::string_view value) {
   std::string text = printable(trimmed(value.substr(0, kLongestCell)));
+  if (value.size() > kLongestCell)
+    text += fmt::format("\n[cut: {} of {} bytes are shown; --json has all]", kLongestCell, value.size());
   const bool is_formula = text.find_first_of("=+-@") == 0 || text.starts_with("＝") || text.starts_with("＋") ||
                           text.starts_with("－") || text.starts_with("＠");
   if (is_formula) text.insert(0, "'");

@@ -5,9 +5,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <sys/file.h>
 #include <algorithm>
 #include <atomic>
 #include <cstring>
+#include <mutex>
+#include <set>
 
 #include "rulefuzz/engine/workers.hpp"
 #include "rulefuzz/support/errors.hpp"
@@ -21,10 +24,36 @@ Descriptor::~Descriptor() {
   if (fd_ >= 0) close(fd_);
 }
 
+Descriptor lock_folder(const fs::path& path, int kind) {
+  Descriptor folder(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+  struct stat held {};
+  struct stat named {};
+  const bool locked = folder && flock(folder.get(), kind) == 0 && fstat(folder.get(), &held) == 0 &&
+                      stat(path.c_str(), &named) == 0 && held.st_ino == named.st_ino;
+  return locked ? std::move(folder) : Descriptor();
+}
+
+static const std::string kDraftPrefix = ".rulefuzz-draft-";
+
+void remove_leftovers(const fs::path& folder) {
+  for (const fs::path& entry : entries_of(folder)) {
+    if (!entry.filename().string().starts_with(kDraftPrefix)) continue;
+    std::error_code ignored;
+    if (const Descriptor unused = lock_folder(entry, LOCK_EX | LOCK_NB)) fs::remove_all(entry, ignored);
+  }
+}
+
 TempFolder::TempFolder(const fs::path& parent) {
-  std::string pattern = fs::absolute(parent / ".rulefuzz-XXXXXX");
-  if (mkdtemp(pattern.data()) == nullptr) throw ToolError(with_errno("cannot make a folder in " + parent.string()));
-  path_ = pattern;
+  static std::mutex mutex;
+  static std::set<fs::path> swept;
+  if (const std::lock_guard lock(mutex); swept.insert(parent).second) remove_leftovers(parent);
+  // Another run may take the folder for a leftover before it is locked. Some file systems have no locks.
+  do {
+    std::string pattern = fs::absolute(parent / (kDraftPrefix + "XXXXXX"));
+    if (mkdtemp(pattern.data()) == nullptr) throw ToolError(with_errno("cannot make a folder in " + parent.string()));
+    path_ = pattern;
+    lock_ = lock_folder(path_, LOCK_SH);
+  } while (!lock_ && !fs::exists(path_));
 }
 
 TempFolder::~TempFolder() {
@@ -97,31 +126,48 @@ void write_files(const fs::path& folder, const FileSet& files) {
 void replace_file(const fs::path& path, std::string_view text) {
   // A device or a pipe, such as /dev/stdout, is written to and never replaced.
   if (fs::is_other(path) || path.parent_path() == "/dev") return write_file(path, text);
-  static std::atomic<unsigned> drafts{0};
   const fs::path target = fs::weakly_canonical(fs::absolute(path));
-  const fs::path draft = target.parent_path() / fmt::format(".rulefuzz-{}-{}", getpid(), drafts++);
+  std::error_code ignored;
+  fs::create_directories(target.parent_path(), ignored);
   try {
-    write_file(draft, text);
-    fs::rename(draft, target);
-  } catch (const std::runtime_error& error) {
-    unlink(draft.c_str());
-    throw ToolError(replaced(error.what(), draft.string(), path.string()));
+    const TempFolder drafts(target.parent_path());
+    write_file(drafts.path() / "new", text);
+    fs::rename(drafts.path() / "new", target);
+  } catch (const std::runtime_error&) {
+    throw ToolError(with_errno("cannot write " + path.string()));
   }
 }
 
-std::vector<fs::path> files_below(const fs::path& folder, bool (*skip_folder)(const fs::path&)) {
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error))
+    entries.push_back(entry->path());
+  std::ranges::sort(entries, [](const fs::path& a, const fs::path& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
+  return entries;
+}
+
+std::vector<fs::path> files_below(const fs::path& folder, const std::function<bool(const fs::path&)>& skip_folder) {
   std::vector<fs::path> files;
   std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied);
-       entry != end(entry); ++entry) {
-    if (!entry->is_directory(error)) {
-      files.push_back(entry->path());
-    } else if (skip_folder(entry->path())) {
-      entry.disable_recursion_pending();
+  for (const fs::path& entry : entries_of(folder)) {
+    if (!fs::is_directory(entry, error)) {
+      files.push_back(entry);
+    } else if (!fs::is_symlink(entry) && !skip_folder(entry)) {
+      std::ranges::move(files_below(entry, skip_folder), std::back_inserter(files));
     }
   }
-  std::ranges::sort(files, [](const fs::path& a, const fs::path& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
   return files;
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return (path / "").string().starts_with((folder / "").string());
+}
+
+std::vector<fs::path> path_list(const std::string& list) {
+  const std::string lines = replaced(list, ":", "\n");
+  const std::vector<std::string_view> names = lines_of(lines);
+  return {names.begin(), names.end()};
 }
 
 bool is_clutter(const fs::path& path) {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -36,7 +37,7 @@ class Descriptor {
   int fd_;
 };
 
-/// A new private folder, removed with all that it holds.
+/// A new private folder, removed with all that it holds. Those that killed runs left in `parent` are removed too.
 class TempFolder {
  public:
   explicit TempFolder(const fs::path& parent = fs::temp_directory_path());
@@ -48,7 +49,13 @@ class TempFolder {
 
  private:
   fs::path path_;
+  Descriptor lock_;  // Tells other runs that the folder is in use.
 };
+
+/// Removes the temporary folders in `folder` that no living run holds.
+void remove_leftovers(const fs::path& folder);
+/// Nothing if the folder is missing, is locked against this `kind` of flock(), or was taken away meanwhile.
+Descriptor lock_folder(const fs::path& path, int kind);
 
 /// "-" is standard input. These throw InputError.
 Descriptor open_input(const fs::path& path);
@@ -66,8 +73,14 @@ void write_file(const fs::path& path, std::string_view text);
 void write_files(const fs::path& folder, const FileSet& files);
 void replace_file(const fs::path& path, std::string_view text);
 
-/// The files below a folder, in name order with numbers compared by value. Links to folders are not followed.
-std::vector<fs::path> files_below(const fs::path& folder, bool (*skip_folder)(const fs::path&));
+/// What lies directly in a folder, in name order with numbers compared by value. Nothing if it cannot be read.
+std::vector<fs::path> entries_of(const fs::path& folder);
+/// All but the folders below a folder, in that order. Links to folders are not followed.
+std::vector<fs::path> files_below(const fs::path& folder, const std::function<bool(const fs::path&)>& skip_folder);
+/// Whether `path` is `folder` or lies below it, going by the names alone.
+bool is_within(const fs::path& path, const fs::path& folder);
+/// The paths in a list such as PATH.
+std::vector<fs::path> path_list(const std::string& list);
 /// What version control, editors and archivers leave behind.
 bool is_clutter(const fs::path& path);
 std::uintmax_t bytes_below(const fs::path& folder);

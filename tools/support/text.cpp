@@ -156,6 +156,13 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
+bool is_one_of(std::string_view word, std::string_view words) {
+  for (std::string_view next = take_word(words); !next.empty(); next = take_word(words)) {
+    if (next == word) return true;
+  }
+  return false;
+}
+
 bool same_words(std::string_view a, std::string_view b) {
   if (a == b) return true;
   while (true) {

@@ -27,6 +27,8 @@ std::size_t display_width(std::string_view utf8);
 std::string_view take_word(std::string_view& text);
 std::vector<std::string_view> words_of(std::string_view text);
 std::vector<std::string_view> lines_of(std::string_view text);
+/// Whether `word` is among `words`, which have spaces between them.
+bool is_one_of(std::string_view word, std::string_view words);
 bool same_words(std::string_view a, std::string_view b);
 
 /// Nothing unless all of `text` is one number that fits the type.

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "rulefuzz/engine/workers.hpp"
+#include "rulefuzz/support/digest.hpp"
 #include "rulefuzz/support/errors.hpp"
 #include "rulefuzz/support/text.hpp"
 
@@ -19,13 +20,35 @@ struct Entry {
   unz_file_info64 info{};
 };
 
+// A name may be too long for the file system, lead outside, or be that of a file already there.
+fs::path usable_path(fs::path folder, const fs::path& name) {
+  constexpr std::size_t kLongestName = 200;
+  for (auto next = name.begin(); next != name.end();) {
+    fs::path part = *next++;
+    if (part == "/" || part == "." || part == "..") continue;
+    if (part.string().size() > kLongestName) {
+      const std::string start = replaced(valid_utf8(part.string().substr(0, kLongestName / 2)), "\xEF\xBF\xBD", "");
+      part = start + "~" + sha256(part.string()).substr(0, 6) + part.extension().string().substr(0, 20);
+    }
+    const auto is_taken = [&](const fs::path& path) {
+      return fs::exists(path) && (next == name.end() || !fs::is_directory(path));
+    };
+    fs::path free = part;
+    for (int copy = 2; is_taken(folder / free); ++copy)
+      free = fmt::format("{} ({}){}", part.stem().string(), copy, part.extension().string());
+    folder /= free;
+  }
+  return folder;
+}
+
 class Unzipper {
  public:
   explicit Unzipper(const fs::path& archive) : archive_(archive), zip_(unzOpen64(archive.c_str()), unzClose) {
     if (!zip_) refuse("is not a zip file, or is cut short");
   }
 
-  void unpack_into(const fs::path& folder) {
+  std::map<fs::path, std::string> unpack_into(const fs::path& folder) {
+    std::map<fs::path, std::string> failures;
     // Sizes are checked first, so that a bomb is refused before anything is written.
     std::size_t entries = 0;
     std::uint64_t bytes = 0;
@@ -38,8 +61,15 @@ class Unzipper {
     for (int step = unzGoToFirstFile(zip_.get()); entries-- > 0; step = unzGoToNextFile(zip_.get())) {
       if (step != UNZ_OK) refuse("is damaged");
       const Entry entry = current();
-      if (!entry.name.ends_with('/')) unpack(entry, folder / entry.name);
+      if (entry.name.ends_with('/')) continue;
+      const fs::path path = usable_path(folder, entry.name);
+      try {
+        unpack(entry, path);
+      } catch (const InputError& error) {
+        failures[path] = error.what();
+      }
     }
+    return failures;
   }
 
  private:
@@ -54,11 +84,7 @@ class Unzipper {
     }
     entry.name.resize(entry.info.size_filename);
     entry.name = replaced(to_utf8(entry.name), "\\", "/");
-    if (entry.name.empty() || entry.name[0] == '/' || contains("/" + entry.name + "/", "/../") ||
-        contains(entry.name, {"\0", 1})) {
-      refuse("holds a name that leads outside it: " + entry.name);
-    }
-    if ((entry.info.flag & 1) != 0) refuse("is encrypted; unpack it first");
+    std::erase(entry.name, '\0');
     return entry;
   }
 
@@ -69,6 +95,9 @@ class Unzipper {
     const mode_t mode = (entry.info.external_fa >> 16 & 0100) != 0 ? 0700 : 0600;
     const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
     if (!file) refuse(with_errno("cannot be unpacked at " + entry.name));
+    if (entry.name.starts_with('/') || contains("/" + entry.name + "/", "/../"))
+      refuse("holds a name that leads outside it: " + entry.name);
+    if ((entry.info.flag & 1) != 0) refuse("is encrypted; unpack it first");
     if (unzOpenCurrentFile(zip_.get()) != UNZ_OK) refuse("packs " + entry.name + " in an unknown way; unpack it first");
     std::string block(1 << 16, '\0');
     std::uint64_t written = 0;
@@ -88,7 +117,14 @@ class Unzipper {
 
 }  // namespace
 
-void unzip(const fs::path& archive, const fs::path& folder) { Unzipper(archive).unpack_into(folder); }
+std::map<fs::path, std::string> unzip_what_can_be(const fs::path& archive, const fs::path& folder) {
+  return Unzipper(archive).unpack_into(folder);
+}
+
+void unzip(const fs::path& archive, const fs::path& folder) {
+  const auto failures = unzip_what_can_be(archive, folder);
+  if (!failures.empty()) throw InputError(failures.begin()->second);
+}
 
 void zip_folder(const fs::path& folder, const fs::path& archive) {
   const auto close_zip = [](zipFile file) { return zipClose(file, nullptr); };

@@ -18,10 +18,7 @@ public final class RulefuzzServer {
 
   /** Takes the place of System.exit in the submission's classes. */
   public static void exit(int code) {
-    if (status == null) {
-      System.out.flush();
-      status = code;
-    }
+    if (status == null) status = code;
     throw new Error("exit");
   }
 
@@ -66,6 +63,17 @@ public final class RulefuzzServer {
     }
   }
 
+  /** A JVM does not flush standard output as it ends, and how much is lost then differs by version. */
+  private static final class Buffer extends BufferedOutputStream {
+    Buffer(Output output) {
+      super(output);
+    }
+
+    boolean holdsOutput() {
+      return count > 0;
+    }
+  }
+
   private static void callMain(String mainClass) {
     try {
       Method main = Class.forName(mainClass, true, new FreshLoader()).getMethod("main", String[].class);
@@ -79,8 +87,9 @@ public final class RulefuzzServer {
   private static void runOnce(String mainClass, ThreadGroup threads, InputStream stdin) throws Exception {
     status = null;
     Output output = new Output();
-    System.setIn(new ByteArrayInputStream(stdin.readAllBytes()));
-    System.setOut(new PrintStream(output, false, "UTF-8"));
+    Buffer buffer = new Buffer(output);
+    System.setIn(new BufferedInputStream(new ByteArrayInputStream(stdin.readAllBytes())));
+    System.setOut(new PrintStream(buffer, true, "UTF-8"));
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     Thread[] running = {new Thread(threads, () -> callMain(mainClass), "main")};
     running[0].start();
@@ -88,6 +97,7 @@ public final class RulefuzzServer {
       running[0].join(50);
       if (running[0].isAlive() && (status != null || running[0].isDaemon())) unsupported = true;
     } while (!unsupported && threads.enumerate(running) > 0);
+    unsupported |= buffer.holdsOutput();
     output.writeTo(STDOUT);
   }
 

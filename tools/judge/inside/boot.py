@@ -19,6 +19,8 @@ REQUEST_FD, REPLY_FD = 3, 4
 USUAL_MODULES = "collections copy itertools heapq math bisect functools re string operator array typing queue".split()
 SYSTEM_PATHS = ("/proc/", "/sys/", "/etc/", "/usr/", "/dev/", "/lib", sys.base_prefix + "/lib")
 BOOT_FRAMES = 4
+UNSUPPORTED = 2
+HAS_INPUT_FILES = "RULEFUZZ_NO_INPUT_FILES" not in os.environ
 
 
 def note(habit: str, name: str) -> None:
@@ -42,6 +44,8 @@ def allow_local_files() -> None:
         try:
             return real_open(file, mode, *arguments, **options)
         except OSError:
+            if not HAS_INPUT_FILES:
+                raise
             note("reads", name)
             return real_open("/dev/stdin", mode, *arguments, **options)
 
@@ -49,7 +53,8 @@ def allow_local_files() -> None:
         try:
             return real_descriptor(path, flags, *arguments, **options)
         except FileNotFoundError:
-            if flags & ~os.O_CLOEXEC != os.O_RDONLY or os.fsdecode(path).startswith(SYSTEM_PATHS):
+            is_read = flags & ~os.O_CLOEXEC == os.O_RDONLY
+            if not HAS_INPUT_FILES or not is_read or os.fsdecode(path).startswith(SYSTEM_PATHS):
                 raise
             note("reads", os.fsdecode(path))
             return real_descriptor("/dev/stdin", flags)
@@ -83,6 +88,15 @@ def run(code: CodeType) -> int:
     return 0
 
 
+def flush_streams() -> None:
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        try:
+            if stream is not None:
+                stream.flush()
+        except ValueError:  # It was closed or detached.
+            pass
+
+
 def run_forked(code: CodeType) -> NoReturn:
     """Ends as the interpreter would, without the milliseconds that it spends taking itself apart."""
     leave, status = os._exit, 1
@@ -93,12 +107,9 @@ def run_forked(code: CodeType) -> NoReturn:
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
-        for stream in (sys.stdout, sys.__stdout__, sys.stderr):
-            try:
-                stream.flush()
-            except ValueError:  # It was closed or detached.
-                pass
+        flush_streams()
         vars(sys.modules["__main__"]).clear()  # Closes, and so flushes, the files that it opened.
+        flush_streams()
         status = result
     finally:
         leave(status & 255)
@@ -112,10 +123,17 @@ def has_children() -> bool:
     return True
 
 
-def serve(code: CodeType) -> None:
+def serve(code: CodeType, source: str) -> None:
     import gc
+    # What these do as the interpreter ends, a forked run would skip.
+    if "__del__" in source or "weakref" in source or ("yield" in source and "finally" in source):
+        os.read(REQUEST_FD, 1)
+        os.write(REPLY_FD, b"0 0 0 %d\n" % UNSUPPORTED)
+        return
+    # Only what it always imports: a module loads others, which could hide a missing import.
+    imports = [line.replace(",", " ").split() for line in source.splitlines() if line.startswith(("import ", "from "))]
     for name in USUAL_MODULES:
-        if name in code.co_names:  # Each module makes every fork dearer.
+        if any(name in (words if words[0] == "import" else words[1:2]) for words in imports):
             __import__(name)
     getattr(gc, "freeze", gc.collect)()
     while os.read(REQUEST_FD, 1):
@@ -141,7 +159,7 @@ def boot() -> int:
     if "RULEFUZZ_STRICT" not in os.environ:
         allow_local_files()
     if mode == "serve":
-        serve(code)
+        serve(code, source)
     return run(code) if mode == "run" else 0
 
 

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include <cstdarg>
+#include <cstdlib>
 #include <cstring>
 #include <initializer_list>
 
@@ -30,8 +31,12 @@ bool names_an_output(const char* path) {
          strcasestr(name, "result") != nullptr;
 }
 
+bool is_left_alone(const char* path, bool writes) {
+  return path == nullptr || is_system_path(path) || (!writes && std::getenv("RULEFUZZ_NO_INPUT_FILES") != nullptr);
+}
+
 const char* stand_in(const char* path, bool writes) {
-  if (path == nullptr || is_system_path(path)) return path;
+  if (is_left_alone(path, writes)) return path;
   if (writes ? !names_an_output(path) : faccessat(AT_FDCWD, path, R_OK, 0) == 0 && path[0] != '/' && path[0] != '.')
     return path;
   note(writes ? "writes" : "reads", path);
@@ -51,7 +56,7 @@ int __real_system(const char* command);
 FILE* __wrap_fopen(const char* path, const char* mode) { return __real_fopen(stand_in(path, mode[0] != 'r'), mode); }
 
 FILE* __wrap_freopen(const char* path, const char* mode, FILE* stream) {
-  if (path == nullptr || is_system_path(path) || (stream != stdin && stream != stdout))
+  if (is_left_alone(path, stream == stdout) || (stream != stdin && stream != stdout))
     return __real_freopen(path, mode, stream);
   note(stream == stdin ? "reads" : "writes", path);
   return stream;

@@ -21,6 +21,7 @@ function standInForOutput(file) {
 function standInForInput(file) {
   if (typeof file !== "string" && !(file instanceof URL)) return file;
   const name = String(file);
+  if ("RULEFUZZ_NO_INPUT_FILES" in process.env && !name.includes("dev/stdin")) return file;
   if (/^\/(proc|sys|etc|usr|dev)\/|\.[cm]?js$/.test(name)) return file;
   if (!name.includes("dev/stdin")) {
     if (!/^[/.]/.test(name) && fs.existsSync(name)) return file;

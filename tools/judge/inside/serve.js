@@ -27,13 +27,13 @@ process.on("unhandledRejection", () => {
 /** @returns {Promise<string>} the reply */
 async function runOnce() {
   const context = vm.createContext(plainGlobal ?? Object.create(null));
-  const strict = "RULEFUZZ_STRICT" in process.env;
+  const strict = "RULEFUZZ_STRICT" in process.env || "RULEFUZZ_NO_INPUT_FILES" in process.env;
   /** @type {ReturnType<typeof makeWorld>} */
   const world = worldMaker.runInContext(context)(fs.readFileSync(0, "utf8"), nodeGlobals, process.argv[2], strict);
   rejected = false;
   world.start(submission.runInContext(context));
   do await new Promise(setImmediate);
-  while (world.step());
+  while (!rejected && world.step());
   const { output, status, unsupported } = world.result();
   fs.writeSync(1, output);
   return `${((status ?? Number(rejected)) & 255) << 8} 0 0 ${unsupported ? UNSUPPORTED : 0}\n`;

@@ -17,6 +17,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
+#include <initializer_list>
 
 #include "rulefuzz/judge/inside/landlock.hpp"
 #include "rulefuzz/judge/inside/protocol.hpp"
@@ -165,6 +166,8 @@ int main(int argc, char** argv) {
   close(kLifelineFd);
   require(chdir(argv[3]) == 0, argv[3]);
   require(prctl(PR_SET_CHILD_SUBREAPER, 1) == 0, "subreaper");
+  // What the user's shell has lowered is raised again, as far as it may be.
+  for (const int resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU, RLIMIT_NPROC}) lower_limit(resource, RLIM_INFINITY);
   lower_limit(RLIMIT_STACK, std::strtoull(argv[5], nullptr, 10));
   lower_limit(RLIMIT_FSIZE, std::strtoull(argv[6], nullptr, 10));
   lower_limit(RLIMIT_CORE, 0);

@@ -63,9 +63,12 @@ function makeWorld(input, nodeGlobals, file, strict) {
     return input;
   }
 
+  /** @param {unknown} encoding */
+  const isPlain = (encoding) => encoding === undefined || /^(utf-?8|ascii)$/i.test(String(encoding));
   const takeBuffer = () => {
     const text = takeInput();
-    return only({ toString: () => text, [Symbol.toPrimitive]: () => text });
+    const toString = (/** @type {unknown[]} */ ...how) => (how.length < 2 && isPlain(how[0]) ? text : giveUp());
+    return only({ toString, [Symbol.toPrimitive]: () => text });
   };
 
   /** @param {string[]} events */
@@ -87,11 +90,11 @@ function makeWorld(input, nodeGlobals, file, strict) {
   const stdin = only({
     fd: 0,
     resume: () => stdin,
-    setEncoding: () => ((decodes = true), stdin),
+    setEncoding: (/** @type {unknown} */ encoding) => (isPlain(encoding) ? ((decodes = true), stdin) : giveUp()),
     on(/** @type {string} */ event, /** @type {Callback} */ listener) {
       stdinEvents.listen(event, listener);
       if (event !== "data") return stdin;
-      if (input.length >= ONE_CHUNK) giveUp();
+      if (input.length === 0 || input.length >= ONE_CHUNK) giveUp();
       tasks.push(
         () => stdinEvents.emit("data", decodes ? takeInput() : takeBuffer()),
         () => stdinEvents.emit("end"),
@@ -108,15 +111,20 @@ function makeWorld(input, nodeGlobals, file, strict) {
     const events = emitter(["line", "close"]);
     let delivered = false;
     let closed = false;
+    let unread = lines.length;
     function close() {
-      if (!delivered) giveUp();
+      // After an early close, node still delivers the chunk at hand, and no later one.
+      if (!delivered || (unread > 0 && input.length >= ONE_CHUNK)) giveUp();
       if (closed) return;
       closed = true;
       events.emit("close");
     }
     tasks.push(() => {
       delivered = true;
-      for (const line of lines) events.emit("line", line);
+      for (const line of lines) {
+        --unread;
+        events.emit("line", line);
+      }
     }, close);
     /** @type {object} */
     const reader = only({
@@ -139,7 +147,7 @@ function makeWorld(input, nodeGlobals, file, strict) {
     const isLocalFile = !strict && typeof path === "string" && /(dev\/stdin|\.txt|\.in)$/.test(path);
     if (path !== 0 && path !== "/dev/stdin" && !isLocalFile) giveUp();
     const encoding = options?.encoding ?? options;
-    return encoding === undefined ? takeBuffer() : /^(utf-?8|ascii)$/i.test(encoding) ? takeInput() : giveUp();
+    return encoding === undefined ? takeBuffer() : isPlain(encoding) ? takeInput() : giveUp();
   }
 
   const ignore = () => true;
@@ -149,8 +157,9 @@ function makeWorld(input, nodeGlobals, file, strict) {
     env: only({ ONLINE_JUDGE: undefined, LOGNAME: undefined, USER: undefined, USERNAME: undefined }),
     stdin,
     stdout: only({ write: (/** @type {unknown[]} */ ...values) => (values.length === 1 ? write(values[0]) : giveUp()) }),
-    stderr: only({ write: ignore }),
+    stderr: only({ write: (/** @type {unknown} */ text) => typeof text === "string" || giveUp() }),
     exit(code = 0) {
+      if (!Number.isInteger(code)) giveUp();
       status ??= code;
       throw new Error("exit");
     },
