@@ -18,7 +18,7 @@ class Confinement : public Workspace, public ::testing::WithParamInterface<judge
 
   [[nodiscard]] std::shared_ptr<judge::Program> program(const std::string& file, const std::string& source,
                                                         judge::Confinement confinement) const {
-    return judge::Program::from_file(path(write(file, source)), {.build = {.strict = true}, .confinement = confinement},
+    return judge::Program::from_file(path(write(file, source)), {.build = {.leniency = judge::Leniency::strict}, .confinement = confinement},
                                      {5});
   }
 
