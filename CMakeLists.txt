@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(rulefuzz VERSION 1.0.0 LANGUAGES CXX
+project(rulefuzz VERSION 1.1.0 LANGUAGES CXX
   DESCRIPTION "Finds the smallest input on which an implementation of a rule disagrees with a plain reference")
 
 option(RULEFUZZ_PROGRAM "Build the rulefuzz program as well as the library" ${PROJECT_IS_TOP_LEVEL})
@@ -25,6 +25,7 @@ add_subdirectory(optimized)
 add_subdirectory(tools/engine)
 add_subdirectory(generators)
 if(RULEFUZZ_PROGRAM)
+  add_subdirectory(reference/faults)
   add_subdirectory(tools)
 endif()
 if(RULEFUZZ_PROGRAM AND RULEFUZZ_TESTS)

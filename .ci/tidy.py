@@ -10,11 +10,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rulefuzz-tidy"
 SETTINGS = subprocess.check_output(["clang-tidy", "--version"]) + (ROOT / ".clang-tidy").read_bytes()
+INCLUDES = [f"-I{folder}" for folder in (".", *(path.relative_to(ROOT) for path in (
+    *ROOT.glob("*/include"), *ROOT.glob("tools/*/include")) if not path.parent.name.startswith("build")))]
 DEFINES = [f'-DRULEFUZZ_{name}=""' for name in ("VERSION", "PROGRAM", "SOURCE", "TEST_CACHE")]
 
 
 def passes(file: str) -> bool:
-    flags = ["-std=c17"] if file.endswith(".c") else ["-std=c++20", "-Ibuild/include", "-Itests", *DEFINES]
+    flags = ["-std=c17"] if file.endswith(".c") else ["-std=c++20", *INCLUDES, *DEFINES]
     # Comments are kept, as NOLINT is one.
     text = subprocess.check_output(["clang", "-E", "-P", "-C", *flags, file], cwd=ROOT)
     stamp = CACHE / hashlib.sha256(SETTINGS + text).hexdigest()

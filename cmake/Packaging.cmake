@@ -8,10 +8,7 @@ install(EXPORT rulefuzz NAMESPACE rulefuzz:: FILE rulefuzzTargets.cmake DESTINAT
 write_basic_package_version_file(rulefuzzConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/rulefuzzConfig.cmake ${PROJECT_BINARY_DIR}/rulefuzzConfigVersion.cmake DESTINATION ${package_folder})
 
-set(headers ${CMAKE_INSTALL_INCLUDEDIR}/rulefuzz)
-install(DIRECTORY reference tools/engine DESTINATION ${headers} FILES_MATCHING PATTERN *.hpp)
-install(FILES optimized/dice.hpp optimized/ranks.hpp optimized/search.hpp DESTINATION ${headers}/optimized)
-install(FILES generators/arbitrary.hpp generators/domains.hpp DESTINATION ${headers}/generators)
+install(DIRECTORY reference/include/ optimized/include/ generators/include/ tools/engine/include/ TYPE INCLUDE)
 
 if(TARGET rulefuzz)
   install(TARGETS rulefuzz)

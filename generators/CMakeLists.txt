@@ -1,1 +1,2 @@
-rulefuzz_layer(generators USES rulefuzz::engine rulefuzz::reference rulefuzz::optimized)
+rulefuzz_layer(generators FOLDERS choices language language/constructs tiles dice
+  USES rulefuzz::engine rulefuzz::reference rulefuzz::optimized)

@@ -1,4 +1,4 @@
-#include "rulefuzz/optimized/bulk_text.hpp"
+#include "optimized/bulk_text.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,7 +6,7 @@
 #include <cstring>
 #include <vector>
 
-#include "rulefuzz/optimized/backend.hpp"
+#include "optimized/backend.hpp"
 
 namespace rulefuzz::optimized {
 namespace {

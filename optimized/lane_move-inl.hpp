@@ -11,7 +11,7 @@
 
 #include <utility>
 
-#include "rulefuzz/optimized/backend.hpp"
+#include "optimized/backend.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace rulefuzz::optimized::HWY_NAMESPACE {

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "rulefuzz/optimized/lane_move-inl.hpp"
+#include "optimized/lane_move-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace rulefuzz::optimized::HWY_NAMESPACE {

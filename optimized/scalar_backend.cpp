@@ -1,7 +1,7 @@
 // The back end for CPUs with no usable vectors: the same pruning, one board at a time.
 #include <algorithm>
 
-#include "rulefuzz/optimized/backend.hpp"
+#include "optimized/backend.hpp"
 
 namespace rulefuzz::optimized {
 namespace {

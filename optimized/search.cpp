@@ -4,7 +4,7 @@
 #include <atomic>
 #include <stdexcept>
 
-#include "rulefuzz/optimized/backend.hpp"
+#include "optimized/backend.hpp"
 
 namespace rulefuzz::optimized {
 namespace {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "rulefuzz/optimized/backend.hpp"
+#include "optimized/backend.hpp"
 
 #if defined(__x86_64__)
 #define HWY_WANT_AVX3_DL
@@ -14,14 +14,14 @@
   (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)  // Their vectors cannot be array elements.
 #endif
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "rulefuzz/optimized/vector_backend.cpp"
+#define HWY_TARGET_INCLUDE "optimized/vector_backend.cpp"
 #include <hwy/foreach_target.h>
 // foreach_target.h must come first.
 #include <hwy/highway.h>
 
 #if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
 
-#include "rulefuzz/optimized/lane_search-inl.hpp"
+#include "optimized/lane_search-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace rulefuzz::optimized::HWY_NAMESPACE {

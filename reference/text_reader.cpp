@@ -109,6 +109,23 @@ bool TextReader::at_end() {
   return offset_ == text_.size();
 }
 
+bool TextReader::at_line_end() const {
+  const std::size_t next = text_.find_first_not_of(" \t\r", offset_);
+  return line_is_new_ || next == std::string_view::npos || text_[next] == '\n';
+}
+
+TextReader TextReader::ahead() const {
+  TextReader rest(text_.substr(offset_), spacing_);
+  rest.line_is_new_ = line_is_new_;
+  return rest;
+}
+
+void TextReader::catch_up(const TextReader& ahead) {
+  word_start_ = offset_ + ahead.word_start_;
+  offset_ += ahead.offset_;
+  line_is_new_ = ahead.line_is_new_;
+}
+
 void TextReader::end_input() {
   if (at_end()) return;
   word_start_ = offset_;

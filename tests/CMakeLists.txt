@@ -10,7 +10,6 @@ file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp common/*.cpp)
 add_executable(rulefuzz_tests EXCLUDE_FROM_ALL ${sources})
 rulefuzz_compile_options(rulefuzz_tests)
 target_compile_options(rulefuzz_tests PRIVATE -Og)
-target_include_directories(rulefuzz_tests PRIVATE .)
 target_compile_definitions(rulefuzz_tests PRIVATE RULEFUZZ_PROGRAM="$<TARGET_FILE:rulefuzz>"
   RULEFUZZ_SOURCE="${PROJECT_SOURCE_DIR}" RULEFUZZ_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
 target_link_libraries(rulefuzz_tests PRIVATE rulefuzz::cli GTest::gmock)

@@ -10,7 +10,8 @@ program_packages=(
   librapidcheck-dev:include/rapidcheck.h libspdlog-dev:include/spdlog/spdlog.h libfmt-dev:include/fmt/core.h
   libcli11-dev:include/CLI/CLI.hpp nlohmann-json3-dev:include/nlohmann/json.hpp libhwy-dev:include/hwy/highway.h
   libtomlplusplus-dev:include/toml++/toml.h libminizip-dev:include/minizip/zip.h zlib1g-dev:include/zlib.h
-  libseccomp-dev:include/seccomp.h libmd-dev:include/sha2.h
+  libseccomp-dev:include/seccomp.h libmd-dev:include/sha2.h libunistring-dev:include/uniconv.h
+  libpugixml-dev:include/pugixml.hpp libyaml-cpp-dev:include/yaml-cpp/yaml.h
 )
 
 is_present() {

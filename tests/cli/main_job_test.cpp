@@ -1,7 +1,7 @@
 // check, shrink, solve and validate, as users run them.
 #include <csignal>
 
-#include "common/harness.hpp"
+#include "tests/common/harness.hpp"
 
 namespace rulefuzz::test {
 namespace {
@@ -80,7 +80,7 @@ TEST_F(Cli, SolvesManyInOrderAndLocatesAnErrorFarIn) {
   const Finished broken = rulefuzz({"solve", "12094", "--many", "-j", "4"}, inputs + "2\n2 2\n2 -2\n1\n2\n");
   EXPECT_EQ(broken.code, 2);
   EXPECT_TRUE(broken.out == answers);
-  EXPECT_THAT(broken.err, HasSubstr("<stdin>:90003:3: a cell must be"));
+  EXPECT_THAT(broken.err, HasSubstr("<stdin>:90003:3: board must be one of 0, 2, 4"));
 }
 
 TEST_F(Cli, ExplainsThePlay) {

@@ -1,4 +1,4 @@
-#include "common/harness.hpp"
+#include "tests/common/harness.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -6,7 +6,7 @@
 
 #include <thread>
 
-#include "rulefuzz/report/json.hpp"
+#include "tools/report/json.hpp"
 
 namespace rulefuzz::test {
 

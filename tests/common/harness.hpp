@@ -5,9 +5,9 @@
 #include <gtest/gtest.h>
 #include <sys/types.h>
 
-#include "rulefuzz/report/report.hpp"
-#include "rulefuzz/support/files.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/report/report.hpp"
+#include "tools/support/files.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::test {
 

@@ -59,6 +59,14 @@ TEST(Campaign, AvoidsRepeatsAndEndsWhenTheDomainIsExhausted) {
   EXPECT_EQ(campaign(trial, {.jobs = 3, .cases = kUnlimited}).cases, 9);
 }
 
+TEST(Campaign, RunsNoIllegalCase) {
+  auto trial = trial_of([](const List& list) { return list.size() == 1 ? -1 : sum(list); });
+  trial.domain.is_legal = [](const List& list) { return list.size() != 1; };
+  const Finding<List, int> finding = campaign(trial, {.cases = 200});
+  EXPECT_FALSE(finding.failure);
+  EXPECT_EQ(finding.cases, 200);
+}
+
 TEST(Campaign, NeverBlamesTheSubjectForTheOracle) {
   auto trial = trial_of(sum);
   trial.oracle = in_process<List, int>(

@@ -1,7 +1,7 @@
-#include "common/harness.hpp"
-#include "rulefuzz/formats/manifest.hpp"
-#include "rulefuzz/support/digest.hpp"
-#include "rulefuzz/support/zip.hpp"
+#include "tests/common/harness.hpp"
+#include "tools/formats/manifest.hpp"
+#include "tools/support/digest.hpp"
+#include "tools/support/zip.hpp"
 
 namespace rulefuzz::test {
 namespace {

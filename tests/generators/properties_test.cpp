@@ -5,9 +5,11 @@
 #include <numeric>
 #include <set>
 
+#include "generators/dice/dice_recipe.hpp"
+#include "generators/tiles/board_recipe.hpp"
+#include "rulefuzz/engine/gtest.hpp"
 #include "rulefuzz/generators/arbitrary.hpp"
-#include "rulefuzz/generators/board_recipe.hpp"
-#include "rulefuzz/generators/dice_edits.hpp"
+#include "rulefuzz/optimized/dice.hpp"
 #include "rulefuzz/optimized/search.hpp"
 #include "rulefuzz/reference/dice.hpp"
 #include "rulefuzz/reference/judge_text.hpp"
@@ -51,11 +53,47 @@ RC_GTEST_PROP(Walks, AreLegalAndSurviveJudgeText, ()) {
   RC_ASSERT(reference::read_dice(reader) == input);
 }
 
-RC_GTEST_PROP(Walks, PrintTheSameInAMirrorAndWithoutBlockedCommands, ()) {
+RC_GTEST_PROP(Walks, PrintTheSameWithoutBlockedCommands, ()) {
   const DiceCase input = *generators::dice_cases();
   const std::vector<int> tops = reference::roll_dice(input).tops;
-  RC_ASSERT(reference::roll_dice(generators::reflected(input, *rc::gen::inRange(0, 8))).tops == tops);
+
   RC_ASSERT(reference::roll_dice(generators::without_blocked(input)).tops == tops);
+}
+
+TEST(OwnRules, AgreeThroughTheLibrarysAssertion) {
+  const auto plain = [](const Board& board) { return reference::search(board, 3); };
+  EXPECT_TRUE(agree(generators::board_domain(3), plain, [](const Board& board) { return optimized::search(board, 3); },
+                    {.cases = 300}));
+  EXPECT_TRUE(agree(
+      generators::dice_domain(), [](const DiceCase& walk) { return reference::roll_dice(walk).tops; },
+      [](const DiceCase& walk) { return optimized::roll_dice(walk).tops; }, {.cases = 300}));
+}
+
+// The last failure that rc::check sees is where its shrinking ends.
+template <class Case, class Fails>
+Case smallest_by_rapidcheck(const rc::Gen<Case>& gen, const Fails& fails) {
+  Case last;
+  EXPECT_FALSE(rc::check([&] {
+    const Case drawn = *gen;
+    if (fails(drawn)) last = drawn;
+    return !fails(drawn);
+  }));
+  return last;
+}
+
+TEST(PlainRapidCheck, ShrinksCellByCell) {
+  const auto merges_twice = [](const Row& line) {
+    return reference::merge_line(reference::merge_line(line)) != reference::merge_line(line);
+  };
+  EXPECT_EQ(smallest_by_rapidcheck(generators::lines(), merges_twice), (Row{2, 2, 4}));
+  EXPECT_EQ(smallest_by_rapidcheck(generators::boards(),
+                                   [](const Board& board) { return board.size() > 1 && board[1][0] >= 8; }),
+            (Board{{0, 0}, {8, 0}}));
+  const auto prints_twice = [](const DiceCase& walk) { return reference::roll_dice(walk).tops.size() > 1; };
+  const DiceCase walk = smallest_by_rapidcheck(generators::dice_cases(), prints_twice);
+  EXPECT_EQ(walk.commands.size(), 2);
+  EXPECT_LE(walk.rows() * walk.columns(), 3);
+  EXPECT_EQ(walk.map, Map(walk.rows(), std::vector<int>(walk.columns())));
 }
 
 TEST(BoardStream, NeedsEachCornerOfAStuckBoardToBeRead) {

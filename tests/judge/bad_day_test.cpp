@@ -1,8 +1,8 @@
 // What the machine does is never a submission's verdict.
 #include <csignal>
 
-#include "common/harness.hpp"
-#include "rulefuzz/judge/program.hpp"
+#include "tests/common/harness.hpp"
+#include "tools/judge/program.hpp"
 
 namespace rulefuzz::test {
 namespace {

@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/harness.hpp"
-#include "rulefuzz/judge/program.hpp"
+#include "tests/common/harness.hpp"
+#include "tools/judge/program.hpp"
 
 namespace rulefuzz::test {
 namespace {
@@ -18,8 +18,8 @@ class Confinement : public Workspace, public ::testing::WithParamInterface<judge
 
   [[nodiscard]] std::shared_ptr<judge::Program> program(const std::string& file, const std::string& source,
                                                         judge::Confinement confinement) const {
-    return judge::Program::from_file(path(write(file, source)), {.build = {.leniency = judge::Leniency::strict}, .confinement = confinement},
-                                     {5});
+    return judge::Program::from_file(path(write(file, source)),
+                                     {.build = {.leniency = judge::Leniency::strict}, .confinement = confinement}, {5});
   }
 
   // The action must work unconfined, or its failing would show nothing.

@@ -1,7 +1,7 @@
 // Files that need more than themselves, or another version of their language. Each program doubles a number.
-#include "common/harness.hpp"
-#include "rulefuzz/judge/program.hpp"
-#include "rulefuzz/support/errors.hpp"
+#include "tests/common/harness.hpp"
+#include "tools/judge/program.hpp"
+#include "tools/support/errors.hpp"
 
 namespace rulefuzz::test {
 namespace {

@@ -1,6 +1,6 @@
 // Everyday files, each run warm and cold. Every program here doubles the number that it reads.
-#include "common/harness.hpp"
-#include "rulefuzz/judge/program.hpp"
+#include "tests/common/harness.hpp"
+#include "tools/judge/program.hpp"
 
 namespace rulefuzz::test {
 namespace {

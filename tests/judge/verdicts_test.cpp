@@ -1,4 +1,4 @@
-#include "common/harness.hpp"
+#include "tests/common/harness.hpp"
 
 namespace rulefuzz::test {
 namespace {

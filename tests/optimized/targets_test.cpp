@@ -1,12 +1,12 @@
 // Every vector target that this CPU can run, against the reference.
-#include "common/harness.hpp"
-#include "rulefuzz/generators/board_recipe.hpp"
-#include "rulefuzz/optimized/bulk_text.hpp"
+#include "generators/tiles/board_recipe.hpp"
+#include "optimized/bulk_text.hpp"
 #include "rulefuzz/optimized/dice.hpp"
 #include "rulefuzz/optimized/search.hpp"
 #include "rulefuzz/reference/dice.hpp"
 #include "rulefuzz/reference/judge_text.hpp"
 #include "rulefuzz/reference/search.hpp"
+#include "tests/common/harness.hpp"
 
 namespace rulefuzz::test {
 namespace {

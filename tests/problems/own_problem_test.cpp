@@ -1,4 +1,6 @@
-#include "common/harness.hpp"
+#include "tests/common/harness.hpp"
+
+#include <set>
 
 namespace rulefuzz::test {
 namespace {
@@ -23,8 +25,10 @@ TEST_F(OwnProblem, InitRunsAsItIs) {
 }
 
 TEST_F(OwnProblem, EachExampleShrinksToItsSmallestSize) {
+  const std::string brackets = example("problems/brackets");
+  EXPECT_EQ(result({"check", brackets, brackets + "/wrong.py"}).counterexample.value().input, ")(\n");
   for (const auto& [name, words] :
-       {std::pair("23288", 7), {"brackets", 1}, {"range-sums", 8}, {"shortest-path", 11}, {"tree-diameter", 7}}) {
+       {std::pair("23288", 7), {"range-sums", 8}, {"shortest-path", 11}, {"tree-diameter", 7}}) {
     const std::string folder = example("problems/") + name;
     const report::Result judged =
         result({"check", folder, folder + "/wrong.py", "--cases", "3000", "--shrink-seconds", "300"});
@@ -61,6 +65,60 @@ TEST_F(OwnProblem, ASlowOrFailingReferenceIsNeverTheSubmissionsFault) {
                                        write("a.py", "print(2 * int(input()))"), "--cases", "40"});
   EXPECT_EQ(found.results.at(0).verdict, Verdict::AC);
   EXPECT_THAT(found.remarks, ElementsAre(HasSubstr("cases stay at or below"), HasSubstr("AssertionError")));
+}
+
+TEST_F(OwnProblem, AReferenceThatMostlyFailsOrIsContradictedJudgesNobody) {
+  write("right.py", "n = int(input())\nassert n < 3\nprint(2 * n)");
+  const std::string same = write("a.py", "print(2 * int(input()))");
+  Finished finished = rulefuzz({"check", describe("input = 'n = 1..99'"), same, "--cases", "30", "--csv", "r.csv"});
+  EXPECT_EQ(finished.code, 2);
+  EXPECT_THAT(finished.err, HasSubstr("fails on most inputs"));
+  EXPECT_THAT(finished.err, HasSubstr("on the input:\n"));
+  EXPECT_FALSE(fs::exists(path("r.csv")));
+
+  write("right.py", "n = int(input())\nprint(2 * n + (n == 77))");
+  finished = rulefuzz({"check", describe("input = 'n = 1..99'\naccepted = ['a.py']"), same, "--cases", "99"});
+  EXPECT_EQ(finished.code, 2);
+  EXPECT_THAT(finished.err, HasSubstr("It prints 154, and the reference 155\non the input:\n77"));
+}
+
+TEST_F(OwnProblem, ACheckersReasonIsReportedAndOnlyFullMarksPass) {
+  const std::string problem = describe("input = 'n = 1..9'\nchecker = '" + write("check.py", "") + "'");
+  for (const std::string checker :
+       {"import sys\nprint('partially correct (0) too low', file=sys.stderr)", "assert False, 'too low'",
+        "import os\ntry: open('in.txt')\nexcept OSError: raise SystemExit('too low')"}) {
+    write("check.py", checker);
+    const report::Result judged = result({"check", problem, write("a.py", "print(0)")});
+    EXPECT_EQ(judged.verdict, Verdict::WA);
+    EXPECT_THAT(judged.message, HasSubstr("too low"));
+  }
+}
+
+TEST_F(OwnProblem, RandomCasesPassTheValidatorAndHaveAnswers) {
+  write("right.py", "n = int(input())\nassert n != 4\nprint(2 * n)");
+  const std::string problem =
+      describe("input = 'n = 1..12'\nvalidator = '" + write("even.py", "assert int(input()) % 2 == 0") + "'");
+  ASSERT_EQ(rulefuzz({"gen", problem, "--random", "--count", "5", "-o", "s"}).code, 0);
+  Words inputs;
+  for (int i = 1; i <= 5; ++i) inputs.push_back(read("s/" + std::to_string(i) + ".in"));
+  EXPECT_THAT(inputs, ::testing::UnorderedElementsAre("2\n", "6\n", "8\n", "10\n", "12\n"));
+}
+
+TEST_F(OwnProblem, ARunIsToldFromAnotherByEveryFileThatCounts) {
+  write_files(path(), {{"right.py", "import two\nprint(two.TWO * int(input()))"},
+                       {"two.py", "TWO = 2"},
+                       {"check.py", "pass"},
+                       {"valid.py", "pass"},
+                       {"s/1.in", "1\n"},
+                       {"t/1.in", "2\n"}});
+  const Words check{"check",
+                    describe("input = 'n = 1..9'\nchecker = 'check.py'\nvalidator = 'valid.py'\nsamples = 's'"),
+                    write("a.py", "print(1)"), "--tests", "t"};
+  std::set<std::string> runs{report(check).run};
+  for (const std::string file : {"two.py", "check.py", "valid.py", "s/1.in", "t/1.in"}) {
+    write(file, file.ends_with(".in") ? "3\n" : read(file) + "\n");
+    EXPECT_TRUE(runs.insert(report(check).run).second) << file;
+  }
 }
 
 TEST_F(OwnProblem, ToleranceAndSamplesAreHonoured) {

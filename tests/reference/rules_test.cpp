@@ -1,8 +1,8 @@
-#include "common/harness.hpp"
-#include "rulefuzz/problems/catalog.hpp"
 #include "rulefuzz/reference/dice.hpp"
 #include "rulefuzz/reference/judge_text.hpp"
 #include "rulefuzz/reference/search.hpp"
+#include "tests/common/harness.hpp"
+#include "tools/problems/catalog/catalog.hpp"
 
 namespace rulefuzz::test {
 namespace {
@@ -42,7 +42,7 @@ TEST(Dice, TakesStampsAndIgnoresBlockedCommands) {
 
 std::string complaint(const std::string& problem, const std::string& text, Spacing spacing = Spacing::lenient) {
   try {
-    parse_input(find_problem(problem), text, "f", spacing);
+    static_cast<void>(catalog::built_in(problem)->inputs().parse(text, "f", spacing));
     return "";
   } catch (const IllegalInput& error) {
     return error.what();
@@ -50,19 +50,22 @@ std::string complaint(const std::string& problem, const std::string& text, Spaci
 }
 
 TEST(JudgeText, ErrorsNameLineColumnAndRule) {
-  EXPECT_EQ(complaint("12100", "2\n2 3\n4 4\n"), "f:2:3: a cell must be 0 or a power of two in 2..1024, not 3");
+  EXPECT_EQ(complaint("12100", "2\n2 3\n4 4\n"),
+            "f:2:3: board must be one of 0, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, not '3'");
   EXPECT_EQ(complaint("12100", "21\n"), "f:1:1: N must be in 1..20, not '21'");
   EXPECT_THAT(complaint("12100", "1\n0\n"), HasSubstr("at least one tile"));
   EXPECT_THAT(complaint("12100", "2\n2 2\n2"), HasSubstr("f:3:2: the input ends"));
   EXPECT_THAT(complaint("12100", "1\n2\n2\n"), HasSubstr("f:3:1: the input is complete"));
-  EXPECT_THAT(complaint("12100", "1\n99999999999999999999999"), HasSubstr("must be in"));
-  EXPECT_THAT(complaint("12100", "1\n2.0"), HasSubstr("whole number"));
-  EXPECT_EQ(complaint("14499", "1 2 0 1 1\n0 5\n1\n"), "f:2:3: the start cell must hold 0");
+  EXPECT_THAT(complaint("12100", "1\n99999999999999999999999"), HasSubstr("must be one of"));
+  EXPECT_THAT(complaint("12100", "1\n2.0"), HasSubstr("not '2.0'"));
+  EXPECT_THAT(complaint("12100", "1.0\n2"), HasSubstr("whole number"));
+  EXPECT_EQ(complaint("14499", "1 2 0 1 1\n0 5\n1\n"),
+            "f:2:3: this breaks `require map[x][y] == 0`: the start cell must hold 0");
   EXPECT_THAT(complaint("14499", "1 2 1 0 1\n0 0\n1\n"), HasSubstr("f:1:5: x"));
 }
 
 TEST(JudgeText, SavedAndPastedInputsReadLikeCleanOnesButAreNotStrict) {
-  const Problem problem = find_problem("14499");
+  const Problem problem = catalog::built_in("14499").value();
   const std::string clean = "1 2 0 0 2\n0 3\n1 2\n";
   std::string wide = "\xFF\xFE";
   for (const char c : clean) wide += {c, '\0'};
@@ -70,7 +73,7 @@ TEST(JudgeText, SavedAndPastedInputsReadLikeCleanOnesButAreNotStrict) {
        Words{"\xEF\xBB\xBF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
              replaced(clean, " ", "\t"), replaced(clean, " ", "\xC2\xA0"), replaced(clean, "\n", " \n\n"),
              "1 2 0 0 2\n0 3\n1\n2", "01 2 0 0 2\n0 3\n1 2\n", wide}) {
-    EXPECT_EQ(problem.domain.print(parse_input(problem, text, "f")), clean);
+    EXPECT_EQ(problem.domain().print(problem.inputs().parse(text, "f")), clean);
     EXPECT_NE(complaint("14499", text, Spacing::strict), "") << text;
   }
   EXPECT_EQ(complaint("14499", clean, Spacing::strict), "");
@@ -83,13 +86,13 @@ TEST(OutsideData, OfficialSamplesAndPostedCasesGetTheirAnswers) {
   for (const std::string folder :
        {"samples/12100", "samples/12094", "samples/14499", "samples/23288", "reported/12100", "reported/14499"}) {
     const std::string name = fs::path(folder).filename();
-    const Problem problem = find_problem(name == "23288" ? example("problems/23288") : name);
+    const Problem problem = catalog::built_in(name == "23288" ? example("problems/23288") : name).value();
     for (fs::path file : files_below(shared / folder, is_clutter)) {
       if (file.extension() != ".in") continue;
-      const Input input = parse_input(problem, read_file(file), file);
+      const Input input = problem.inputs().parse(read_file(file), file);
       const std::string answer = read_file(file.replace_extension(".out"));
-      EXPECT_TRUE(same_words(answer_of(problem.reference, input), answer)) << file;
-      EXPECT_TRUE(same_words(answer_of(problem.oracle, input), answer)) << file;
+      EXPECT_TRUE(same_words(answer_of(problem.game.plain, input), answer)) << file;
+      EXPECT_TRUE(same_words(answer_of(problem.game.fast, input), answer)) << file;
       ++checked;
     }
   }

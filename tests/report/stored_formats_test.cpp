@@ -1,7 +1,7 @@
 // What version 1 wrote must open in every later release. These texts are never to be updated.
-#include "common/harness.hpp"
-#include "rulefuzz/formats/manifest.hpp"
-#include "rulefuzz/report/json.hpp"
+#include "tests/common/harness.hpp"
+#include "tools/formats/manifest.hpp"
+#include "tools/report/json.hpp"
 
 namespace rulefuzz::test {
 namespace {
@@ -22,7 +22,7 @@ TEST_F(StoredFormats, AManifestOpens) {
   write("s/manifest.json", R"({"rulefuzz_manifest":1,"schema":1,"problem":"14499","format":"oj","seed":7,
     "cases":[{"name":"test/1","sha256":"ab","purpose":"p","confirmed_by":"reference","rejects":["f"]}],"files":[["test/1.in","ab"]]})");
   const formats::Manifest manifest = formats::read_manifest(path("s")).value();
-  EXPECT_EQ(manifest.format, "oj");
+  EXPECT_EQ(name_of(manifest.format), "oj");
   EXPECT_THAT(manifest.cases.at(0).notes.rejects.value(), ElementsAre("f"));
   EXPECT_EQ(manifest.files.at("test/1.in"), "ab");
 }

@@ -1,6 +1,6 @@
-#include "common/harness.hpp"
-#include "rulefuzz/judge/build_cache.hpp"
-#include "rulefuzz/support/digest.hpp"
+#include "tests/common/harness.hpp"
+#include "tools/judge/build_cache.hpp"
+#include "tools/support/digest.hpp"
 
 namespace rulefuzz::test {
 namespace {

@@ -8,14 +8,14 @@ function(rulefuzz_benchmark name)
   add_dependencies(benchmarks bench_${name})
 endfunction()
 
-rulefuzz_benchmark(quality USES rulefuzz::jobs)
+rulefuzz_benchmark(quality USES rulefuzz::suites rulefuzz::catalog)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   rulefuzz_benchmark(solvers contest_solution.cpp USES rulefuzz::generators benchmark::benchmark)
 endif()
 if(benchmark_FOUND AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  rulefuzz_benchmark(kernel USES benchmark::benchmark)
+  rulefuzz_benchmark(kernel USES rulefuzz::optimized benchmark::benchmark)
   target_include_directories(bench_kernel SYSTEM PRIVATE ${RULEFUZZ_HIGHWAY_HEADERS})
 endif()
 # Baselines get every advantage.

@@ -2,7 +2,7 @@
 // It is built for this CPU's best target alone.
 #include <benchmark/benchmark.h>
 
-#include "rulefuzz/optimized/lane_move-inl.hpp"
+#include "optimized/lane_move-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace rulefuzz::optimized::HWY_NAMESPACE {

@@ -5,16 +5,20 @@
 
 #include <set>
 
+#include "generators/dice/dice_codec.hpp"
+#include "generators/tiles/board_codec.hpp"
+#include "rulefuzz/engine/projection.hpp"
 #include "rulefuzz/engine/rapidcheck.hpp"
-#include "rulefuzz/jobs/suites.hpp"
-#include "rulefuzz/problems/catalog.hpp"
 #include "rulefuzz/reference/cases.hpp"
+#include "tools/problems/catalog/catalog.hpp"
+#include "tools/suites/suites.hpp"
 
 namespace rulefuzz::bench {
 namespace {
 
 constexpr std::uint64_t kMostCases = 3000;
 constexpr std::uint64_t kSuiteSeeds = 3;
+constexpr std::uint64_t kBaselineSeeds = 3;
 
 rc::Gen<int> between(int low, int high) { return rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1)); }
 
@@ -42,15 +46,26 @@ rc::Gen<DiceCase> uniform_walks() {
                          });
 }
 
-Problem with_rapidcheck_alone(Problem problem) {
-  const auto stream = [](auto gen) {
-    Domain<typename decltype(gen)::ValueType> domain;
-    domain.generator = from_rapidcheck(gen);
-    return hide_type(domain).generator;
+// Uniform cases, and RapidCheck's own shrinking of them.
+template <class Case>
+Domain<Input> rapidcheck_alone(const rc::Gen<Case>& gen, const choices::Codec<Case>& codec) {
+  const Generator<Case> typed = from_rapidcheck(gen);
+  const auto shrink = [=](std::uint64_t seed, std::uint64_t index, Gate<Input>& gate) {
+    Case best;
+    const auto get = [&](const Input& input) -> const Case& { return best = codec.decode(input); };
+    const auto put = [&](const Input&, const Case& value) { return codec.encode(value); };
+    ProjectedGate<Case, Input, decltype(get), decltype(put)> inner(gate, get, put);
+    typed.shrink(seed, index, inner);
   };
-  problem.domain = {problem.name == "14499" ? stream(uniform_walks()) : stream(uniform_boards()),
-                    problem.domain.measure, problem.domain.is_legal};
-  return problem;
+  return {{[=](std::uint64_t seed, std::uint64_t index) { return codec.encode(typed.draw(seed, index)); }, shrink},
+          &Input::measure};
+}
+
+// The same problem with nothing but its description to draw by.
+Problem without_directed_cases(const Problem& problem) {
+  Game game = problem.game;
+  game.directed = nullptr;
+  return Problem(problem.spec, game);
 }
 
 std::vector<Fault> without_family(std::vector<Fault> faults, const std::string& family) {
@@ -63,13 +78,20 @@ struct Attempts {
   std::vector<std::uint64_t> sizes;
   std::vector<std::uint64_t> runs;
 
-  void add(const Problem& problem, const Fault& fault, const std::vector<Fault>& guides, const ReduceOptions& options) {
-    const jobs::TextFinding finding = jobs::find_failure(problem, fault.solver, {options.seed, 1, kMostCases});
+  template <class Shrink>
+  void add(const Trial<Input, std::string>& trial, std::uint64_t seed, const Shrink& shrink) {
+    const jobs::TextFinding finding = campaign(trial, {seed, 1, kMostCases});
     cases.push_back(finding.failure ? finding.cases : kMostCases + 1);
     if (!finding.failure) return;
-    const jobs::TextFailure smallest = jobs::shrink_failure(problem, fault.solver, *finding.failure, options, guides);
-    sizes.push_back(problem.domain.measure(smallest.input).values);
+    const jobs::TextFailure smallest = shrink(*finding.failure);
+    sizes.push_back(smallest.input.measure().values);
     runs.push_back(smallest.runs);
+  }
+
+  void add(const Problem& problem, const Fault& fault, const std::vector<Fault>& guides, const ReduceOptions& options) {
+    add(problem.trial(fault.solver), options.seed, [&](const jobs::TextFailure& failure) {
+      return jobs::shrink_failure(problem, fault.solver, failure, options, guides);
+    });
   }
 };
 
@@ -80,60 +102,75 @@ std::string median(std::vector<std::uint64_t> values, std::uint64_t most = kUnli
 }
 
 void measure_finding(const Problem& problem, std::uint64_t seeds) {
-  const Problem plain = with_rapidcheck_alone(problem);
-  std::vector<std::string> rows(problem.faults.size());
+  const Domain<Input> uniform = problem.spec.name == "14499"
+                                    ? rapidcheck_alone(uniform_walks(), generators::dice_codec())
+                                    : rapidcheck_alone(uniform_boards(), generators::board_codec());
+  const Problem described = without_directed_cases(problem);
+  std::atomic<std::uint64_t> described_found{0};
+  std::atomic<std::uint64_t> described_at_smallest{0};
+  std::vector<std::string> rows(problem.game.faults.size());
   std::atomic<std::uint64_t> found{0};
   std::atomic<std::uint64_t> at_smallest{0};
   parallel_for(usable_cores(), rows.size(), [&](std::size_t index) {
-    const Fault& fault = problem.faults[index];
+    const Fault& fault = problem.game.faults[index];
     Attempts ours;
+    Attempts general;
     Attempts theirs;
     Attempts long_search;
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-      ours.add(problem, fault, without_family(problem.faults, fault.family), {seed});
-      if (seed <= 3) theirs.add(plain, fault, {}, {seed, 1});
+      ours.add(problem, fault, without_family(problem.game.faults, fault.family), {seed});
+      if (seed > kBaselineSeeds) continue;
+      general.add(described, fault, {}, {seed});
+      const Trial<Input, std::string> plain{uniform, problem.game.fast, fault.solver};
+      theirs.add(plain, seed, [&](const jobs::TextFailure& failure) { return reduce(plain, failure, {seed, 1}); });
     }
     long_search.add(problem, fault, {}, {0, 20, 100000, 10});
-    long_search.sizes.insert(long_search.sizes.end(), ours.sizes.begin(), ours.sizes.end());
+    for (const Attempts* other : {&ours, &general})
+      long_search.sizes.insert(long_search.sizes.end(), other->sizes.begin(), other->sizes.end());
     const std::uint64_t smallest = long_search.sizes.empty() ? 0 : std::ranges::min(long_search.sizes);
     const auto hits = static_cast<std::uint64_t>(std::ranges::count(ours.sizes, smallest));
     found += ours.sizes.size();
     at_smallest += hits;
-    rows[index] =
-        fmt::format("| {} | {} | {} | {} | {} | {} | {} | {} | {} |\n", fault.name, median(ours.cases, kMostCases),
-                    std::ranges::max(ours.cases), median(theirs.cases, kMostCases), smallest, median(ours.sizes),
-                    median(theirs.sizes), hits, median(ours.runs));
+    described_found += general.sizes.size();
+    described_at_smallest += static_cast<std::uint64_t>(std::ranges::count(general.sizes, smallest));
+    rows[index] = fmt::format("| {} | {} | {} | {} | {} | {} | {} | {} | {} | {} | {} |\n", fault.name,
+                              median(ours.cases, kMostCases), std::ranges::max(ours.cases),
+                              median(theirs.cases, kMostCases), smallest, median(ours.sizes), median(theirs.sizes),
+                              hits, median(ours.runs), median(general.cases, kMostCases), median(general.sizes));
   });
   fmt::print(
-      "| fault | cases | worst | uniform | smallest | size | RapidCheck | at smallest | runs "
-      "|\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+      "| fault | cases | worst | uniform | smallest | size | RapidCheck | at smallest | runs | described: cases | size "
+      "|\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
   for (const std::string& row : rows) fmt::print("{}", row);
   fmt::print("\nOf {} attempts, {} found the fault and {} reached the smallest size.\n", rows.size() * seeds,
              found.load(), at_smallest.load());
+  fmt::print("From the description alone, of {} attempts: {} and {}.\n", rows.size() * std::min(seeds, kBaselineSeeds),
+             described_found.load(), described_at_smallest.load());
 }
 
 void measure_suites(const Problem& problem) {
   std::set<std::string> families;
-  for (const Fault& fault : problem.faults) families.insert(fault.family);
+  for (const Fault& fault : problem.game.faults) families.insert(fault.family);
   std::size_t survivors = 0;
   std::string names;
   for (std::uint64_t seed = 1; seed <= kSuiteSeeds; ++seed) {
     for (const std::string& family : families) {
       const formats::Suite suite =
-          jobs::choose_suite(problem, jobs::Targets(without_family(problem.faults, family)), {seed, usable_cores()})
+          jobs::choose_suite(problem, jobs::Targets(without_family(problem.game.faults, family)),
+                             {seed, usable_cores()})
               .suite;
-      for (const Fault& fault : problem.faults) {
+      for (const Fault& fault : problem.game.faults) {
         bool survives = fault.family == family;
         for (std::size_t i = 0; i < suite.size && survives; ++i) {
           const formats::TestCase test = suite.case_at(i);
-          survives =
-              jobs::verdict_of(problem, fault.solver, parse_input(problem, test.input, ""), test.answer) != Verdict::WA;
+          survives = jobs::verdict_of(problem, fault.solver, problem.inputs().parse(test.input, ""), test.answer) !=
+                     Verdict::WA;
         }
         if (survives) ++survivors, names += " " + fault.name;
       }
     }
   }
-  const std::size_t total = problem.faults.size() * kSuiteSeeds;
+  const std::size_t total = problem.game.faults.size() * kSuiteSeeds;
   fmt::print("Suites of 20 cases, over {} seeds, rejected {} of {}. Survivors:{}\n\n", kSuiteSeeds, total - survivors,
              total, names.empty() ? " none" : names);
 }
@@ -147,7 +184,7 @@ int main(int argc, char** argv) {
     if (argc > 2 && name != argv[2]) continue;
     fmt::print("### {}\n\n", name);
     if (const std::uint64_t seeds = argc > 1 ? std::stoull(argv[1]) : 20)
-      bench::measure_finding(find_problem(name), seeds);
-    bench::measure_suites(find_problem(name));
+      bench::measure_finding(catalog::built_in(name).value(), seeds);
+    bench::measure_suites(catalog::built_in(name).value());
   }
 }

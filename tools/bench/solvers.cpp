@@ -2,9 +2,9 @@
 #include <benchmark/benchmark.h>
 
 #include "contest_solution.hpp"
+#include "generators/dice/dice_recipe.hpp"
+#include "generators/tiles/board_recipe.hpp"
 #include "rulefuzz/engine/workers.hpp"
-#include "rulefuzz/generators/board_recipe.hpp"
-#include "rulefuzz/generators/dice_recipe.hpp"
 #include "rulefuzz/optimized/dice.hpp"
 #include "rulefuzz/optimized/search.hpp"
 #include "rulefuzz/reference/dice.hpp"

@@ -1,4 +1,6 @@
-rulefuzz_layer(cli COLD USES rulefuzz::jobs HIDES CLI11::CLI11)
+rulefuzz_layer(cli COLD USES rulefuzz::suites rulefuzz::catalog HIDES CLI11::CLI11)
+file(GLOB starter CONFIGURE_DEPENDS starter/*)
+rulefuzz_embed(cli cli ${starter})
 set_source_files_properties(arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS RULEFUZZ_VERSION="${PROJECT_VERSION}")
 

@@ -1,4 +1,4 @@
-#include "rulefuzz/cli/arguments.hpp"
+#include "tools/cli/arguments.hpp"
 
 #include <fmt/core.h>
 
@@ -6,10 +6,10 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "rulefuzz/cli/console.hpp"
-#include "rulefuzz/cli/usage.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/cli/console.hpp"
+#include "tools/cli/usage.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::cli {
 namespace {

@@ -1,7 +1,7 @@
 // The commands. Each returns its exit code.
 #pragma once
 
-#include "rulefuzz/cli/arguments.hpp"
+#include "tools/cli/arguments.hpp"
 
 namespace rulefuzz::cli {
 

@@ -1,4 +1,4 @@
-#include "rulefuzz/cli/console.hpp"
+#include "tools/cli/console.hpp"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -7,11 +7,11 @@
 #include <mutex>
 
 #include "rulefuzz/engine/workers.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/files.hpp"
-#include "rulefuzz/support/log.hpp"
-#include "rulefuzz/support/settings.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/files.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/settings.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::cli {
 namespace {

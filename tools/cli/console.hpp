@@ -1,8 +1,8 @@
 // Standard output, the progress line and signals.
 #pragma once
 
-#include "rulefuzz/cli/arguments.hpp"
-#include "rulefuzz/report/style.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/report/style.hpp"
 
 namespace rulefuzz::cli {
 

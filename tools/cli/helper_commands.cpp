@@ -1,15 +1,15 @@
 // faults, init and doctor.
-#include "rulefuzz/cli/commands.hpp"
-#include "rulefuzz/cli/console.hpp"
-#include "rulefuzz/cli/options.hpp"
-#include "rulefuzz/judge/build.hpp"
-#include "rulefuzz/judge/inherited_limits.hpp"
 #include "rulefuzz/optimized/search.hpp"
-#include "rulefuzz/report/json.hpp"
-#include "rulefuzz/support/embedded.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/log.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/console.hpp"
+#include "tools/cli/embedded.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/judge/build.hpp"
+#include "tools/judge/inherited_limits.hpp"
+#include "tools/report/json.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::cli {
 namespace {
@@ -34,8 +34,8 @@ int run_faults(const Arguments& arguments) {
   const Problem problem = problem_for(arguments);
   const report::Locale locale = arguments.has("--json") ? report::Locale{} : style_for(arguments).locale;
   std::vector<std::vector<std::string>> rows;
-  for (const Fault& fault : problem.faults) rows.push_back({fault.name, fault.family, locale(fault.description)});
-  for (const fs::path& file : problem.wrong_programs) rows.push_back({file.filename(), "wrong", file});
+  for (const Fault& fault : problem.game.faults) rows.push_back({fault.name, fault.family, locale(fault.description)});
+  for (const fs::path& file : problem.spec.wrong) rows.push_back({file.filename(), "wrong", file});
   if (rows.empty()) log::info("this problem lists no `wrong` solutions");
   print_listing(arguments, "faults", {"name", "family", "description"}, rows);
   return 0;

@@ -1,14 +1,14 @@
 // solve and validate: the commands that read inputs.
 #include <unistd.h>
 
-#include "rulefuzz/cli/commands.hpp"
-#include "rulefuzz/cli/console.hpp"
-#include "rulefuzz/cli/options.hpp"
-#include "rulefuzz/jobs/solve_many.hpp"
-#include "rulefuzz/report/json.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/log.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/console.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/hunt/solve_many.hpp"
+#include "tools/report/json.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::cli {
 namespace {
@@ -38,15 +38,16 @@ int run_solve(const Arguments& arguments) {
     jobs::solve_many(problem, by_reference, file, jobs, print);
     return 0;
   }
-  if (arguments.has("--explain") && !problem.play) throw InputError("--explain is for the built-in problems");
-  const Input input = parse_input(problem, read_file(file), input_name(file));
-  const std::string answer = answer_of(by_reference ? problem.reference : problem.oracle, input);
+  if (arguments.has("--explain") && !problem.game.play) throw InputError("--explain is for the built-in problems");
+  const Input input = problem.inputs().parse(read_file(file), input_name(file));
+  const std::string answer = answer_of(by_reference ? problem.game.plain : problem.game.fast, input);
   const report::Style style = arguments.has("--json") ? report::Style{} : style_for(arguments);
   const std::string play =
-      arguments.has("--explain") ? report::draw_play(problem.play(input, std::nullopt), style) : "";
+      arguments.has("--explain") ? report::draw_play(problem.game.play(input, std::nullopt), style) : "";
   if (arguments.has("--json")) {
-    print(report::to_json(
-        "", {{{"problem", problem.name}, {"answer", answer}, {"explanation", play.empty() ? report::Field{} : play}}}));
+    print(report::to_json("", {{{"problem", problem.spec.name},
+                                {"answer", answer},
+                                {"explanation", play.empty() ? report::Field{} : play}}}));
   } else {
     print((isatty(STDOUT_FILENO) != 0 ? printable(answer) : answer) + (play.empty() ? "" : "\n" + play));
   }
@@ -55,7 +56,7 @@ int run_solve(const Arguments& arguments) {
 
 int run_validate(const Arguments& arguments) {
   const Problem problem = problem_for(arguments);
-  if (!problem.can_shrink && problem.package.validator.empty())
+  if (problem.spec.input.empty() && problem.spec.validator.empty())
     throw InputError("this problem has neither an `input` description nor a `validator`");
   const Spacing spacing = arguments.has("--strict") ? Spacing::strict : Spacing::lenient;
   std::vector<report::Fields> rows;
@@ -67,7 +68,7 @@ int run_validate(const Arguments& arguments) {
       report::Fields row{{"input", name}, {"legal", true}, {"line", {}}, {"column", {}}, {"message", {}}};
       std::string line = name + ": legal";
       try {
-        parse_input(problem, read_file(file), name, spacing);
+        static_cast<void>(problem.inputs().parse(read_file(file), name, spacing));
       } catch (const IllegalInput& error) {
         row = {row[0],
                {"legal", false},

@@ -2,17 +2,19 @@
 #include <bit>
 #include <thread>
 
-#include "rulefuzz/cli/commands.hpp"
-#include "rulefuzz/cli/console.hpp"
-#include "rulefuzz/cli/options.hpp"
-#include "rulefuzz/jobs/check.hpp"
-#include "rulefuzz/jobs/fuzz.hpp"
-#include "rulefuzz/report/documents.hpp"
-#include "rulefuzz/report/json.hpp"
-#include "rulefuzz/report/terminal.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/log.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "rulefuzz/reference/cases.hpp"
+#include "tools/check/check.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/console.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/fuzz/fuzz.hpp"
+#include "tools/problems/catalog/catalog.hpp"
+#include "tools/report/documents.hpp"
+#include "tools/report/json.hpp"
+#include "tools/report/terminal.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::cli {
 namespace {
@@ -69,10 +71,10 @@ void export_counterexamples(const Arguments& arguments, const Problem& problem, 
                                                          export_options(arguments, arguments.word("--export")))
                                     .string());
   }
-  if (report.splits_cases || !options.tests.empty()) return;
+  if (report.shard.splits_cases || !options.tests.empty()) return;
   const std::string part =
       report.shard.count > 1 ? fmt::format("-{}-of-{}", report.shard.number, report.shard.count) : "";
-  const fs::path folder = options.search.folder / (formats::short_name(problem.name) + "-class-suite" + part);
+  const fs::path folder = options.search.folder / (short_name(problem.spec.name) + "-class-suite" + part);
   try {
     formats::write_suite(problem, {report.seed, cases.size(), [&](std::size_t i) { return cases[i]; }},
                          {.folder = folder, .force = true});
@@ -94,7 +96,7 @@ int check_once(const Arguments& arguments) {
   if (arguments.has("INPUT")) {
     if (submissions.found.size() > 1) throw InputError("shrink takes one submission");
     const std::string file = arguments.word("INPUT");
-    options.given = parse_input(problem, read_file(file), input_name(file));
+    options.given = problem.inputs().parse(read_file(file), input_name(file));
   }
   std::optional<jobs::Journal> journal;
   report::Report report = jobs::check_all(problem, submissions, options, journal);
@@ -156,21 +158,27 @@ int run_check(const Arguments& arguments) {
 int run_fuzz(const Arguments& arguments) {
   check_report_files(arguments);
   force_vector_target(arguments);
-  static_cast<void>(arguments.choice("RULE", {"merge", "search", "dice"}));
+  const std::vector<fuzzing::Rule> rules = catalog::rules();
+  std::vector<std::string> names;
+  std::ranges::transform(rules, std::back_inserter(names), &fuzzing::Rule::name);
+  static_cast<void>(arguments.choice("RULE", names));
   if (arguments.has("--impl") && arguments.has("--inject"))
     throw InputError("--impl and --inject each name what to test; give one");
   if (!arguments.has("--impl") && (arguments.has("--sanitize") || arguments.has("--cflags")))
     throw InputError("--sanitize and --cflags are for building --impl");
-  jobs::FuzzOptions options{search_options(arguments), arguments.words("RULE"),   arguments.word("--impl"), {},
-                            judge_options(arguments),  arguments.word("--inject")};
+  fuzzing::FuzzOptions options{.plan = {.search = search_options(arguments), .inject = arguments.word("--inject")},
+                               .rules = arguments.words("RULE"),
+                               .impl = arguments.word("--impl"),
+                               .judge = judge_options(arguments)};
   const std::string flags = joined(arguments.words("--cflags"), " ");
   for (const std::string_view flag : words_of(flags)) options.flags.emplace_back(flag);
-  options.max_side = static_cast<int>(arguments.whole("--max-size", 1, kMaxSide).value_or(kMaxSide));
-  if (const auto size = arguments.whole("--size", 1, options.max_side))
-    options.min_side = options.max_side = static_cast<int>(*size);
+  fuzzing::Plan& plan = options.plan;
+  plan.max_size = static_cast<int>(arguments.whole("--max-size", 1, kMaxSide).value_or(kMaxSide));
+  if (const auto size = arguments.whole("--size", 1, plan.max_size))
+    plan.min_size = plan.max_size = static_cast<int>(*size);
   if (const auto tile = arguments.whole("--max-tile", 4, 1 << 30))
-    options.max_tile = static_cast<Tile>(std::bit_floor(*tile));
-  return deliver(arguments, jobs::fuzz(options));
+    plan.max_value = static_cast<std::int64_t>(std::bit_floor(*tile));
+  return deliver(arguments, fuzzing::fuzz(rules, options));
 }
 
 int run_combine(const Arguments& arguments) {

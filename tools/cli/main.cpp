@@ -2,11 +2,13 @@
 
 #include <map>
 
-#include "rulefuzz/cli/commands.hpp"
-#include "rulefuzz/cli/console.hpp"
+#include "generators/language/lexer.hpp"
 #include "rulefuzz/engine/workers.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/log.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/console.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/settings.hpp"
 
 namespace rulefuzz::cli {
 namespace {
@@ -45,6 +47,8 @@ int main(int argc, char** argv) {
     return cli::dispatch(argc, argv);
   } catch (const InputError& error) {
     return cli::stop(2, error.what());
+  } catch (const language::DescriptionError& error) {
+    return cli::stop(2, located(error.file, error.position, error.what()));
   } catch (const std::exception& error) {
     return cli::stop(3, error.what());
   } catch (const Interrupted&) {

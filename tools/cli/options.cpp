@@ -1,10 +1,10 @@
-#include "rulefuzz/cli/options.hpp"
+#include "tools/cli/options.hpp"
 
-#include "rulefuzz/cli/console.hpp"
 #include "rulefuzz/optimized/search.hpp"
-#include "rulefuzz/problems/catalog.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/cli/console.hpp"
+#include "tools/problems/catalog/catalog.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::cli {
 namespace {
@@ -20,6 +20,14 @@ report::Shard shard_of(const std::string& text) {
   if (number < 1 || number > count || count > kMostShards)
     throw InputError("--shard must be I/N with I from 1 to N, such as 2/8, not '" + text + "'");
   return {number, count};
+}
+
+Problem problem_named(const Arguments& arguments) {
+  const std::string name = arguments.word("PROBLEM");
+  if (std::optional<Problem> problem = catalog::built_in(name)) return std::move(*problem);
+  const fs::path file = fs::is_directory(name) ? fs::path(name) / "problem.toml" : fs::path(name);
+  if (lower_extension(file) == ".toml") return Problem(read_problem_toml(file), {}, judge_options(arguments));
+  throw InputError("unknown problem '" + name + "'; give " + catalog::listing() + ", or a problem.toml");
 }
 
 }  // namespace
@@ -61,15 +69,16 @@ jobs::SearchOptions search_options(const Arguments& arguments) {
 }
 
 Problem problem_for(const Arguments& arguments) {
-  Problem problem = find_problem(arguments.word("PROBLEM"), judge_options(arguments));
-  problem.limits.seconds = arguments.seconds("--time-limit", 0.001).value_or(problem.limits.seconds);
-  problem.limits.memory_mib = arguments.whole("--memory-limit", 1, 1 << 20).value_or(problem.limits.memory_mib);
+  Problem problem = problem_named(arguments);
+  problem.spec.limits.seconds = arguments.seconds("--time-limit", 0.001).value_or(problem.spec.limits.seconds);
+  problem.spec.limits.memory_mib =
+      arguments.whole("--memory-limit", 1, 1 << 20).value_or(problem.spec.limits.memory_mib);
   return problem;
 }
 
 formats::ExportOptions export_options(const Arguments& arguments, const fs::path& folder) {
-  formats::ExportOptions options{arguments.choice("--format", formats::kFormats), folder, arguments.word("--source"),
-                                 arguments.has("--force"), search_options(arguments).jobs};
+  formats::ExportOptions options{formats::format_named(arguments.choice("--format", formats::kFormats)), folder,
+                                 arguments.word("--source"), arguments.has("--force"), search_options(arguments).jobs};
   // For cph, the one source file that the command names will do.
   for (const fs::path other : {folder.string(), arguments.word("PATH"), arguments.word("--against")}) {
     if (options.source.empty() && fs::is_regular_file(other)) options.source = other;

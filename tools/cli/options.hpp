@@ -1,9 +1,9 @@
 // From the command line's words to the jobs' options.
 #pragma once
 
-#include "rulefuzz/cli/arguments.hpp"
-#include "rulefuzz/formats/suite.hpp"
-#include "rulefuzz/jobs/search_options.hpp"
+#include "tools/cli/arguments.hpp"
+#include "tools/formats/suite.hpp"
+#include "tools/hunt/search_options.hpp"
 
 namespace rulefuzz::cli {
 

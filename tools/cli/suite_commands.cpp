@@ -1,13 +1,13 @@
 // gen and score.
-#include "rulefuzz/cli/commands.hpp"
-#include "rulefuzz/cli/console.hpp"
-#include "rulefuzz/cli/options.hpp"
-#include "rulefuzz/jobs/suites.hpp"
-#include "rulefuzz/report/json.hpp"
-#include "rulefuzz/report/terminal.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/log.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/console.hpp"
+#include "tools/cli/options.hpp"
+#include "tools/report/json.hpp"
+#include "tools/report/terminal.hpp"
+#include "tools/suites/suites.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::cli {
 namespace {
@@ -22,9 +22,11 @@ jobs::SuiteOptions suite_options(const Arguments& arguments) {
 }
 
 RandomShape random_shape(const Arguments& arguments, const Problem& problem) {
-  RandomShape shape{1, static_cast<int>(arguments.whole("--max-size", 1, problem.largest_size).value_or(0)),
-                    arguments.choice("--mix", {"swarm", "uniform", "sparse", "few"})};
-  if (const auto size = arguments.whole("--size", 1, problem.largest_size))
+  const std::vector<std::string> mixes{"swarm", "uniform", "sparse", "few"};
+  RandomShape shape{
+      1, static_cast<int>(arguments.whole("--max-size", 1, problem.game.largest_size).value_or(0)),
+      static_cast<RandomShape::Values>(std::ranges::find(mixes, arguments.choice("--mix", mixes)) - mixes.begin())};
+  if (const auto size = arguments.whole("--size", 1, problem.game.largest_size))
     shape.min_size = shape.max_size = static_cast<int>(*size);
   return shape;
 }
@@ -35,7 +37,7 @@ int run_gen(const Arguments& arguments) {
   const Problem problem = problem_for(arguments);
   const formats::ExportOptions destination = export_options(arguments, arguments.word("--output"));
   const bool is_random = arguments.has("--random");
-  if (destination.folder.empty() && destination.format != "cph")
+  if (destination.folder.empty() && destination.format != formats::Format::cph)
     throw InputError("gen needs a folder to write to: -o DIR");
   if (!is_random && (arguments.has("--size") || arguments.has("--max-size") || arguments.has("--mix")))
     throw InputError("--size, --max-size and --mix go with --random");
@@ -44,6 +46,7 @@ int run_gen(const Arguments& arguments) {
   formats::check_destination(problem, destination);
 
   const jobs::SuiteOptions options = suite_options(arguments);
+  problem.verify_reference(options.seed);
   jobs::ChosenSuite chosen;
   std::size_t targets = 0;
   if (is_random) {
@@ -56,14 +59,13 @@ int run_gen(const Arguments& arguments) {
   jobs::verify_accepted(problem, chosen.suite, judge_options(arguments));
   const fs::path written = formats::write_suite(problem, chosen.suite, destination);
 
-  for (const std::string& remark : problem.remarks ? problem.remarks() : std::vector<std::string>{})
-    log::warning("{}", remark);
+  for (const std::string& remark : problem.remarks()) log::warning("{}", remark);
   if (!chosen.survivors.empty()) log::warning("no case rejects: {}", joined(chosen.survivors, ", "));
   const std::size_t rejected = targets - chosen.survivors.size();
   if (arguments.has("--json")) {
-    print(report::to_json("", {{{"problem", problem.name},
+    print(report::to_json("", {{{"problem", problem.spec.name},
                                 {"seed", options.seed},
-                                {"format", destination.format},
+                                {"format", name_of(destination.format)},
                                 {"path", written.string()},
                                 {"cases", chosen.suite.size},
                                 {"targets", targets},
@@ -78,6 +80,7 @@ int run_gen(const Arguments& arguments) {
 int run_score(const Arguments& arguments) {
   const Problem problem = problem_for(arguments);
   const report::Style style = style_for(arguments);
+  problem.verify_reference(search_options(arguments).seed);
   const jobs::Targets targets(problem, arguments.words("--against"), judge_options(arguments));
   const report::Score score = jobs::score_suite(problem, targets, arguments.word("DIR"), suite_options(arguments));
   print(arguments.has("--json") ? report::to_json(score) : report::to_text(score, style));

@@ -1,4 +1,6 @@
-#include "rulefuzz/cli/usage.hpp"
+#include "tools/cli/usage.hpp"
+
+#include "tools/problems/catalog/catalog.hpp"
 
 namespace rulefuzz::cli {
 namespace {
@@ -20,7 +22,13 @@ Options common() {
           {"-q,--quiet", flag, "", "No progress line, and no log but errors"}};
 }
 
-Options problem() { return {{"PROBLEM", needed, "", "12100 (or 2048), 12094, 14499 (or dice), or a problem.toml"}}; }
+Options problem() { return {{"PROBLEM", needed, "", catalog::listing() + ", or a problem.toml"}}; }
+
+std::string rule_names() {
+  std::string names;
+  for (const fuzzing::Rule& rule : catalog::rules()) names += (names.empty() ? "" : ", ") + rule.name;
+  return names;
+}
 
 Options confining() {
   return {{"--no-sandbox", flag, "", "Run programs unconfined"},
@@ -84,7 +92,7 @@ std::vector<Command> commands() {
            Options{{"PATH", needed, "", "The submission"}, {"INPUT", needed, "", "The input; - is standard input"}} +
            shrinking() + running() + reporting() + exporting()},
       {"fuzz", "Compare an implementation of a rule with the reference", "rulefuzz fuzz merge --impl my_merge.c",
-       Options{{"RULE", list, "", "merge, search or dice (default: all that there are)"},
+       Options{{"RULE", list, "", rule_names() + " (default: all that there are)"},
                {"--impl", value, "FILE", "Your C or C++ file, or shared library"},
                {"--inject", value, "FAULT", "A known wrong rule instead"},
                {"--cflags", value, "FLAGS", "For compiling --impl, such as \"-mavx2 -DFAST\""},

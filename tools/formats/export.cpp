@@ -1,23 +1,24 @@
 // Lays a suite out in each format.
 #include <fmt/core.h>
 
+#include <yaml-cpp/yaml.h>
 #include <algorithm>
 #include <cmath>
 
 #include "rulefuzz/engine/workers.hpp"
-#include "rulefuzz/formats/kattis.hpp"
-#include "rulefuzz/formats/suite_folder.hpp"
-#include "rulefuzz/support/digest.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/log.hpp"
-#include "rulefuzz/support/text.hpp"
-#include "rulefuzz/support/zip.hpp"
+#include "tools/formats/kattis.hpp"
+#include "tools/formats/suite_folder.hpp"
+#include "tools/support/digest.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
+#include "tools/support/zip.hpp"
 
 namespace rulefuzz::formats {
 namespace {
 
-bool is_package(const std::string& format) { return format == "kattis" || format == "domjudge"; }
-bool is_zipped(const std::string& format) { return format == "domjudge" || format == "qduoj"; }
+bool is_package(Format format) { return format == Format::kattis || format == Format::domjudge; }
+bool is_zipped(Format format) { return format == Format::domjudge || format == Format::qduoj; }
 
 // The smallest cases are bounds, such as an empty output, which show a reader nothing.
 std::size_t sample_among(const Suite& suite) {
@@ -31,8 +32,8 @@ std::size_t sample_among(const Suite& suite) {
 }
 
 // Without the extension. A package shows one case as the sample, and runs the rest in string order.
-std::string case_name(const std::string& format, std::size_t index, std::size_t count, std::size_t sample) {
-  if (!is_package(format)) return (format == "oj" ? "test/" : "") + std::to_string(index + 1);
+std::string case_name(Format format, std::size_t index, std::size_t count, std::size_t sample) {
+  if (!is_package(format)) return (format == Format::oj ? "test/" : "") + std::to_string(index + 1);
   if (index == sample && count > 1) return "data/sample/1";
   return fmt::format("data/secret/{:0{}}", index + 1, std::max<std::size_t>(3, std::to_string(count).size()));
 }
@@ -40,24 +41,31 @@ std::string case_name(const std::string& format, std::size_t index, std::size_t 
 // A Kattis package is named by its folder, which may hold only lower-case letters and digits.
 fs::path subfolder_for(const Problem& problem, const ExportOptions& options) {
   const std::string name = fs::weakly_canonical(fs::absolute(options.folder / "x")).parent_path().filename();
-  return options.format == "kattis" && name != short_name(name) ? short_name(problem.name) : "";
+  return options.format == Format::kattis && name != short_name(name) ? short_name(problem.spec.name) : "";
 }
 
 std::string dmoj_init(const Problem& problem, const Manifest& manifest) {
-  std::string text;
-  if (const auto tolerance = problem.package.tolerance; tolerance && *tolerance > 0) {
-    text = fmt::format("checker: {{name: floats, args: {{precision: {}}}}}\n",
-                       static_cast<int>(std::floor(-std::log10(*tolerance) + 1e-9)));
+  YAML::Node init;
+  if (const auto tolerance = problem.spec.tolerance; tolerance && *tolerance > 0) {
+    init["checker"]["name"] = "floats";
+    init["checker"]["args"]["precision"] = static_cast<int>(std::floor(-std::log10(*tolerance) + 1e-9));
   }
-  text += "test_cases:\n- points: 100\n  batched:\n";
-  for (const ListedCase& listed : manifest.cases)
-    text += fmt::format("  - {{in: {0}.in, out: {0}.out}}\n", listed.name);
-  return text;
+  YAML::Node batch;
+  batch["points"] = 100;
+  for (const ListedCase& listed : manifest.cases) {
+    YAML::Node pair;
+    pair.SetStyle(YAML::EmitterStyle::Flow);
+    pair["in"] = listed.name + ".in";
+    pair["out"] = listed.name + ".out";
+    batch["batched"].push_back(pair);
+  }
+  init["test_cases"].push_back(batch);
+  return YAML::Dump(init) + "\n";
 }
 
 // Writes everything but the manifest below `root`.
 void lay_out(const Problem& problem, const Suite& suite, unsigned jobs, const fs::path& root, Manifest& manifest) {
-  const std::string& format = manifest.format;
+  const Format format = manifest.format;
   manifest.cases.resize(suite.size);
   const std::size_t sample = is_package(format) ? sample_among(suite) : 0;
   parallel_for(jobs, suite.size, [&](std::size_t index) {
@@ -69,7 +77,7 @@ void lay_out(const Problem& problem, const Suite& suite, unsigned jobs, const fs
     manifest.cases[index] = {name, sha256(test.input), std::move(test.notes)};
   });
   if (is_package(format)) write_files(root, kattis_files(problem, manifest, suite.rejected));
-  if (format == "dmoj") write_file(root / "init.yml", dmoj_init(problem, manifest));
+  if (format == Format::dmoj) write_file(root / "init.yml", dmoj_init(problem, manifest));
 }
 
 fs::path write_cph(const Problem& problem, const Suite& suite, const fs::path& given) {
@@ -101,16 +109,15 @@ fs::path append_to_foreign(const StoredSuite& stored, const std::vector<TestCase
 
 }  // namespace
 
-std::string short_name(const std::string& name) {
-  std::string kept = lower_case(name);
-  std::erase_if(kept, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
-  return kept.empty() ? "problem" : kept.substr(0, 40);
+Format format_named(const std::string& name) {
+  const auto found = std::ranges::find(kFormats, name);
+  if (found == kFormats.end())
+    throw InputError("unknown format '" + name + "'; these are known: " + joined(kFormats, ", "));
+  return static_cast<Format>(found - kFormats.begin());
 }
 
 void check_destination(const Problem& problem, const ExportOptions& options) {
-  if (std::ranges::count(kFormats, options.format) == 0)
-    throw InputError("unknown format '" + options.format + "'; these are known: " + joined(kFormats, ", "));
-  if (options.format == "cph") {
+  if (options.format == Format::cph) {
     if (!fs::is_regular_file(options.source))
       throw InputError("the cph format goes beside a source file; name one with --source");
     return;
@@ -121,17 +128,17 @@ void check_destination(const Problem& problem, const ExportOptions& options) {
 
 fs::path write_suite(const Problem& problem, const Suite& suite, const ExportOptions& options) {
   check_destination(problem, options);
-  if (options.format == "cph") return write_cph(problem, suite, options.source);
-  if (!problem.package.checker.empty() && !is_package(options.format))
+  if (options.format == Format::cph) return write_cph(problem, suite, options.source);
+  if (!problem.spec.checker.empty() && !is_package(options.format))
     log::warning("this format does not carry the checker; set it up on the judge");
   const std::vector<std::string> old_files = replaceable_files(options.folder, options.force);
   const SuiteDraft draft(options.folder);
   fs::path made = subfolder_for(problem, options);
-  Manifest manifest{problem.name, options.format, suite.seed};
+  Manifest manifest{problem.spec.name, options.format, suite.seed};
   if (is_zipped(options.format)) {
     const TempFolder contents(draft.path().parent_path());
     lay_out(problem, suite, options.jobs, contents.path(), manifest);
-    zip_folder(contents.path(), draft.path() / (made = short_name(problem.name) + ".zip"));
+    zip_folder(contents.path(), draft.path() / (made = short_name(problem.spec.name) + ".zip"));
   } else {
     lay_out(problem, suite, options.jobs, draft.path() / made, manifest);
   }
@@ -155,7 +162,7 @@ fs::path append_to_suite(const Problem& problem, const std::vector<TestCase>& ca
                  }};
   };
   std::optional<StoredSuite> stored;
-  if (options.format != "cph" && fs::exists(options.folder) && !fs::is_empty(options.folder))
+  if (options.format != Format::cph && fs::exists(options.folder) && !fs::is_empty(options.folder))
     stored.emplace(options.folder);
   std::map<std::string, const TestFiles*> by_hash;
   for (std::size_t i = 0; stored && i < stored->tests.size(); ++i)
@@ -170,7 +177,7 @@ fs::path append_to_suite(const Problem& problem, const std::vector<TestCase>& ca
 
   const std::optional<Manifest> manifest = read_manifest(options.folder);
   if (!manifest) return append_to_foreign(*stored, added, options.folder);
-  if (manifest->problem != problem.name)
+  if (manifest->problem != problem.spec.name)
     throw InputError(options.folder.string() + " holds a suite for " + manifest->problem);
   options.format = manifest->format;
   options.force = true;

@@ -1,16 +1,17 @@
-#include "rulefuzz/formats/kattis.hpp"
+#include "tools/formats/kattis.hpp"
 
 #include <fmt/core.h>
 
+#include <yaml-cpp/yaml.h>
 #include <algorithm>
 
-#include "rulefuzz/described/validator_source.hpp"
-#include "rulefuzz/judge/headers.hpp"
-#include "rulefuzz/judge/source_text.hpp"
-#include "rulefuzz/support/digest.hpp"
-#include "rulefuzz/support/embedded.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/formats/embedded.hpp"
+#include "tools/formats/validator_source.hpp"
+#include "tools/judge/headers.hpp"
+#include "tools/judge/source_text.hpp"
+#include "tools/support/digest.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::formats {
 namespace {
@@ -30,17 +31,16 @@ std::string tex_escaped(std::string_view text) {
 }
 
 std::string plain_statement(const Problem& problem) {
-  if (!problem.package.statement.empty()) return problem.package.statement;
-  return "This problem has no statement yet.\n\n# Input\n\n" + replaced(problem.package.description, "\n", "\n\n") +
-         "\n";
+  if (!problem.spec.statement.empty()) return problem.spec.statement;
+  return "This problem has no statement yet.\n\n# Input\n\n" + replaced(problem.spec.input, "\n", "\n\n") + "\n";
 }
 
 // Lines that start with # are headings.
 std::string tex_statement(const Problem& problem) {
   const std::string statement = plain_statement(problem);
   std::string text =
-      contains(statement, "\\problemname") ? "" : "\\problemname{" + tex_escaped(problem.title) + "}\n\n";
-  if (problem.package.statement_is_tex) return text + statement;
+      contains(statement, "\\problemname") ? "" : "\\problemname{" + tex_escaped(problem.spec.title) + "}\n\n";
+  if (problem.spec.statement_is_tex) return text + statement;
   for (const std::string_view line : lines_of(statement)) {
     const std::size_t start = line.find_first_not_of('#');
     text += start > 0 && start != std::string_view::npos
@@ -51,16 +51,27 @@ std::string tex_statement(const Problem& problem) {
 }
 
 std::string problem_yaml(const Problem& problem) {
-  const std::string id = sha256("rulefuzz " + problem.name);
-  std::string text =
-      fmt::format("name: '{}'\nuuid: {}-{}-4{}-8{}-{}\n", replaced(printable(problem.title, true), "'", "''"),
-                  id.substr(0, 8), id.substr(8, 4), id.substr(12, 3), id.substr(15, 3), id.substr(18, 12));
+  const std::string id = sha256("rulefuzz " + problem.spec.name);
+  YAML::Node yaml;
+
+  yaml["uuid"] = fmt::format("{}-{}-4{}-8{}-{}", id.substr(0, 8), id.substr(8, 4), id.substr(12, 3), id.substr(15, 3),
+                             id.substr(18, 12));
   // The licence of a user's problem is theirs to state.
-  if (problem.package.reference.empty()) text += "license: cc0\nrights_owner: The rulefuzz authors\n";
-  text += fmt::format("limits:\n  memory: {}\n", problem.limits.memory_mib);
-  if (!problem.package.checker.empty()) return text + "validation: custom\n";
-  return text + "validator_flags: case_sensitive" +
-         (problem.package.tolerance ? fmt::format(" float_tolerance {}\n", *problem.package.tolerance) : "\n");
+  if (problem.spec.reference.empty()) {
+    yaml["license"] = "cc0";
+    yaml["rights_owner"] = "The rulefuzz authors";
+  }
+  yaml["limits"]["memory"] = problem.spec.limits.memory_mib;
+  const std::string flags = (problem.spec.ignores_case ? "" : "case_sensitive") +
+                            (problem.spec.tolerance ? fmt::format(" float_tolerance {}", *problem.spec.tolerance) : "");
+  if (!problem.spec.checker.empty()) yaml["validation"] = "custom";
+  if (problem.spec.checker.empty() && !flags.empty()) yaml["validator_flags"] = std::string(trimmed(flags));
+  YAML::Emitter emitter;
+  // Quoted, or a name such as 1000 would be a number.
+  emitter << YAML::BeginMap << "name" << YAML::DoubleQuoted << printable(problem.spec.title, true);
+  for (const auto& entry : yaml) emitter << entry.first << entry.second;
+  emitter << YAML::EndMap;
+  return emitter.c_str() + std::string("\n");
 }
 
 bool is_cpp(const fs::path& file) {
@@ -111,37 +122,34 @@ void add_solution(const SourceFile& source, const std::string& folder, FileSet& 
 }  // namespace
 
 void check_packageable(const Problem& problem) {
-  const Package& package = problem.package;
-  if (package.description.empty() && (package.validator.empty() || !is_cpp(package.validator))) {
+  if (problem.spec.input.empty() && (problem.spec.validator.empty() || !is_cpp(problem.spec.validator))) {
     throw InputError("a Kattis package needs an input validator: give `input`, or a `validator` in C++");
   }
-  if (!package.checker.empty() && !is_cpp(package.checker))
+  if (!problem.spec.checker.empty() && !is_cpp(problem.spec.checker))
     throw InputError("a Kattis package can carry a `checker` only in C++");
 }
 
 FileSet kattis_files(const Problem& problem, const Manifest& manifest, const std::vector<Solution>& rejected) {
-  const Package& package = problem.package;
-  const std::string seconds = fmt::format("{:g}\n", problem.limits.seconds);
+  const std::string seconds = fmt::format("{:g}\n", problem.spec.limits.seconds);
   FileSet files{{"problem.yaml", problem_yaml(problem)},
                 {"problem_statement/problem.en.tex", tex_statement(problem)},
                 {".timelimit", seconds}};
-  if (manifest.format == "domjudge") {
+  if (manifest.format == Format::domjudge) {
     files["domjudge-problem.ini"] = "timelimit = " + seconds;
-    files["problem.txt"] = problem.title + "\n\n" + plain_statement(problem);
+    files["problem.txt"] = problem.spec.title + "\n\n" + plain_statement(problem);
   }
-  if (!package.description.empty())
-    files["input_validators/validate.cpp"] = described::validator_source(package.description);
-  if (!package.validator.empty() && is_cpp(package.validator))
-    add_testlib_program(package.validator, "input_validators/testlib/", files);
-  if (!package.checker.empty()) add_testlib_program(package.checker, "output_validators/checker/", files);
+  if (!problem.spec.input.empty()) files["input_validators/validate.cpp"] = validator_source(problem.spec.input);
+  if (!problem.spec.validator.empty() && is_cpp(problem.spec.validator))
+    add_testlib_program(problem.spec.validator, "input_validators/testlib/", files);
+  if (!problem.spec.checker.empty()) add_testlib_program(problem.spec.checker, "output_validators/checker/", files);
 
-  for (const SourceFile& source : package.accepted) add_solution(source, "accepted", files);
+  for (const SourceFile& source : problem.game.accepted) add_solution(source, "accepted", files);
   // A brute force would set the time limit, so it stands in only where there is no other.
   for (const fs::path& file :
-       problem.accepted_programs.empty() ? std::vector{package.reference} : problem.accepted_programs) {
+       problem.spec.accepted.empty() ? std::vector{problem.spec.reference} : problem.spec.accepted) {
     if (!file.empty()) add_solution({file.filename(), decode_text(read_file(file))}, "accepted", files);
   }
-  for (const auto& entry : package.wrong) {
+  for (const auto& entry : problem.game.wrong) {
     const auto rejects_it = [&](const ListedCase& listed) {
       return listed.notes.rejects && std::ranges::count(*listed.notes.rejects, entry.first) > 0;
     };
@@ -158,7 +166,7 @@ std::vector<Solution> rejected_solutions(const Problem& problem, const fs::path&
   for (const fs::path& file : files_below(package, is_clutter)) {
     for (const Verdict verdict : {Verdict::WA, Verdict::TLE, Verdict::RE}) {
       if (!contains(file.string(), "submissions/" + folder_for(verdict) + "/") ||
-          problem.package.wrong.contains(file.stem()))
+          problem.game.wrong.contains(file.stem()))
         continue;
       solutions.push_back({{file.filename(), read_file(file)}, verdict});
     }

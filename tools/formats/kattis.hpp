@@ -1,7 +1,7 @@
 // The legacy Kattis problem package, apart from its test data.
 #pragma once
 
-#include "rulefuzz/formats/manifest.hpp"
+#include "tools/formats/manifest.hpp"
 
 namespace rulefuzz::formats {
 

@@ -1,9 +1,41 @@
 // The two JSON files among the formats.
-#include "rulefuzz/formats/manifest.hpp"
+#include "tools/formats/manifest.hpp"
 
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/json.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/json.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz {
+
+template <>
+struct JsonMap<formats::Format> {
+  static Json write(formats::Format format) { return name_of(format); }
+  static formats::Format read(const Json& json) { return formats::format_named(json.get<std::string>()); }
+};
+
+template <>
+struct JsonMap<formats::ListedCase> {
+  static void fields(auto& io, formats::ListedCase& listed) {
+    io.needed("name", listed.name);
+    io.needed("sha256", listed.sha256);
+    io("purpose", listed.notes.purpose);
+    io("confirmed_by", listed.notes.confirmed_by);
+    io("rejects", listed.notes.rejects);
+  }
+};
+
+template <>
+struct JsonMap<formats::Manifest> {
+  template <class Io>
+  static void fields(Io& io, formats::Manifest& manifest) {
+    io.needed("problem", manifest.problem);
+    io.needed("format", manifest.format);
+    io.needed("seed", manifest.seed);
+    if constexpr (Io::kReads) io.needed("cases", manifest.cases);  // They are written one at a time.
+  }
+};
+
+}  // namespace rulefuzz
 
 namespace rulefuzz::formats {
 namespace {
@@ -15,20 +47,12 @@ constexpr int kManifestVersion = 1;
 std::string to_json(const Manifest& manifest) {
   // A line for each case and file, which also keeps a large manifest from standing in memory as a tree.
   const auto one_line = [](const Json& value) { return std::string(trimmed(json_text(value, -1))); };
-  std::string text = one_line({{"rulefuzz_manifest", kManifestVersion},
-                               {"schema", kManifestVersion},
-                               {"problem", manifest.problem},
-                               {"format", manifest.format},
-                               {"seed", manifest.seed}});
+  Json head{{"rulefuzz_manifest", kManifestVersion}, {"schema", kManifestVersion}};
+  head.update(JsonWriter().write(manifest));
+  std::string text = one_line(head);
   text.back() = ',';
   std::vector<std::string> lines;
-  for (const auto& [name, hash, notes] : manifest.cases) {
-    lines.push_back(one_line({{"name", name},
-                              {"sha256", hash},
-                              {"purpose", notes.purpose},
-                              {"confirmed_by", notes.confirmed_by},
-                              {"rejects", notes.rejects ? Json(*notes.rejects) : Json()}}));
-  }
+  for (const ListedCase& listed : manifest.cases) lines.push_back(one_line(JsonWriter().write(listed)));
   text += "\n\"cases\":[\n" + joined(lines, ",\n") + "\n],\n\"files\":[\n";
   lines.clear();
   for (const auto& [name, hash] : manifest.files) lines.push_back(one_line({name, hash}));
@@ -42,13 +66,8 @@ std::optional<Manifest> read_manifest(const fs::path& folder) {
     const Json json = parse_json(decode_text(read_file(file, 4 * kMaxInputBytes)));
     if (json.at("rulefuzz_manifest").get<int>() > kManifestVersion)
       throw InputError(file.string() + " was written by a newer rulefuzz");
-    Manifest manifest{json.at("problem").get<std::string>(), json.at("format").get<std::string>(),
-                      json.at("seed").get<std::uint64_t>()};
-    for (const Json& listed : json.at("cases")) {
-      CaseNotes notes{listed.value("purpose", ""), std::nullopt, listed.value("confirmed_by", "")};
-      if (listed.at("rejects").is_array()) notes.rejects = listed["rejects"].get<std::vector<std::string>>();
-      manifest.cases.push_back({listed.at("name").get<std::string>(), listed.at("sha256").get<std::string>(), notes});
-    }
+    Manifest manifest;
+    JsonReader().read(json, manifest);
     for (const Json& listed : json.at("files")) {
       const std::string name = listed.at(0).get<std::string>();
       if (name.empty() || name[0] == '/' || contains("/" + name + "/", "/../"))
@@ -65,12 +84,12 @@ std::string cph_file(const Problem& problem, const fs::path& source, const Suite
                      const std::optional<std::string>& existing) {
   try {
     Json json = existing ? parse_json(*existing)
-                         : Json{{"name", problem.title},
+                         : Json{{"name", problem.spec.title},
                                 {"group", "rulefuzz"},
                                 {"url", source.string()},
                                 {"interactive", false},
-                                {"timeLimit", static_cast<int>(problem.limits.seconds * 1000)},
-                                {"memoryLimit", problem.limits.memory_mib},
+                                {"timeLimit", static_cast<int>(problem.spec.limits.seconds * 1000)},
+                                {"memoryLimit", problem.spec.limits.memory_mib},
                                 {"tests", Json::array()},
                                 {"srcPath", source.string()},
                                 {"local", true}};

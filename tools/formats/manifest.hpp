@@ -1,7 +1,7 @@
 // manifest.json: what a suite holds, and which files are rulefuzz's own.
 #pragma once
 
-#include "rulefuzz/formats/suite.hpp"
+#include "tools/formats/suite.hpp"
 
 namespace rulefuzz::formats {
 
@@ -15,7 +15,7 @@ struct ListedCase {
 
 struct Manifest {
   std::string problem;
-  std::string format;
+  Format format = Format::plain;
   std::uint64_t seed = 1;
   std::vector<ListedCase> cases;
   std::map<std::string, std::string> files;  // The hash of each, by path within the folder.

@@ -1,10 +1,10 @@
 // Finds the tests in anyone's suite.
 #include <algorithm>
 
-#include "rulefuzz/formats/suite.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
-#include "rulefuzz/support/zip.hpp"
+#include "tools/formats/suite.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
+#include "tools/support/zip.hpp"
 
 namespace rulefuzz::formats {
 namespace {

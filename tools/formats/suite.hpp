@@ -1,11 +1,17 @@
 // Test suites: reading anyone's, and writing them in the formats that judges import.
 #pragma once
 
-#include "rulefuzz/problems/problem.hpp"
+#include "tools/problems/problem.hpp"
 
 namespace rulefuzz::formats {
 
+enum class Format { plain, oj, kattis, domjudge, qduoj, dmoj, cph };
+/// Their names, in that order.
 inline const std::vector<std::string> kFormats{"plain", "oj", "kattis", "domjudge", "qduoj", "dmoj", "cph"};
+
+/// Throws InputError for an unknown name.
+Format format_named(const std::string& name);
+inline const std::string& name_of(Format format) { return kFormats.at(static_cast<std::size_t>(format)); }
 
 /// What the manifest says of a case.
 struct CaseNotes {
@@ -34,7 +40,7 @@ struct Suite {
 };
 
 struct ExportOptions {
-  std::string format = "plain";
+  Format format = Format::plain;
   fs::path folder;
   fs::path source;  // For cph.
   bool force = false;
@@ -69,8 +75,5 @@ class StoredSuite {
   fs::path path_;
   std::optional<TempFolder> unpacked_;
 };
-
-/// A name that is safe in any file system and judge: lower-case letters and digits.
-std::string short_name(const std::string& name);
 
 }  // namespace rulefuzz::formats

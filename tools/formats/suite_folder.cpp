@@ -1,4 +1,4 @@
-#include "rulefuzz/formats/suite_folder.hpp"
+#include "tools/formats/suite_folder.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -7,10 +7,10 @@
 #include <cstdio>
 #include <set>
 
-#include "rulefuzz/formats/manifest.hpp"
-#include "rulefuzz/support/digest.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/zip.hpp"
+#include "tools/formats/manifest.hpp"
+#include "tools/support/digest.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/zip.hpp"
 
 namespace rulefuzz::formats {
 namespace {

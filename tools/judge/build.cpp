@@ -1,19 +1,20 @@
-#include "rulefuzz/judge/build.hpp"
+#include "tools/judge/build.hpp"
 
 #include <map>
 
-#include "rulefuzz/judge/inherited_limits.hpp"
-#include "rulefuzz/judge/quiet_machine.hpp"
-#include "rulefuzz/judge/verdict.hpp"
-#include "rulefuzz/support/embedded.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/log.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/embedded.hpp"
+#include "tools/judge/inherited_limits.hpp"
+#include "tools/judge/quiet_machine.hpp"
+#include "tools/judge/verdict.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {
 
-constexpr Limits kCompileLimits{.seconds = 60, .memory_mib = 3072, .output_mib = 256, .scratch_mib = 512};
+constexpr Limits kCompileLimits{
+    .seconds = 60, .memory_mib = 3072, .output_mib = 256, .scratch_mib = 512, .most_sleep_seconds = 15};
 constexpr std::size_t kMostMessageBytes = 4000;
 constexpr std::chrono::minutes kLifeOfARefusal{10};
 const std::string kErrorFile = ".rulefuzz-compile-error";
@@ -42,21 +43,20 @@ void compile(const Recipe& recipe, Confinement confinement, const fs::path& fold
     const RunRecord record = sharing_the_machine([&] { return Cell(plan).run({}); });
     const std::string message = replaced(record.errors + record.output, folder.string() + "/", "");
     // What the machine may have caused is neither cached nor a verdict.
+    require_unhindered(record, kCompileLimits);
+    const bool is_trivial = recipe.files.at(recipe.language.source) == recipe.language.trivial;
+    if (!is_trivial && (record.stop != Stop::exited || record.status != 0))
+      require_working(recipe.language, confinement, true);
     if (record.stop != Stop::exited) {
       const bool too_much = record.stop != Stop::lost && record.stop != Stop::cannot_start;
       if (too_much) throw InputError("compiling passed the limit of 60 s, 3 GiB of memory or 512 MiB of files");
       throw ToolError("cannot run " + plan.command[0] + ": " + message);
     }
-    require_unhindered(record, kCompileLimits);
     const bool was_killed = (record.status & 0x7F) != 0 || contains(message, "Killed signal terminated program");
     if (record.status != 0 && (was_killed || contains(message, "No space left on device"))) {
       throw ToolError("the compiler could not finish: " + from_first_error(message));
     }
-    if (record.status != 0) {
-      if (recipe.files.at(recipe.language.source) != recipe.language.trivial)
-        require_working(recipe.language, confinement, true);
-      write_file(folder / kErrorFile, from_first_error(message));
-    }
+    if (record.status != 0) write_file(folder / kErrorFile, from_first_error(message));
     if (contains(message, "no return statement in function returning non-void"))
       write_file(folder / kMissingReturnFile, "");
   }
@@ -120,7 +120,7 @@ Build build_one(const Recipe& recipe, Confinement confinement) {
 }
 
 std::string why_broken(const Language& language, Confinement confinement, bool compiles_anew) {
-  constexpr Limits kAmple{.seconds = 30, .memory_mib = 1024};
+  constexpr Limits kAmple{.seconds = 30, .memory_mib = 1024, .most_sleep_seconds = 15};
   const Recipe recipe = trivial_recipe(language);
   try {
     std::optional<TempFolder> folder;

@@ -1,9 +1,9 @@
 // Compiles a recipe, confined, or finds it in the cache.
 #pragma once
 
-#include "rulefuzz/judge/build_cache.hpp"
-#include "rulefuzz/judge/cell.hpp"
-#include "rulefuzz/judge/habits.hpp"
+#include "tools/judge/build_cache.hpp"
+#include "tools/judge/cell.hpp"
+#include "tools/judge/habits.hpp"
 
 namespace rulefuzz::judge {
 

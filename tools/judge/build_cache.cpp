@@ -1,4 +1,4 @@
-#include "rulefuzz/judge/build_cache.hpp"
+#include "tools/judge/build_cache.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -7,11 +7,11 @@
 
 #include <algorithm>
 
-#include "rulefuzz/support/digest.hpp"
-#include "rulefuzz/support/embedded.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/settings.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/embedded.hpp"
+#include "tools/support/digest.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/settings.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

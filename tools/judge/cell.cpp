@@ -1,4 +1,4 @@
-#include "rulefuzz/judge/cell.hpp"
+#include "tools/judge/cell.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -16,11 +16,12 @@
 #include <sstream>
 
 #include "rulefuzz/engine/workers.hpp"
-#include "rulefuzz/judge/build_cache.hpp"
-#include "rulefuzz/judge/inside/protocol.hpp"
-#include "rulefuzz/judge/process_group.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/build_cache.hpp"
+#include "tools/judge/inherited_limits.hpp"
+#include "tools/judge/inside/protocol.hpp"
+#include "tools/judge/process_group.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {
@@ -106,7 +107,7 @@ Arguments command_line(const CellPlan& plan, const fs::path& scratch) {
   Arguments line = plan.confinement == Confinement::bubblewrap ? bubblewrap_command(access) : Arguments{};
   line.insert(line.end(),
               {kit_folder() / "warden", plan.serves ? "serve" : "spawn", name_of(plan.confinement),
-               plan.workshop.empty() ? scratch : plan.workshop, scratch, std::to_string(plan.limits.stack_bytes()),
+               plan.workshop.empty() ? scratch : plan.workshop, scratch, std::to_string(affordable_stack(plan.limits)),
                std::to_string(plan.limits.output_mib * kMiB + 1)});
   if (plan.confinement == Confinement::landlock) std::ranges::copy(landlock_rules(access), std::back_inserter(line));
   line.emplace_back("--");
@@ -204,7 +205,8 @@ class Cell::Running {
       watched_seconds += tick;
       asleep_seconds += usage.is_held_back ? 0 : tick;
       const double cpu_seconds = record.usage.cpu_seconds;
-      if (cpu_seconds > plan_.limits.seconds || cpu_seconds + asleep_seconds > plan_.limits.wall_seconds())
+      if (cpu_seconds > plan_.limits.seconds || cpu_seconds + asleep_seconds > plan_.limits.wall_seconds() ||
+          asleep_seconds > plan_.limits.most_sleep_seconds)
         return Stop::over_time;
       if (watched_seconds > kPatience * plan_.limits.wall_seconds()) {
         throw ToolError(

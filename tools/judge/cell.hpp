@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "rulefuzz/engine/subject.hpp"
-#include "rulefuzz/judge/confinement.hpp"
+#include "tools/judge/confinement.hpp"
 
 namespace rulefuzz::judge {
 
@@ -15,6 +15,7 @@ struct Limits {
   std::size_t output_mib = 16;  // Also the size of any one file.
   std::size_t scratch_mib = 64;
   bool takes_time_bonus = true;
+  double most_sleep_seconds = 1e9;  // For tools, whose ample limit should not be slept through.
 
   /// For CPU time and sleep together. Time spent waiting for a CPU, or paused, does not count.
   [[nodiscard]] double wall_seconds() const { return 2 * seconds + 1; }

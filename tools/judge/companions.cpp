@@ -1,11 +1,11 @@
-#include "rulefuzz/judge/companions.hpp"
+#include "tools/judge/companions.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "rulefuzz/judge/habits.hpp"
-#include "rulefuzz/judge/source_text.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/habits.hpp"
+#include "tools/judge/source_text.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

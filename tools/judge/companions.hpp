@@ -1,7 +1,7 @@
 // The other source files that a main file is built or run with: its modules and classes.
 #pragma once
 
-#include "rulefuzz/judge/languages.hpp"
+#include "tools/judge/languages.hpp"
 
 namespace rulefuzz::judge {
 

@@ -1,4 +1,4 @@
-#include "rulefuzz/judge/confinement.hpp"
+#include "tools/judge/confinement.hpp"
 
 #include <fcntl.h>
 #include <sched.h>
@@ -12,9 +12,9 @@
 #include <memory>
 #include <mutex>
 
-#include "rulefuzz/judge/inside/landlock.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/inside/landlock.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

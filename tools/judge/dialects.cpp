@@ -1,12 +1,12 @@
-#include "rulefuzz/judge/dialects.hpp"
+#include "tools/judge/dialects.hpp"
 
 #include <algorithm>
 #include <cstring>
 
-#include "rulefuzz/judge/habits.hpp"
-#include "rulefuzz/judge/source_text.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/habits.hpp"
+#include "tools/judge/source_text.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

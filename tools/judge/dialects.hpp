@@ -1,7 +1,7 @@
 // Versions of a language that its file ending does not tell apart.
 #pragma once
 
-#include "rulefuzz/judge/languages.hpp"
+#include "tools/judge/languages.hpp"
 
 namespace rulefuzz::judge {
 

@@ -1,18 +1,18 @@
-#include "rulefuzz/judge/habits.hpp"
+#include "tools/judge/habits.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
 #include <algorithm>
 
-#include "rulefuzz/judge/companions.hpp"
-#include "rulefuzz/judge/dialects.hpp"
-#include "rulefuzz/judge/headers.hpp"
-#include "rulefuzz/judge/jvm_habits.hpp"
-#include "rulefuzz/judge/mending.hpp"
-#include "rulefuzz/judge/source_text.hpp"
-#include "rulefuzz/support/digest.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/companions.hpp"
+#include "tools/judge/dialects.hpp"
+#include "tools/judge/headers.hpp"
+#include "tools/judge/jvm_habits.hpp"
+#include "tools/judge/mending.hpp"
+#include "tools/judge/source_text.hpp"
+#include "tools/support/digest.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "rulefuzz/judge/languages.hpp"
+#include "tools/judge/languages.hpp"
 
 namespace rulefuzz::judge {
 

@@ -1,13 +1,13 @@
-#include "rulefuzz/judge/headers.hpp"
+#include "tools/judge/headers.hpp"
 
 #include <algorithm>
 
-#include "rulefuzz/judge/habits.hpp"
-#include "rulefuzz/judge/source_text.hpp"
-#include "rulefuzz/support/digest.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/settings.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/habits.hpp"
+#include "tools/judge/source_text.hpp"
+#include "tools/support/digest.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/settings.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "rulefuzz/support/files.hpp"
+#include "tools/support/files.hpp"
 
 namespace rulefuzz::judge {
 

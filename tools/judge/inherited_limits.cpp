@@ -1,4 +1,4 @@
-#include "rulefuzz/judge/inherited_limits.hpp"
+#include "tools/judge/inherited_limits.hpp"
 
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -8,8 +8,8 @@
 #include <array>
 #include <csignal>
 
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {
@@ -23,9 +23,13 @@ bool was_ended_by(const RunRecord& record, int signal) {
   return WIFSIGNALED(record.status) && WTERMSIG(record.status) == signal;
 }
 
-// A refused mapping shows as a null pointer, an abort or a message.
-bool lacks_memory(const RunRecord& record, const Limits& /*limits*/, rlim_t /*most*/) {
-  return WIFSIGNALED(record.status) ||
+bool is_stuck(const RunRecord& record, const Limits& limits) {
+  return record.stop == Stop::over_time && record.usage.cpu_seconds <= limits.seconds;
+}
+
+// A refused mapping shows as a null pointer, an abort, a message, or a wait for a thread that never started.
+bool lacks_memory(const RunRecord& record, const Limits& limits, rlim_t /*most*/) {
+  return WIFSIGNALED(record.status) || is_stuck(record, limits) ||
          mentions(record, {"memory", "alloc", "reserve", "new thread", "native thread", "map segment", "unavailable"});
 }
 
@@ -40,8 +44,9 @@ bool lacks_stack(const RunRecord& record, const Limits& limits, rlim_t most) {
          (was_ended_by(record, SIGSEGV) || mentions(record, {"overflowed its stack", "stack-overflow"}));
 }
 
-bool lacks_processes(const RunRecord& record, const Limits& /*limits*/, rlim_t /*most*/) {
-  return mentions(record, {"new thread", "native thread", "os thread", "pthread_create", "temporarily unavailable"});
+bool lacks_processes(const RunRecord& record, const Limits& limits, rlim_t /*most*/) {
+  return is_stuck(record, limits) ||
+         mentions(record, {"new thread", "native thread", "os thread", "pthread_create", "temporarily unavailable"});
 }
 
 bool lacks_time(const RunRecord& record, const Limits& limits, rlim_t most) {
@@ -79,6 +84,12 @@ std::string inherited_limits() {
     if (resource.most() < resource.ample) tight.push_back(resource.text());
   }
   return joined(tight, ", ");
+}
+
+std::size_t affordable_stack(const Limits& limits) {
+  constexpr rlim_t kThreadsAllowedFor = 32;
+  return std::min<rlim_t>(limits.stack_bytes(),
+                          std::min(kResources[0].most(), kResources[1].most()) / kThreadsAllowedFor);
 }
 
 void require_unhindered(const RunRecord& record, const Limits& limits) {

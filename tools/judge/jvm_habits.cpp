@@ -1,10 +1,10 @@
-#include "rulefuzz/judge/jvm_habits.hpp"
+#include "tools/judge/jvm_habits.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "rulefuzz/judge/source_text.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/source_text.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

@@ -1,7 +1,7 @@
 // Habits of Java and Kotlin, which have to be met in the source. Go's files are opened in the same way.
 #pragma once
 
-#include "rulefuzz/judge/habits.hpp"
+#include "tools/judge/habits.hpp"
 
 namespace rulefuzz::judge {
 

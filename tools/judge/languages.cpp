@@ -1,13 +1,13 @@
-#include "rulefuzz/judge/languages.hpp"
+#include "tools/judge/languages.hpp"
 
 #include <unistd.h>
 
 #include <algorithm>
 
-#include "rulefuzz/support/embedded.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/settings.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/embedded.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/settings.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

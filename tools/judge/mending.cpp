@@ -1,11 +1,11 @@
-#include "rulefuzz/judge/mending.hpp"
+#include "tools/judge/mending.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "rulefuzz/judge/source_text.hpp"
-#include "rulefuzz/support/embedded.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/embedded.hpp"
+#include "tools/judge/source_text.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

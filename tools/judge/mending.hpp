@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rulefuzz/judge/languages.hpp"
+#include "tools/judge/languages.hpp"
 
 namespace rulefuzz::judge {
 

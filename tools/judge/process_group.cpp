@@ -1,4 +1,4 @@
-#include "rulefuzz/judge/process_group.hpp"
+#include "tools/judge/process_group.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -11,8 +11,8 @@
 #include <csignal>
 #include <memory>
 
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

@@ -1,14 +1,14 @@
-#include "rulefuzz/judge/program.hpp"
+#include "tools/judge/program.hpp"
 
 #include <unistd.h>
 
-#include "rulefuzz/judge/dialects.hpp"
-#include "rulefuzz/judge/inherited_limits.hpp"
-#include "rulefuzz/judge/quiet_machine.hpp"
-#include "rulefuzz/judge/verdict.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/log.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/dialects.hpp"
+#include "tools/judge/inherited_limits.hpp"
+#include "tools/judge/quiet_machine.hpp"
+#include "tools/judge/verdict.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <set>
 
-#include "rulefuzz/judge/build.hpp"
+#include "tools/judge/build.hpp"
 
 namespace rulefuzz::judge {
 

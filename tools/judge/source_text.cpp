@@ -1,8 +1,8 @@
-#include "rulefuzz/judge/source_text.hpp"
+#include "tools/judge/source_text.hpp"
 
 #include <cctype>
 
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rulefuzz/judge/languages.hpp"
+#include "tools/judge/languages.hpp"
 
 namespace rulefuzz::judge {
 

@@ -1,4 +1,4 @@
-#include "rulefuzz/judge/verdict.hpp"
+#include "tools/judge/verdict.hpp"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include <array>
 #include <cstring>
 
-#include "rulefuzz/judge/inside/protocol.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/judge/inside/protocol.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
 namespace {

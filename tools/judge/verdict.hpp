@@ -1,7 +1,7 @@
 // From the record of a run to its outcome.
 #pragma once
 
-#include "rulefuzz/judge/cell.hpp"
+#include "tools/judge/cell.hpp"
 
 namespace rulefuzz::judge {
 

@@ -1,1 +1,2 @@
-rulefuzz_layer(problems COLD USES rulefuzz::judge rulefuzz::generators rulefuzz::faults rulefuzz::described)
+rulefuzz_layer(problems COLD USES rulefuzz::judge rulefuzz::generators rulefuzz::report)
+set_source_files_properties(problem.cpp PROPERTIES COMPILE_DEFINITIONS RULEFUZZ_VERSION="${PROJECT_VERSION}")

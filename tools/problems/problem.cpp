@@ -1,70 +1,118 @@
-#include "rulefuzz/problems/problem.hpp"
+#include "tools/problems/problem.hpp"
 
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/settings.hpp"
-#include "rulefuzz/support/text.hpp"
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "tools/support/digest.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz {
+namespace {
 
-IllegalInput::IllegalInput(const std::string& file, Position where, const std::string& broken)
-    : InputError(located(file, where, broken)), position(where), rule(broken) {}
+std::uint64_t size_of(const Input& input) {
+  const Measure size = input.measure();
+  return size.values + size.letters;
+}
 
-Input parse_input(const Problem& problem, std::string_view bytes, const std::string& file, Spacing spacing) {
-  const bool is_wide = is_utf16(bytes);
-  if (is_wide && spacing == Spacing::strict)
-    throw IllegalInput(file, {}, "the file is UTF-16, and the judge's is ASCII");
-  const std::string decoded = is_wide ? to_utf8(bytes) : "";
-  try {
-    TextReader reader(is_wide ? decoded : bytes, spacing);
-    Input input = problem.read(reader);
-    reader.end_input();
-    return input;
-  } catch (const ParseError& error) {
-    throw IllegalInput(file, error.position, error.what());
+std::uint64_t size_classes_of(const Input& input) {
+  return std::uint64_t{1} << std::bit_width(size_of(input)) |
+         std::uint64_t{1} << (32 + std::bit_width(input.measure().magnitude) / 4);
+}
+
+}  // namespace
+
+Problem::Problem(Specification specification, Game known, const judge::JudgeOptions& options)
+    : spec(std::move(specification)),
+      game(std::move(known)),
+      inputs_(std::make_shared<const Inputs>(spec, game.directed, options)),
+      comparison_(std::make_shared<const Comparison>(spec, options)) {
+  if (!game.fast) {
+    const judge::Limits limits{.seconds = spec.reference_seconds.value_or(spec.limits.seconds),
+                               .memory_mib = std::max<std::size_t>(spec.limits.memory_mib, 1024),
+                               .takes_time_bonus = false};
+    program_oracle_ = std::make_shared<ProgramOracle>(Piece::solution(spec.reference, "reference", options, limits));
+    game.fast = solver_from_outcomes([oracle = program_oracle_](const Input& input) { return oracle->answer(input); });
+    game.plain =
+        solver_from_outcomes([oracle = program_oracle_](const Input& input) { return oracle->answer_cold(input); });
+    game.plain_cost = [](const Input&) { return 50; };
+  }
+  if (game.bounds.empty()) game.bounds = inputs_->bounds();
+  if (!game.cost) game.cost = size_of;
+  if (!game.features) game.features = size_classes_of;
+  if (!game.bulk.whole_inputs && !spec.input.empty())
+    game.bulk = {
+        [inputs = inputs_](std::string_view text, std::size_t most) { return inputs->whole_inputs(text, most); },
+        nullptr, 8};
+  for (const fs::path& file : spec.accepted)
+    accepted_.push_back(Piece::solution(file, "accepted solution", options, spec.limits));
+}
+
+Trial<Input, std::string> Problem::trial(Solver subject) const {
+  return {domain(), game.fast, std::move(subject),
+          [comparison = comparison_](const Input& input, const std::string& expected, const std::string& actual) {
+            return !comparison->objection(input, expected, actual);
+          }};
+}
+
+std::shared_ptr<judge::Program> Problem::build(const fs::path& file, const judge::JudgeOptions& options) const {
+  return judge::Program::from_solution(file, options, spec.limits, inputs_->first_case().text());
+}
+
+void Problem::verify_reference(std::uint64_t seed) const {
+  constexpr std::uint64_t kOpeningCases = 30;
+  static_cast<void>(game.fast()->run(inputs_->first_case()));
+  for (const Sample& sample : inputs_->samples()) {
+    const Outcome<std::string> outcome = game.fast()->run(sample.input);
+    if (sample.answer && outcome.status == Verdict::AC && !agree(sample.input, *sample.answer, outcome.result))
+      throw ProblemError("the reference does not give the answer to " + sample.name +
+                         ", but: " + outcome.result.substr(0, 200));
+  }
+  for (std::uint64_t index = 0; index < kOpeningCases && !accepted_.empty(); ++index) {
+    const Input input = domain().case_at(seed, index);
+    if (!domain().is_legal(input) || inputs_->is_guessed(input)) continue;
+    const Outcome<std::string> outcome = game.fast()->run(input);
+    if (outcome.status == Verdict::AC) verify_answer(input, outcome.result);
   }
 }
 
-std::string answer_of(const Solver& solver, const Input& input) {
-  Outcome<std::string> outcome = solver()->run(input);
-  if (outcome.status == Verdict::AC) return std::move(outcome.result);
-  throw ToolError("the reference gives no answer (" + std::string(name_of(outcome.status)) + "): " + outcome.detail);
-}
-
-// Unlike in_process(), this lets exceptions through: they are rulefuzz's own trouble, and no verdict.
-Solver solver_from_outcomes(std::function<Outcome<std::string>(const Input&)> function) {
-  struct Caller final : Runner<Input, std::string> {
-    Outcome<std::string> run(const Input& input) override { return call(input); }
-    std::function<Outcome<std::string>(const Input&)> call;
-  };
-  return [function = std::move(function)] {
-    auto caller = std::make_unique<Caller>();
-    caller->call = function;
-    return caller;
-  };
-}
-
-Solver solver_from(std::function<std::optional<std::string>(const Input&)> function) {
-  return solver_from_outcomes([function = std::move(function)](const Input& input) {
-    std::optional<std::string> answer = function(input);
-    return answer ? Outcome<std::string>{Verdict::AC, std::move(*answer)} : Outcome<std::string>{Verdict::SKIP};
-  });
-}
-
-Solver solver_from(std::shared_ptr<judge::Program> program, std::function<std::string(const Input&)> print) {
-  struct Feeder final : Runner<Input, std::string> {
-    Outcome<std::string> run(const Input& input) override { return program->run(print(input)); }
-    Outcome<std::string> confirm(const Input& input, const Outcome<std::string>& suspect) override {
-      return program->confirm(print(input), suspect);
+void Problem::verify_answer(const Input& input, const std::string& expected) const {
+  for (const std::shared_ptr<Piece>& accepted : accepted_) {
+    judge::Program& program = accepted->program(input.text());
+    const auto disagrees = [&](const Outcome<std::string>& outcome) {
+      return outcome.status == Verdict::AC && !agree(input, expected, outcome.result);
+    };
+    if (!disagrees(program.run(input.text()))) continue;
+    const Outcome<std::string> sure = program.run_cold(input.text());
+    if (disagrees(sure)) {
+      accepted->fail(fmt::format(
+          "disagrees with the reference, so nobody is accused. It prints {}, and the reference {}{}",
+          trimmed(sure.result.substr(0, 100)), trimmed(expected.substr(0, 100)), on_the_input(input.text())));
     }
-    std::shared_ptr<judge::Program> program;
-    std::function<std::string(const Input&)> print;
-  };
-  return [program = std::move(program), print = std::move(print)] {
-    auto feeder = std::make_unique<Feeder>();
-    feeder->program = program;
-    feeder->print = print;
-    return feeder;
-  };
+  }
+}
+
+void Problem::verify_record() const {
+  if (program_oracle_) program_oracle_->require_sound();
+}
+
+std::vector<std::string> Problem::remarks() const {
+  std::vector<std::string> all = inputs_->remarks();
+  if (program_oracle_) std::ranges::move(program_oracle_->remarks(), std::back_inserter(all));
+  return all;
+}
+
+std::string Problem::fingerprint() const {
+  std::string all = fmt::format("{} {} {} {} {} {} {} {}\n", RULEFUZZ_VERSION, spec.name, spec.limits.seconds,
+                                spec.limits.memory_mib, spec.reference_seconds.value_or(0), spec.tolerance.value_or(-1),
+                                spec.ignores_case, joined(spec.generator_arguments, "\t")) +
+                    spec.input;
+  std::vector<fs::path> programs{spec.reference, spec.generator, spec.validator, spec.checker};
+  programs.insert(programs.end(), spec.accepted.begin(), spec.accepted.end());
+  for (const fs::path& file : programs) all += "\n" + (file.empty() ? "" : judge::digest_of(file, "", {}));
+  for (const Sample& sample : inputs_->samples())
+    all += sha256(sample.input.text()) + sha256(sample.answer.value_or(""));
+  return sha256(all);
 }
 
 }  // namespace rulefuzz

@@ -1,1 +1,4 @@
-rulefuzz_layer(report COLD USES rulefuzz::support HIDES nlohmann_json::nlohmann_json)
+rulefuzz_layer(report COLD USES rulefuzz::support HIDES nlohmann_json::nlohmann_json ${RULEFUZZ_LIBRARY_pugixml})
+
+file(GLOB texts CONFIGURE_DEPENDS page/* korean.tsv)
+rulefuzz_embed(report report ${texts})

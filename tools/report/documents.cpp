@@ -1,13 +1,15 @@
-#include "rulefuzz/report/documents.hpp"
+#include "tools/report/documents.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <pugixml.hpp>
+#include <sstream>
 
-#include "rulefuzz/report/json.hpp"
-#include "rulefuzz/report/terminal.hpp"
-#include "rulefuzz/support/embedded.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/report/embedded.hpp"
+#include "tools/report/json.hpp"
+#include "tools/report/terminal.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::report {
 namespace {
@@ -28,25 +30,32 @@ std::string csv_cell(std::string_view value) {
   return "\"" + replaced(text, "\"", "\"\"") + "\"";
 }
 
-std::string xml(std::string_view value, bool one_line = true) {
-  std::string text = printable(value, one_line);
-  for (const auto& [from, to] : {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
-    text = replaced(text, from, to);
-  return text;
+std::string xml_text(const pugi::xml_node& node) {
+  std::ostringstream text;
+  node.print(text, "  ");
+  return text.str();
 }
 
-std::string junit_case(const Report& report, const Result& result) {
-  const std::string start =
-      fmt::format("    <testcase classname=\"{}\" name=\"{}\" time=\"{:.3f}\"", xml(report.problem),
-                  xml(result.subject), result.usage.value_or(Usage{}).wall_seconds);
-  if (result.verdict == Verdict::AC) return start + "/>\n";
-  const std::string element = result.has_failed() ? "failure" : result.is_our_failure ? "error" : "skipped";
+void add_junit_case(const Report& report, const Result& result, pugi::xml_node suite) {
+  pugi::xml_node test = suite.append_child("testcase");
+  test.append_attribute("classname") = printable(report.problem, true).c_str();
+  test.append_attribute("name") = printable(result.subject, true).c_str();
+  test.append_attribute("time") = fmt::format("{:.3f}", result.usage.value_or(Usage{}).wall_seconds).c_str();
+  if (result.verdict == Verdict::AC) return;
   const Locale english;
   const std::string summary = summary_of(result, english);
-  const std::string details = to_text(Report{.command = report.command, .results = {result}}, Style{});
-  return fmt::format("{0}>\n      <{1} type=\"{2}\" message=\"{3}\">{4}</{1}>\n    </testcase>\n", start, element,
-                     name_of(result.verdict), xml(summary.empty() ? english(result.verdict) : summary),
-                     xml(details, false));
+  pugi::xml_node cause = test.append_child(result.has_failed()     ? "failure"
+                                           : result.is_our_failure ? "error"
+                                                                   : "skipped");
+  cause.append_attribute("type") = std::string(name_of(result.verdict)).c_str();
+  cause.append_attribute("message") = printable(summary.empty() ? english(result.verdict) : summary, true).c_str();
+  cause.text() = printable(to_text(Report{.command = report.command, .results = {result}}, Style{})).c_str();
+}
+
+std::string page_title(const Report& report) {
+  pugi::xml_document page;
+  page.append_child("title").text() = ("rulefuzz " + printable(report.problem, true)).c_str();
+  return xml_text(page);
 }
 
 }  // namespace
@@ -78,18 +87,26 @@ std::string to_csv(const Report& report) {
 }
 
 std::string to_junit(const Report& report) {
-  std::size_t failures = 0;
-  std::size_t errors = 0;
-  std::size_t skipped = 0;
-  std::string cases;
-  for (const Result& result : report.results) {
-    if (result.verdict != Verdict::AC) ++(result.has_failed() ? failures : result.is_our_failure ? errors : skipped);
-    cases += junit_case(report, result);
+  pugi::xml_document document;
+  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  declaration.append_attribute("version") = "1.0";
+  declaration.append_attribute("encoding") = "UTF-8";
+  pugi::xml_node all = document.append_child("testsuites");
+  pugi::xml_node suite = all.append_child("testsuite");
+  all.append_attribute("name") = "rulefuzz";
+  suite.append_attribute("name") = printable(report.problem, true).c_str();
+  for (const Result& result : report.results) add_junit_case(report, result, suite);
+  const auto count = [&](const char* cause) {
+    return std::count_if(suite.begin(), suite.end(),
+                         [&](const pugi::xml_node& test) { return !test.child(cause).empty(); });
+  };
+  for (pugi::xml_node counting : {all, suite}) {
+    counting.append_attribute("tests") = report.results.size();
+    counting.append_attribute("failures") = count("failure");
+    counting.append_attribute("errors") = count("error");
   }
-  const std::string counts = fmt::format(" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
-                                         report.results.size(), failures, errors, skipped);
-  return std::string(kJunitStart) + counts + "  <testsuite name=\"" + xml(report.problem) + "\"" + counts + cases +
-         "  </testsuite>\n</testsuites>\n";
+  suite.append_attribute("skipped") = count("skipped");  // Jenkins allows it only here.
+  return xml_text(document);
 }
 
 std::string to_html(const Report& report, const Locale& locale) {
@@ -100,8 +117,7 @@ std::string to_html(const Report& report, const Locale& locale) {
 {}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>rulefuzz {}</title>
-<style>
+{}<style>
 {}</style>
 </head>
 <body>
@@ -112,7 +128,7 @@ std::string to_html(const Report& report, const Locale& locale) {
 </body>
 </html>
 )",
-                     locale.is_korean() ? "ko" : "en", kPageMark, xml(report.problem),
+                     locale.is_korean() ? "ko" : "en", kPageMark, page_title(report),
                      embedded("tools/report/page/page.css"), replaced(to_page_data(report, locale), "<", "\\u003c"),
                      embedded("tools/report/page/page.js"));
 }

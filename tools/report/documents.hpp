@@ -1,8 +1,8 @@
 // Reports as files for other programs. Names and outputs stay text in each.
 #pragma once
 
-#include "rulefuzz/report/locale.hpp"
-#include "rulefuzz/report/report.hpp"
+#include "tools/report/locale.hpp"
+#include "tools/report/report.hpp"
 
 namespace rulefuzz::report {
 

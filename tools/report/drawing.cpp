@@ -4,18 +4,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "rulefuzz/report/style.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/report/style.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::report {
 namespace {
 
 using Lines = std::vector<std::string>;
 
-// Of a large map, only the part round the die is drawn.
-constexpr int kMapWindow = 7;
-// Of larger boards, only the last is drawn.
-constexpr std::size_t kLargestBoardDrawnEachMove = 10;
+// Of a large grid, only the part round the cube is drawn.
+constexpr int kWindow = 7;
+// Of larger grids, only the last is drawn.
+constexpr std::size_t kLargestGridDrawnEachStep = 10;
 
 std::size_t visible_width(std::string text) {
   for (std::size_t at = 0; (at = text.find('\x1b', at)) != std::string::npos;)
@@ -33,10 +33,10 @@ bool is_marked(const Frame& frame, int row, int column) {
   return std::ranges::count(frame.marks, std::array{row, column}) > 0;
 }
 
-void draw_tiles(const Frame& frame, const Style& style, Lines& lines) {
+void draw_grid(const Frame& frame, const Style& style, Lines& lines) {
   std::size_t digits = 1;
   for (const auto& row : frame.grid) {
-    for (const std::int64_t tile : row) digits = std::max(digits, std::to_string(tile).size());
+    for (const std::int64_t cell : row) digits = std::max(digits, std::to_string(cell).size());
   }
   for (int r = 0; r < std::ssize(frame.grid); ++r) {
     std::string& line = lines.emplace_back();
@@ -48,23 +48,22 @@ void draw_tiles(const Frame& frame, const Style& style, Lines& lines) {
   }
 }
 
-void draw_map_and_die(const Frame& frame, const Style& style, Lines& lines) {
-  const auto [die_row, die_column] = frame.marks.empty() ? std::array{0, 0} : frame.marks[0];
+void draw_window_and_cube(const Frame& frame, const Style& style, Lines& lines) {
+  const auto [cube_row, cube_column] = frame.marks.empty() ? std::array{0, 0} : frame.marks[0];
   const auto window = [](int centre, std::ptrdiff_t length) {
-    const int first =
-        std::max(0, std::min(std::max(centre, 0) - kMapWindow / 2, static_cast<int>(length) - kMapWindow));
-    return std::pair(first, std::min(first + kMapWindow, static_cast<int>(length)));
+    const int first = std::max(0, std::min(std::max(centre, 0) - kWindow / 2, static_cast<int>(length) - kWindow));
+    return std::pair(first, std::min(first + kWindow, static_cast<int>(length)));
   };
-  const auto [first_row, end_row] = window(die_row, std::ssize(frame.grid));
+  const auto [first_row, end_row] = window(cube_row, std::ssize(frame.grid));
   for (int r = first_row; r < end_row; ++r) {
     std::string& line = lines.emplace_back();
-    const auto [first, end] = window(die_column, std::ssize(frame.grid[r]));
+    const auto [first, end] = window(cube_column, std::ssize(frame.grid[r]));
     for (int c = first; c < end; ++c) {
       line += is_marked(frame, r, c) ? style.paint(Tone::notice, fmt::format("[{}]", frame.grid[r][c]))
                                      : fmt::format(" {} ", frame.grid[r][c]);
     }
   }
-  lines.push_back(style.paint(Tone::faint, fmt::format("({}, {})", die_row, die_column)));
+  lines.push_back(style.paint(Tone::faint, fmt::format("({}, {})", cube_row, cube_column)));
   const std::vector<int>& face = frame.faces;
   lines.insert(lines.end(),
                {fmt::format("   {}", face[4]),
@@ -74,7 +73,7 @@ void draw_map_and_die(const Frame& frame, const Style& style, Lines& lines) {
 
 Lines draw_frame(const Frame& frame, const Style& style, bool with_picture) {
   Lines lines{style.paint(Tone::bold, printable(style.locale(frame.label), true))};
-  if (with_picture) (frame.faces.empty() ? draw_tiles : draw_map_and_die)(frame, style, lines);
+  if (with_picture) (frame.faces.empty() ? draw_grid : draw_window_and_cube)(frame, style, lines);
   if (frame.remark && !frame.faces.empty()) lines.push_back(printable(style.locale(*frame.remark), true));
   return lines;
 }
@@ -107,12 +106,12 @@ std::string draw_table(const std::vector<std::vector<std::string>>& rows, const 
 
 std::string draw_play(const Play& play, const Style& style) {
   if (play.empty()) return "";
-  const bool is_die = !play[0].faces.empty();
+  const bool has_cube = !play[0].faces.empty();
   std::string text = play[0].label.format == "start" ? "" : "  " + style.locale("(earlier steps are left out)") + "\n";
   std::vector<Lines> row;
   std::size_t used = 0;
   for (const Frame& frame : play) {
-    const bool with_picture = is_die || frame.grid.size() <= kLargestBoardDrawnEachMove || &frame == &play.back();
+    const bool with_picture = has_cube || frame.grid.size() <= kLargestGridDrawnEachStep || &frame == &play.back();
     const Lines block = draw_frame(frame, style, with_picture);
     const std::size_t width = 3 + visible_width(std::ranges::max(block, {}, visible_width));
     if (!row.empty() && used + width > style.width) {
@@ -123,10 +122,9 @@ std::string draw_play(const Play& play, const Style& style) {
     used += width;
   }
   text += side_by_side(row);
-  if (!is_die && play.back().remark) text += "  " + printable(style.locale(*play.back().remark), true) + "\n";
-  const char* legend = is_die ? "[ ] marks the die. Its faces are unfolded round the top, with the bottom last."
-                              : "* marks a merged tile.";
-  return is_die || play.size() > 1 ? text + "  " + style.paint(Tone::faint, style.locale(legend)) + "\n" : text;
+  if (!has_cube && play.back().remark) text += "  " + printable(style.locale(*play.back().remark), true) + "\n";
+  const std::string& legend = play.back().legend;
+  return legend.empty() ? text : text + "  " + style.paint(Tone::faint, printable(style.locale(legend), true)) + "\n";
 }
 
 }  // namespace rulefuzz::report

@@ -1,8 +1,8 @@
 // The JSON that commands print, and that `combine` and `--resume` read back.
 #pragma once
 
-#include "rulefuzz/report/listings.hpp"
-#include "rulefuzz/report/report.hpp"
+#include "tools/report/listings.hpp"
+#include "tools/report/report.hpp"
 
 namespace rulefuzz::report {
 

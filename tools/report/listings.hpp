@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "rulefuzz/report/locale.hpp"
+#include "tools/report/locale.hpp"
 
 namespace rulefuzz::report {
 

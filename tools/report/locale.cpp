@@ -1,16 +1,27 @@
-#include "rulefuzz/report/locale.hpp"
+#include "tools/report/locale.hpp"
 
-#include "rulefuzz/support/embedded.hpp"
-#include "rulefuzz/support/settings.hpp"
-#include "rulefuzz/support/text.hpp"
+#include <libintl.h>
+
+#include "tools/report/embedded.hpp"
+#include "tools/support/settings.hpp"
+#include "tools/support/text.hpp"
+
+rulefuzz::Note rulefuzz::counted(std::uint64_t count, const char* singular, const char* plural) {
+  std::string digits = std::to_string(count);
+  for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, ",");
+  return {ngettext(singular, plural, count), {digits}};
+}
 
 namespace rulefuzz::report {
 
 Locale::Locale(const std::string& name) {
   if (name.substr(0, name.find_first_of("_-.:")) != "ko") return;
   for (const std::string_view line : lines_of(embedded("tools/report/korean.tsv"))) {
-    const std::size_t tab = line.find('\t');
-    if (tab != std::string_view::npos) table_.emplace(line.substr(0, tab), line.substr(tab + 1));
+    const std::size_t tab = line.rfind('\t');
+    // Korean has no plural, so a line may have several English forms before its last tab.
+    const std::string_view korean = line.substr(tab + 1);
+    const std::string forms = replaced(std::string(line.substr(0, tab)), "\t", "\n");
+    for (const std::string_view english : lines_of(forms)) table_.emplace(english, korean);
   }
 }
 
@@ -42,8 +53,7 @@ std::string Locale::operator()(const Note& note) const {
       text += format[at];
     }
   }
-  for (const std::string noun : {"value", "case", "run", "line", "file", "move"})
-    text = replaced(" " + text, " 1 " + noun + "s", " 1 " + noun).substr(1);
+
   return text;
 }
 

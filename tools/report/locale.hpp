@@ -4,7 +4,7 @@
 #include <map>
 
 #include "rulefuzz/engine/finding.hpp"
-#include "rulefuzz/problems/explanation.hpp"
+#include "tools/report/explanation.hpp"
 
 namespace rulefuzz::report {
 

@@ -1,4 +1,4 @@
-#include "rulefuzz/report/report.hpp"
+#include "tools/report/report.hpp"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include <map>
 
 #include "rulefuzz/engine/measure.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::report {
 namespace {
@@ -80,7 +80,7 @@ Report combine(const std::vector<Report>& shards, const std::vector<std::string>
   std::vector<const Report*> ordered(shards.size());
   for (const Report& shard : shards) ordered[shard.shard.number - 1] = &shard;
   Report whole = *ordered.front();
-  whole.shard = {};
+  whole.shard = {.splits_cases = whole.shard.splits_cases};
   whole.results.clear();
   // Submissions were dealt round in turn, so they are gathered in turn.
   for (std::size_t round = 0, gathered = 1; gathered > 0; ++round) {
@@ -88,7 +88,7 @@ Report combine(const std::vector<Report>& shards, const std::vector<std::string>
     for (const Report* shard : ordered) {
       if (round >= shard->results.size()) continue;
       ++gathered;
-      if (whole.splits_cases) {
+      if (whole.shard.splits_cases) {
         add_share_of_cases(shard->results[round], whole.results);
       } else {
         whole.results.push_back(shard->results[round]);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rulefuzz/engine/finding.hpp"
-#include "rulefuzz/problems/explanation.hpp"
+#include "tools/report/explanation.hpp"
 
 namespace rulefuzz::report {
 
@@ -19,6 +19,7 @@ struct Counterexample {
   std::string rule_actual;
   std::string folder;  // Where it is saved.
   Play play;
+  bool is_guessed = false;  // Whether the input is legal rests on a guess.
 };
 
 struct Diagnosis {
@@ -46,6 +47,7 @@ struct Result {
   std::optional<Usage> usage;  // Of the failing case, or else of the slowest.
   std::optional<std::uint64_t> slowest_values;
   std::vector<TestResult> tests;
+  bool counts_lines = false;  // Its cases are lines, many to a run.
 
   [[nodiscard]] bool has_failed() const { return verdict != Verdict::AC && verdict != Verdict::SKIP; }
 };
@@ -53,6 +55,7 @@ struct Result {
 struct Shard {
   std::uint64_t number = 1;
   std::uint64_t count = 1;
+  bool splits_cases = false;  // Shards split the cases of each subject, not the subjects.
 };
 
 struct Report {
@@ -61,7 +64,6 @@ struct Report {
   std::uint64_t seed = 1;
   std::string run;  // The same for the shards of one run, and for no others.
   Shard shard;
-  bool splits_cases = false;  // Shards split the cases of each subject, not the subjects.
   bool interrupted = false;
   std::uint64_t passed_over = 0;  // Files that are not submissions.
   std::vector<std::string> remarks;

@@ -1,7 +1,7 @@
 // How text looks on a terminal.
 #pragma once
 
-#include "rulefuzz/report/locale.hpp"
+#include "tools/report/locale.hpp"
 
 namespace rulefuzz::report {
 

@@ -1,10 +1,10 @@
-#include "rulefuzz/report/terminal.hpp"
+#include "tools/report/terminal.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::report {
 namespace {
@@ -12,11 +12,7 @@ namespace {
 constexpr std::size_t kMostLines = 30;
 constexpr std::size_t kLongestLine = 400;
 
-std::string grouped(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, ",");
-  return digits;
-}
+std::string grouped(std::uint64_t number) { return counted(number, "", "").arguments.front(); }
 
 std::string verdict_text(Verdict verdict, const Style& style) {
   return style.paint(verdict == Verdict::AC     ? Tone::good
@@ -34,8 +30,10 @@ std::string block(const std::string& title, std::string_view text, const Style& 
   const std::size_t end = std::min(lines.size(), skipped_lines + kMostLines);
   for (std::size_t i = skipped_lines; i < end; ++i)
     shown += printable(lines[i].substr(0, kLongestLine)) + (lines[i].size() > kLongestLine ? " ...\n" : "\n");
-  return end < lines.size() ? shown + style.locale(Note{"... and {0} more lines", {grouped(lines.size() - end)}}) + "\n"
-                            : shown;
+  return end < lines.size()
+             ? shown + style.locale(counted(lines.size() - end, "... and {0} more line", "... and {0} more lines")) +
+                   "\n"
+             : shown;
 }
 
 std::string labelled(const char* label, const std::string& text, const Style& style, Tone tone = Tone::bold) {
@@ -64,9 +62,10 @@ std::string describe_counterexample(const Result& result, const Style& style) {
     text += (result.verdict == Verdict::WA ? block(locale("Actual"), example.rule_actual, style) : "") + "\n";
   }
   if (example.input) {
-    const Note size{"{0} values; {1}; {2} runs",
-                    {grouped(words_of(*example.input).size()), locale(example.minimality), grouped(example.runs)}};
-    text += block(locale("Input") + " (" + locale(size) + ")", *example.input, style) +
+    const std::string size = joined({locale(counted(words_of(*example.input).size(), "{0} value", "{0} values")),
+                                     locale(example.minimality), locale(counted(example.runs, "{0} run", "{0} runs"))},
+                                    "; ");
+    text += block(locale("Input") + " (" + size + ")", *example.input, style) +
             describe_outputs(example, result.verdict, style);
   } else {
     text += locale("No judge input was found on which the final answer changes.") + "\n";
@@ -94,15 +93,17 @@ std::string usage_text(const Usage& usage, const Locale& locale) {
                       fmt::format("{:.1f}", static_cast<double>(usage.peak_kib) / 1024)}});
 }
 
-std::string describe(const Result& result, const Style& style, bool counts_lines) {
+Note cases_of(const Result& result) {
+  if (result.counts_lines) return counted(result.cases, "in {0} line", "in {0} lines");
+  return result.has_failed() ? Note{"on case {0}", {grouped(result.cases)}}
+                             : counted(result.cases, "in {0} case", "in {0} cases");
+}
+
+std::string describe(const Result& result, const Style& style) {
   const Locale& locale = style.locale;
   std::string text = fmt::format("{}: {} ({})", printable(result.subject, true), verdict_text(result.verdict, style),
                                  locale(result.verdict));
-  if (result.cases > 0)
-    text += " " + locale(Note{result.has_failed() && !counts_lines ? "on case {0}"
-                              : counts_lines                       ? "in {0} lines"
-                                                                   : "in {0} cases",
-                              {grouped(result.cases)}});
+  if (result.cases > 0) text += " " + locale(cases_of(result));
   text += "\n" + (result.message.empty() ? "" : printable(locale(result.message)) + "\n");
   std::vector<std::vector<std::string>> tests;
   for (const TestResult& test : result.tests)
@@ -110,7 +111,7 @@ std::string describe(const Result& result, const Style& style, bool counts_lines
   text += draw_table(tests, "  ");
   if (result.usage && result.verdict != Verdict::WA) {
     const std::string size =
-        result.slowest_values ? " (" + locale(Note{"{0} values", {grouped(*result.slowest_values)}}) + ")" : "";
+        result.slowest_values ? " (" + locale(counted(*result.slowest_values, "{0} value", "{0} values")) + ")" : "";
     text +=
         labelled(result.has_failed() ? "This case" : "Slowest case", usage_text(*result.usage, locale) + size, style);
   }
@@ -176,13 +177,14 @@ std::string to_text(const Report& report, const Style& style, bool verbose) {
   std::string text;
   for (const Result& result : report.results) {
     if (is_class && !verbose) break;
-    const bool is_merge = report.command == "fuzz" && result.subject == "merge";
-    text += describe(result, style, is_merge) +
+    text += describe(result, style) +
             (is_class || (result.counterexample && &result != &report.results.back()) ? "\n" : "");
   }
   if (is_class) text += describe_class(report, style);
   if (report.passed_over > 0)
-    text += style.locale(Note{"Passed over as not submissions: {0} files.", {grouped(report.passed_over)}}) + "\n";
+    text += style.locale(counted(report.passed_over, "Passed over as not submissions: {0} file.",
+                                 "Passed over as not submissions: {0} files.")) +
+            "\n";
   for (const std::string& remark : report.remarks) text += labelled("Note", remark, style, Tone::notice);
   return report.interrupted ? text + style.locale("Interrupted: this is what was found so far.") + "\n" : text;
 }

@@ -1,9 +1,9 @@
 // Reports as text for people. Whatever came from outside has its control codes escaped.
 #pragma once
 
-#include "rulefuzz/report/listings.hpp"
-#include "rulefuzz/report/report.hpp"
-#include "rulefuzz/report/style.hpp"
+#include "tools/report/listings.hpp"
+#include "tools/report/report.hpp"
+#include "tools/report/style.hpp"
 
 namespace rulefuzz::report {
 

@@ -1,4 +1,4 @@
-#include "rulefuzz/support/digest.hpp"
+#include "tools/support/digest.hpp"
 
 #include <md5.h>
 #include <sha2.h>

@@ -1,4 +1,4 @@
-#include "rulefuzz/support/files.hpp"
+#include "tools/support/files.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -13,8 +13,8 @@
 #include <set>
 
 #include "rulefuzz/engine/workers.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz {
 

@@ -1,14 +1,14 @@
 // fmt is compiled into this one file, and the others link to it.
 #define FMT_HEADER_ONLY
 
-#include "rulefuzz/support/log.hpp"
+#include "tools/support/log.hpp"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
 #include <array>
 
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::log {
 namespace {

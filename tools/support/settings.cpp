@@ -1,4 +1,4 @@
-#include "rulefuzz/support/settings.hpp"
+#include "tools/support/settings.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz {
 namespace {
@@ -76,6 +76,12 @@ std::optional<std::string> Settings::text(const std::string& key) const {
   if (node == nullptr) return std::nullopt;
   if (!node->is_string()) reject(key, "must be a string");
   return node->as_string()->get();
+}
+
+std::optional<bool> Settings::flag(const std::string& key) const {
+  const toml::node* node = table_->values->get(key);
+  if (node != nullptr && !node->is_boolean()) reject(key, "must be true or false");
+  return node != nullptr ? node->value<bool>() : std::nullopt;
 }
 
 std::optional<double> Settings::number(const std::string& key, double low, double high) const {

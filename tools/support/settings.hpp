@@ -22,6 +22,7 @@ class Settings {
 
   [[nodiscard]] std::optional<std::string> text(const std::string& key) const;
   [[nodiscard]] std::optional<double> number(const std::string& key, double low, double high) const;
+  [[nodiscard]] std::optional<bool> flag(const std::string& key) const;
   /// A single string counts as a list of one.
   [[nodiscard]] std::optional<std::vector<std::string>> texts(const std::string& key) const;
   [[nodiscard]] Settings table(const std::string& key) const;

@@ -1,57 +1,34 @@
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/text.hpp"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
+#include <uniconv.h>
+#include <unictype.h>
+#include <unistr.h>
+#include <uniwidth.h>
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 namespace rulefuzz {
 namespace {
 
-struct Character {
-  char32_t code = 0;
-  std::size_t length = 0;  // 0 if the bytes are not UTF-8.
-};
-
-Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1};
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < length) return {};
-  char32_t code = lead & (0x7FU >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((text[i] & 0xC0) != 0x80) return {};
-    code = code << 6 | (text[i] & 0x3F);
-  }
-  const bool overlong = code < (length == 4 ? 0x10000U : length == 3 ? 0x800U : 0x80U);
-  return overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF) ? Character{} : Character{code, length};
-}
-
+// Calls `visit(code, bytes)` for each character. The code of a byte that is no UTF-8 is 0.
 template <class Visit>
 void visit_characters(std::string_view text, const Visit& visit) {
   while (!text.empty()) {
-    const Character next = first_character(text);
-    const std::string_view bytes = text.substr(0, std::max<std::size_t>(1, next.length));
-    visit(next, bytes);
+    ucs4_t code = 0;
+    const int length = u8_mbtoucr(&code, reinterpret_cast<const std::uint8_t*>(text.data()), text.size());
+    const std::string_view bytes = text.substr(0, static_cast<std::size_t>(std::max(1, length)));
+    visit(length > 0 ? code : 0, bytes);
     text.remove_prefix(bytes.size());
   }
 }
 
-std::optional<std::string> converted(std::string_view bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text(bytes.size() * 3, '\0');
-  char* from = const_cast<char*>(bytes.data());
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  if (unread > 0) return std::nullopt;
-  text.resize(text.size() - room);
-  return text;
+const char* encoding_of(std::string_view bytes) {
+  if (is_utf16(bytes)) return bytes[0] == '\xFE' || bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE";
+  return u8_check(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()) == nullptr ? "UTF-8" : "CP949";
 }
 
 bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
@@ -67,23 +44,22 @@ bool is_utf16(std::string_view bytes) {
 std::string valid_utf8(std::string_view bytes) {
   std::string text;
   text.reserve(bytes.size());
-  visit_characters(bytes,
-                   [&](Character next, std::string_view as_is) { text += next.length == 0 ? "\xEF\xBF\xBD" : as_is; });
+  visit_characters(
+      bytes, [&](ucs4_t code, std::string_view as_is) { text += code == 0 && as_is[0] != 0 ? "\xEF\xBF\xBD" : as_is; });
   return text;
 }
 
 std::string to_utf8(std::string_view bytes) {
-  std::optional<std::string> text;
-  if (is_utf16(bytes)) {
-    text = converted(bytes, bytes[0] == '\xFE' || bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE");
-  } else {
-    bool valid = true;
-    visit_characters(bytes, [&](Character next, std::string_view) { valid = valid && next.length > 0; });
-    text = valid ? std::string(bytes) : converted(bytes, "CP949");
-  }
-  if (!text) text = valid_utf8(bytes);
-  if (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
-  return std::move(*text);
+  // The library drops half a character at the end without a word, so two zero bytes follow.
+  const std::string padded = std::string(bytes).append(2, '\0');
+  std::size_t length = 0;
+  const std::unique_ptr<std::uint8_t, void (*)(void*)> converted(
+      u8_conv_from_encoding(encoding_of(bytes), iconveh_error, padded.data(), padded.size(), nullptr, nullptr, &length),
+      std::free);
+  const std::string text = converted
+                               ? std::string(converted.get(), converted.get() + length - (is_utf16(bytes) ? 1 : 2))
+                               : valid_utf8(bytes);
+  return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
 std::string decode_text(std::string_view bytes) {
@@ -95,21 +71,18 @@ std::string decode_text(std::string_view bytes) {
 
 std::string with_plain_spaces(std::string_view utf8) {
   std::string text;
-  visit_characters(utf8, [&](Character next, std::string_view as_is) {
-    const char32_t code = next.code;
-    if ((code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF) return;
-    text += code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000 ? " " : as_is;
+  visit_characters(utf8, [&](ucs4_t code, std::string_view as_is) {
+    if (!uc_is_general_category(code, UC_FORMAT))
+      text += uc_is_general_category(code, UC_SPACE_SEPARATOR) ? " " : as_is;
   });
   return text;
 }
 
 std::string printable(std::string_view bytes, bool one_line) {
   std::string text;
-  visit_characters(bytes, [&](Character next, std::string_view as_is) {
-    const char32_t code = next.code;
-    const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    const bool is_control =
-        code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0xFFFE || code == 0xFFFF || reorders;
+  visit_characters(bytes, [&](ucs4_t code, std::string_view as_is) {
+    const bool is_control = uc_is_general_category(code, UC_CONTROL) || uc_is_property_bidi_control(code) ||
+                            uc_is_property_not_a_character(code);
     if (!is_control || (!one_line && (code == '\n' || code == '\t'))) {
       text += as_is;
       return;
@@ -120,15 +93,7 @@ std::string printable(std::string_view bytes, bool one_line) {
 }
 
 std::size_t display_width(std::string_view utf8) {
-  std::size_t width = 0;
-  visit_characters(utf8, [&](Character next, std::string_view) {
-    const auto within = [&](char32_t first, char32_t last) { return next.code >= first && next.code <= last; };
-    if (within(0x300, 0x36F) || within(0x1160, 0x11FF)) return;
-    const bool wide =
-        within(0x1100, 0x115F) || within(0x2E80, 0xD7A3) || within(0xFF01, 0xFF60) || next.code >= 0x1F300;
-    width += wide ? 2 : 1;
-  });
-  return width;
+  return static_cast<std::size_t>(u8_width(reinterpret_cast<const std::uint8_t*>(utf8.data()), utf8.size(), "UTF-8"));
 }
 
 std::string_view take_word(std::string_view& text) {
@@ -181,6 +146,12 @@ std::string_view trimmed(std::string_view text) {
 std::string lower_case(std::string text) {
   for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return text;
+}
+
+std::string short_name(const std::string& name) {
+  std::string kept = lower_case(name);
+  std::erase_if(kept, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+  return kept.empty() ? "problem" : kept.substr(0, 40);
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

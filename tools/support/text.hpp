@@ -41,6 +41,8 @@ std::optional<Number> number_in(std::string_view text) {
 
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string text);
+/// A name that is safe in any file system and judge: lower-case letters and digits.
+std::string short_name(const std::string& name);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }

@@ -1,4 +1,4 @@
-#include "rulefuzz/support/zip.hpp"
+#include "tools/support/zip.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -8,9 +8,9 @@
 #include <memory>
 
 #include "rulefuzz/engine/workers.hpp"
-#include "rulefuzz/support/digest.hpp"
-#include "rulefuzz/support/errors.hpp"
-#include "rulefuzz/support/text.hpp"
+#include "tools/support/digest.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz {
 namespace {

@@ -1,7 +1,7 @@
 // Zip archives, through minizip.
 #pragma once
 
-#include "rulefuzz/support/files.hpp"
+#include "tools/support/files.hpp"
 
 namespace rulefuzz {
 

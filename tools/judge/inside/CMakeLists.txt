@@ -17,6 +17,4 @@ foreach(target fork_server local_files)
 endforeach()
 add_custom_target(rulefuzz_kit DEPENDS warden ${RULEFUZZ_KIT}/fork_server.o ${RULEFUZZ_KIT}/local_files.o)
 
-# Embedded as text. This target only gives it the compiler's and the linter's checks.
-add_library(impl_worker OBJECT impl_worker.cpp)
-rulefuzz_compile_options(impl_worker PLAIN)
+

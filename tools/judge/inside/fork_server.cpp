@@ -2,7 +2,7 @@
 // and forks once for each request. It uses the C library alone.
 #include <cstring>
 
-#include "rulefuzz/judge/inside/protocol.hpp"
+#include "tools/judge/inside/protocol.hpp"
 
 namespace rulefuzz::inside {
 namespace {

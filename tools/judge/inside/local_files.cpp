@@ -8,7 +8,7 @@
 #include <cstring>
 #include <initializer_list>
 
-#include "rulefuzz/judge/inside/protocol.hpp"
+#include "tools/judge/inside/protocol.hpp"
 
 namespace {
 

@@ -19,8 +19,8 @@
 #include <cstring>
 #include <initializer_list>
 
-#include "rulefuzz/judge/inside/landlock.hpp"
-#include "rulefuzz/judge/inside/protocol.hpp"
+#include "tools/judge/inside/landlock.hpp"
+#include "tools/judge/inside/protocol.hpp"
 
 namespace rulefuzz::inside {
 namespace {

@@ -34,14 +34,14 @@ const badge = (verdict) => element("span", `badge ${verdict}`, verdict);
 /** @param {Frame} frame */
 function drawGrid(frame) {
   const rows = frame.grid.map((row) => row.split(" ").map(Number));
-  const isMap = frame.faces.length > 0;
+  const hasCube = frame.faces.length > 0;
   const grid = element("div", Math.max(rows.length, rows[0].length) > 6 ? "grid dense" : "grid");
   grid.style.gridTemplateColumns = `repeat(${rows[0].length}, auto)`;
   rows.forEach((row, r) =>
     row.forEach((value, c) => {
-      const cell = element("div", value ? "cell filled" : "cell", value || isMap ? String(value) : "");
+      const cell = element("div", value ? "cell filled" : "cell", value || hasCube ? String(value) : "");
       cell.classList.toggle("marked", frame.marks.some((mark) => mark[0] === r && mark[1] === c));
-      if (value) cell.style.background = `hsl(${isMap ? 205 : 58 - 22 * Math.log2(value)} 80% 78%)`;
+      if (value) cell.style.background = `hsl(${hasCube ? 205 : 58 - 22 * Math.log2(value)} 80% 78%)`;
       grid.append(cell);
     }),
   );
@@ -49,7 +49,7 @@ function drawGrid(frame) {
 }
 
 /** @param {number[]} faces */
-function drawDie(faces) {
+function drawCube(faces) {
   const net = element("div", "grid net");
   const places = { top: "2 / 2", bottom: "4 / 2", east: "2 / 3", west: "2 / 1", north: "1 / 2", south: "3 / 2" };
   Object.entries(places).forEach(([name, place], face) => {
@@ -70,7 +70,7 @@ function stepper(play) {
   /** @param {number} step */
   function show(step) {
     const frame = play[step];
-    picture.replaceChildren(drawGrid(frame), ...(frame.faces.length ? [drawDie(frame.faces)] : []));
+    picture.replaceChildren(drawGrid(frame), ...(frame.faces.length ? [drawCube(frame.faces)] : []));
     caption.textContent = frame.label.text + (frame.remark ? `: ${frame.remark.text}` : "");
     previous.disabled = step === 0;
     next.disabled = step === play.length - 1;

@@ -1,0 +1,15 @@
+// The domain that any maker gives: its stream of cases, its passes and its enumerator.
+#pragma once
+
+#include "generators/choices/maker.hpp"
+#include "rulefuzz/engine/domain.hpp"
+
+namespace rulefuzz::choices {
+
+/// Case `index` is empty where no draw succeeded. The passes serve the inputs of other makers too.
+Domain<Input> domain_of(const std::shared_ptr<const Maker>& maker);
+
+/// The indices, all below 50, at which every stream has its lowest and highest sizes and values.
+std::vector<std::uint64_t> bound_indices(const Maker& maker);
+
+}  // namespace rulefuzz::choices

@@ -1,0 +1,26 @@
+// The reduction passes. They edit choices, so they serve every maker; reduce.hpp has the rules that a pass obeys.
+#pragma once
+
+#include "generators/choices/draft.hpp"
+#include "rulefuzz/engine/domain.hpp"
+
+namespace rulefuzz::choices {
+
+/// Those that take things away, coarse ones first.
+std::vector<Pass<Input>> cutting_passes();
+/// Just those that gain the most for their runs, once.
+void cut_quickly(Gate<Input>& gate);
+/// Those that make values simpler.
+std::vector<Pass<Input>> lowering_passes();
+/// Looks for a smaller failure among the failures near the best, and near those.
+void wander(Gate<Input>& gate);
+
+/// Attempts the best input after `edit(draft)`.
+template <class Edit>
+bool attempt_draft(Gate<Input>& gate, const Edit& edit) {
+  Draft draft(gate.best());
+  edit(draft);
+  return gate.attempt(draft.make());
+}
+
+}  // namespace rulefuzz::choices

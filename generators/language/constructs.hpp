@@ -1,0 +1,24 @@
+// Every construct of the language. Each has a file in constructs/, with its class and the function that parses it.
+#pragma once
+
+#include "generators/language/parser.hpp"
+
+namespace rulefuzz::language {
+
+/// These return false, having taken nothing, if the line does not go on with their construct.
+using ParseStatement = bool(Parser&, LineParser&, Block&);
+ParseStatement parse_require, parse_repeat, parse_either, parse_if, parse_let, parse_literal;
+inline constexpr ParseStatement* kStatements[] = {parse_require, parse_repeat, parse_either, parse_if, parse_let};
+
+/// What follows `name[...] =`. An item that has rows ends its lines itself.
+enum class Item { none, in_line, rows };
+using ParseItem = Item(Parser&, LineParser&, Block&, const Heading&);
+ParseItem parse_graph, parse_word, parse_array;
+inline constexpr ParseItem* kItems[] = {parse_graph, parse_word, parse_array};
+
+/// The words of a line that holds only literals, or none.
+std::vector<std::string> literal_words(const SourceLine& line);
+/// A condition that is only kept while drawing, as another construct checks it.
+void add_wish(Parser& parser, Block& block, const Expression& condition, const std::string& why);
+
+}  // namespace rulefuzz::language

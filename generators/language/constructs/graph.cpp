@@ -1,0 +1,186 @@
+// edges = tree(n), edges[m] = simple connected graph(n) weights 1..9: a line for each edge.
+#include <numeric>
+#include <unordered_set>
+
+#include "generators/language/constructs.hpp"
+
+namespace rulefuzz::language {
+namespace {
+
+using Edge = std::pair<Number, Number>;
+
+// Paths, stars, bushy and deep trees.
+std::vector<Edge> spanning_tree(Number vertices, Rng& rng) {
+  const int shape = rng.below(6);
+  std::vector<Edge> edges;
+  for (Number child = 1; child < vertices; ++child) {
+    const Number parents[] = {child - 1, 0, (child - 1) / 2, rng.between(std::max<Number>(0, child - 3), child - 1),
+                              rng.below(child)};
+    edges.emplace_back(parents[std::min(shape, 4)], child);
+  }
+  return edges;
+}
+
+bool joins_all(const std::vector<Edge>& edges, std::uint64_t last) {
+  if (last > edges.size()) return false;
+  std::vector<std::size_t> leader(last + 1);
+  std::iota(leader.begin(), leader.end(), 0);
+  const auto root = [&](Number vertex) {
+    auto at = static_cast<std::size_t>(vertex);
+    while (leader[at] != at) at = leader[at] = leader[leader[at]];
+    return at;
+  };
+  std::size_t joins = 0;
+  for (const auto& [from, to] : edges) {
+    const std::size_t a = root(from);
+    const std::size_t b = root(to);
+    joins += a != b ? 1 : 0;
+    leader[a] = b;
+  }
+  return joins == last;
+}
+
+class Graph final : public Construct {
+ public:
+  void run(Medium& medium) const override {
+    const auto [low, high] = medium.bounds(vertices, name);
+    const std::uint64_t last = choices::distance_between(low, high);
+    const std::size_t edge_count = medium.size(count, name);
+    const std::size_t columns = weights ? 3 : 2;
+    medium.choices.expect(edge_count * columns);
+    const std::vector<Edge> wished =
+        medium.choices.draws(from_label) ? draw(last, edge_count, medium.choices.rng()) : std::vector<Edge>{};
+    const std::size_t first = medium.choices.tape.choices.size();
+    const std::size_t list = medium.choices.open_list(from_label);
+    std::vector<Edge> edges;
+    for (std::size_t i = 0; i < edge_count; ++i) {
+      const auto end = [&, lowest = low, highest = high](Label label, Number Edge::*which) {
+        const Number vertex = medium.value(label, lowest, highest,
+                                           wished.empty() ? std::nullopt : std::optional(lowest + wished[i].*which));
+        return static_cast<Number>(choices::distance_between(lowest, vertex));
+      };
+      const Number from = end(from_label, &Edge::first);
+      const Number to = end(to_label, &Edge::second);
+      if (is_simple && from == to) medium.reject(name + " may not join a vertex to itself");
+      if (weights) {
+        const auto [lightest, heaviest] = medium.bounds(*weights, name);
+        medium.value(weight_label, lightest, heaviest);
+      }
+      edges.push_back(canonical({from, to}));
+      medium.end_line();
+      medium.choices.end_span(list);
+    }
+    medium.scope.note(column, {first, edge_count * columns, columns});
+    if (is_simple) std::sort(edges.begin(), edges.end());
+    if (is_simple && std::adjacent_find(edges.begin(), edges.end()) != edges.end())
+      medium.reject(name + " may not hold an edge twice");
+    if (is_connected && !joins_all(edges, last))
+      medium.reject(name + (is_tree ? " must be a tree" : " must be connected"));
+  }
+
+  std::string name;
+  Expression count;
+  Range vertices;
+  std::optional<Range> weights;
+  bool is_tree = false;
+  bool is_simple = false;
+  bool is_connected = false;
+  bool is_directed = false;
+  Label from_label = 0;
+  Label to_label = 0;
+  Label weight_label = 0;
+  std::size_t column = 0;
+
+ private:
+  [[nodiscard]] Edge canonical(Edge edge) const {
+    return is_directed || edge.first < edge.second ? edge : Edge{edge.second, edge.first};
+  }
+
+  // Vertices count from 0. None if there is no such graph.
+  std::vector<Edge> draw(std::uint64_t last, std::size_t edge_count, Rng& rng) const {
+    const Wide most = static_cast<Wide>(last) * (static_cast<Wide>(last) + 1) / (is_directed ? 1 : 2);
+    if (last >> 62 != 0 || (is_connected && last > edge_count) || (is_simple && edge_count > most)) return {};
+    const auto size = static_cast<Number>(last) + 1;
+    std::vector<Edge> edges = is_connected ? spanning_tree(size, rng) : std::vector<Edge>{};
+    add_edges(size, edge_count, is_simple && edge_count > most / 2, edges, rng);
+    if (rng.percent(20)) return edges;
+    std::vector<Number> renamed(is_connected ? last + 1 : 0);
+    std::iota(renamed.begin(), renamed.end(), 0);
+    rng.shuffle(renamed);
+    for (Edge& edge : edges) {
+      if (is_connected) edge = {renamed[edge.first], renamed[edge.second]};
+      if ((!is_directed || is_tree) && rng.percent(50)) std::swap(edge.first, edge.second);
+    }
+    rng.shuffle(edges);
+    return edges;
+  }
+
+  void add_edges(Number size, std::size_t edge_count, bool is_dense, std::vector<Edge>& edges, Rng& rng) const {
+    if (edges.size() == edge_count) return;
+    std::unordered_set<std::uint64_t> taken;
+    const auto is_new = [&](Edge edge) {
+      return !is_simple || (edge.first != edge.second &&
+                            taken.insert(mix(mix(0, canonical(edge).first), canonical(edge).second)).second);
+    };
+    std::for_each(edges.begin(), edges.end(), is_new);
+    // Drawing at random would crawl once most pairs are taken.
+    std::vector<Edge> rest;
+    for (Number pair = 0; is_dense && pair < size * size; ++pair) {
+      if (is_new({pair / size, pair % size})) rest.emplace_back(pair / size, pair % size);
+    }
+    rng.shuffle(rest);
+    for (; !rest.empty() && edges.size() < edge_count; rest.pop_back()) edges.push_back(rest.back());
+    while (edges.size() < edge_count) {
+      const Edge edge{rng.below(size), rng.below(size)};
+      if (is_new(edge)) edges.push_back(edge);
+    }
+  }
+};
+
+}  // namespace
+
+Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& heading) {
+  auto graph = std::make_unique<Graph>();
+  const Position at = heading.name.at;
+  const auto flag = [&](const char* word, bool& is_set) { return line.accept_keyword(word) && (is_set = true); };
+  while (flag("simple", graph->is_simple) || flag("connected", graph->is_connected) ||
+         flag("directed", graph->is_directed)) {
+  }
+  if (!flag("tree", graph->is_tree) && !line.accept_keyword("graph")) {
+    if (graph->is_simple || graph->is_connected || graph->is_directed)
+      throw DescriptionError(at, "simple, connected and directed describe a graph");
+    return Item::none;
+  }
+  if (heading.order.is_distinct || heading.order.is_sorted)
+    throw DescriptionError(at, "distinct and sorted describe an array, such as a[n]");
+  if (!graph->is_tree && (heading.dimensions.size() != 1 || heading.dimensions[0].longest))
+    throw DescriptionError(at, "a graph needs its count of edges, as in edges[m] = graph(n)");
+  line.expect("(");
+  const Expression size = line.whole_number();
+  line.expect(")");
+  const Expression last = operation(Op::subtract, at, {size, constant(1, at)});
+  const Expression first = line.accept("from") ? line.whole_number() : constant(1, at);
+  graph->name = heading.name.text;
+  graph->vertices = {first, operation(Op::add, at, {first, last})};
+  if (line.accept("weights")) graph->weights = line.range();
+  graph->count = graph->is_tree ? last : heading.dimensions[0].size;
+  parser.note_structure(size);
+  if (!graph->is_tree) {
+    const Expression pairs = operation(
+        Op::divide, at, {operation(Op::multiply, at, {size, last}), constant(graph->is_directed ? 1 : 2, at)});
+    const std::string why = graph->name + " has a count of edges that no such graph has";
+    if (graph->is_connected) add_wish(parser, block, operation(Op::at_least, at, {graph->count, last}), why);
+    if (graph->is_simple) add_wish(parser, block, operation(Op::at_most, at, {graph->count, pairs}), why);
+  }
+  graph->is_simple = graph->is_simple || graph->is_tree;
+  graph->is_connected = graph->is_connected || graph->is_tree;
+  graph->from_label = parser.new_label({graph->name});
+  graph->to_label = parser.new_label({graph->name});
+  graph->weight_label =
+      parser.new_label({"a weight of " + graph->name, Role::number, graph->weights ? graph->weights->low.unit : 1});
+  graph->column = parser.declare(heading.name, 2, 1, {&block});
+  parser.add(block, at, std::move(graph));
+  return Item::rows;
+}
+
+}  // namespace rulefuzz::language

@@ -1,0 +1,72 @@
+// What a construct runs against: it either writes a text from choices, or reads a text into choices.
+#pragma once
+
+#include "generators/language/line_parser.hpp"
+#include "generators/language/scope.hpp"
+
+namespace rulefuzz::language {
+
+/// What an array or a word must be, beyond its range.
+struct Order {
+  bool is_distinct = false;
+  bool is_sorted = false;
+  bool is_permutation = false;
+};
+
+class Medium {
+ public:
+  struct Mark {
+    std::size_t choices;
+    std::size_t lists;
+    std::size_t text;
+    std::size_t values;
+    std::size_t time;
+  };
+
+  /// Without a reader it writes.
+  Medium(const std::vector<Field>& all_fields, std::size_t columns, choices::Choices& source, TextReader* from)
+      : fields(all_fields), choices(source), scope(all_fields, source.tape, columns), reader(from) {}
+
+  /// Whether constructs may change choices to keep their rules. If they change what is written, they set `is_mended`.
+  [[nodiscard]] bool may_mend() const { return reader == nullptr && !choices.script().is_exact; }
+
+  Number value(Label label, Number low, Number high, std::optional<Number> wish = {});
+  void values(Label label, std::size_t count, Number low, Number high, Order order);
+  /// A word of the label's alphabet. With a `length_label`, its length is a choice too. Returns the length.
+  std::size_t word(Label label, Number shortest, Number longest, std::optional<Label> length_label, Order order);
+  void literal(const std::string& word);
+  void end_line();
+
+  /// These refuse where the expression has no value, or no fitting one. `what` names the item.
+  Number number(const Expression& expression, const std::string& what);
+  std::size_t size(const Expression& expression, const std::string& what);
+  std::pair<Number, Number> bounds(const Range& range, const std::string& what);
+  /// Counts rounds and rows, which may be many though they hold nothing.
+  void spend(std::size_t steps);
+  [[noreturn]] void reject(const std::string& why) const;
+
+  [[nodiscard]] Mark mark() const;
+  void rewind(const Mark& mark);
+  /// Reads with `read`, and keeps that only if it succeeds and `keeps` says so. Returns how far it came, and whether it
+  /// succeeded.
+  std::pair<std::size_t, bool> try_reading(const std::function<void()>& read, const std::function<bool()>& keeps);
+
+  const std::vector<Field>& fields;
+  choices::Choices& choices;
+  Scope scope;
+  TextReader* reader;
+  std::string text;
+  bool is_mended = false;
+  std::set<std::size_t> pinned;  // Cells that a condition has fixed, and values that one has counted.
+  std::vector<Wide> counted;
+
+ private:
+  void start_word(std::size_t words = 1);
+  void draw_in_order(Label label, std::size_t count, Number low, Number high, Order order);
+  void check_order(Label label, std::size_t count, Order order);
+
+  std::size_t values_ = 0;
+  std::size_t steps_ = 0;
+};
+
+}  // namespace rulefuzz::language

@@ -1,0 +1,203 @@
+#include "generators/language/mending.hpp"
+
+#include <numeric>
+
+namespace rulefuzz::language {
+namespace {
+
+class Mender {
+ public:
+  Mender(Medium& medium, const Name& name, const Entry& entry)
+      : medium_(medium),
+        scope_(medium.scope),
+        tape_(medium.choices.tape.choices),
+        rng_(medium.choices.rng()),
+        name_(name),
+        entry_(entry) {}
+
+  bool meet(const Expression& condition, const View& view) {
+    if (condition.op == Op::both) return meet(condition.operands[0], view) && meet(condition.operands[1], view);
+    if (condition.op == Op::all && condition.operands[0].op == Op::each)
+      return scope_.for_each_view(condition.operands[0], view,
+                                  [this](const Expression& inner, const View& there) { return meet(inner, there); });
+    std::vector<std::size_t> places;
+    add_places(condition, view, places);
+    const bool holds = scope_.holds(condition, view) || meet_by_all_cells(condition, view) ||
+                       meet_by_one_cell(condition, view, places);
+    if (condition.op == Op::equal) medium_.pinned.insert(places.begin(), places.end());
+    if (const Expression* count = side_with(Op::count, condition))
+      medium_.counted.push_back(counted_value(*count, view));
+    return holds;
+  }
+
+ private:
+  void add_places(const Expression& expression, const View& view, std::vector<std::size_t>& places) const {
+    if (expression.op == Op::cell && expression.name.column == name_.column) {
+      if (const std::optional<std::size_t> place = scope_.place_of(expression, view)) places.push_back(*place);
+    }
+    for (const Expression& operand : expression.operands) add_places(operand, view, places);
+  }
+
+  [[nodiscard]] bool is_over_item(Op op, const Expression& call) const {
+    return call.op == op && call.operands[0].op == Op::whole && call.operands[0].name.column == name_.column;
+  }
+
+  [[nodiscard]] const Expression* side_with(Op op, const Expression& condition) const {
+    if (!condition.is_comparison()) return nullptr;
+    const auto side = std::find_if(condition.operands.begin(), condition.operands.end(),
+                                   [&](const Expression& call) { return is_over_item(op, call); });
+    return side != condition.operands.end() ? &*side : nullptr;
+  }
+
+  [[nodiscard]] Wide counted_value(const Expression& count, const View& view) const {
+    return scope_.evaluate(count.operands[1], view).value_or(0) * name_.unit / count.operands[1].unit;
+  }
+
+  void set(std::size_t place, Wide value) {
+    tape_[place].value = static_cast<Number>(std::clamp<Wide>(value, tape_[place].low, tape_[place].high));
+    medium_.is_mended = true;
+  }
+
+  std::vector<std::size_t> free_places() {
+    std::vector<std::size_t> places(entry_.count);
+    std::iota(places.begin(), places.end(), entry_.first);
+    places.erase(std::remove_if(places.begin(), places.end(),
+                                [&](std::size_t place) { return medium_.pinned.count(place) > 0; }),
+                 places.end());
+    rng_.shuffle(places);
+    return places;
+  }
+
+  // How far `side` is from the nearest value that would meet the comparison.
+  [[nodiscard]] Wide shortfall(const Expression& condition, const Expression& side, const View& view) const {
+    const bool is_left = &side == condition.operands.data();
+    const Wide other = scope_.evaluate(condition.operands[is_left ? 1 : 0], view).value_or(0);
+    Wide goal = other;
+    for (const Wide near : {other + 1, other - 1, other}) {
+      if (apply(condition, condition.op, is_left ? near : other, is_left ? other : near) != 0) goal = near;
+    }
+    return goal - scope_.evaluate(side, view).value_or(0);
+  }
+
+  bool meet_by_all_cells(const Expression& condition, const View& view) {
+    if (const Expression* count = side_with(Op::count, condition)) {
+      change_count(counted_value(*count, view), shortfall(condition, *count, view));
+    } else if (const Expression* sum = side_with(Op::sum, condition)) {
+      change_sum(shortfall(condition, *sum, view));
+    } else if (is_over_item(Op::sorted, condition) && name_.dimensions == 1) {
+      std::vector<Number> values;
+      for (std::size_t i = 0; i < entry_.count; ++i) values.push_back(tape_[entry_.first + i].value);
+      const Field& field = medium_.fields[tape_[entry_.first].label];
+      std::sort(values.begin(), values.end(),
+                [&](Number a, Number b) { return field.value_of(a) < field.value_of(b); });
+      for (std::size_t i = 0; i < entry_.count; ++i) set(entry_.first + i, values[i]);
+    } else if (is_over_item(Op::distinct, condition) && name_.dimensions == 1) {
+      make_distinct();
+    } else {
+      return false;
+    }
+    return scope_.holds(condition, view);
+  }
+
+  // Cells that an earlier condition has counted stay as they are, and no more of those are made.
+  void change_count(Wide counted, Wide missing) {
+    const auto is_counted = [&](Wide value) {
+      return std::count(medium_.counted.begin(), medium_.counted.end(), value) > 0;
+    };
+    for (const std::size_t place : free_places()) {
+      if (missing == 0) return;
+      if (missing > 0 ? is_counted(scope_.value_at(place)) || scope_.value_at(place) == counted
+                      : scope_.value_at(place) != counted)
+        continue;
+      const auto fits = [&] {
+        return missing > 0 ? scope_.value_at(place) == counted
+                           : scope_.value_at(place) != counted && !is_counted(scope_.value_at(place));
+      };
+      if (try_values(place, {counted}, fits)) missing += missing > 0 ? -1 : 1;
+    }
+  }
+
+  // Evenly at first, and then by whichever cells have room.
+  void change_sum(Wide missing) {
+    const std::vector<std::size_t> places = free_places();
+    for (const bool is_even : {true, false}) {
+      for (std::size_t i = 0; i < places.size(); ++i) {
+        const Wide before = scope_.value_at(places[i]);
+        set(places[i], tape_[places[i]].value + missing / static_cast<Wide>(is_even ? places.size() - i : 1));
+        missing -= scope_.value_at(places[i]) - before;
+      }
+    }
+  }
+
+  void make_distinct() {
+    std::set<Number> seen;
+    for (std::size_t place = entry_.first; place < entry_.first + entry_.count; ++place) {
+      const auto is_new = [&] { return seen.insert(tape_[place].value).second; };
+      if (!is_new() && !try_values(place, {static_cast<Wide>(*seen.rbegin()) + 1}, is_new)) return;
+    }
+  }
+
+  bool meet_by_one_cell(const Expression& condition, const View& view, std::vector<std::size_t> places) {
+    std::sort(places.rbegin(), places.rend());
+    if (places.empty()) places = free_places();
+    places.resize(std::min<std::size_t>(places.size(), 2));
+    std::vector<Wide> hints;
+    for (std::size_t side = 0; condition.is_comparison() && side < 2; ++side) {
+      const std::optional<Wide> value = scope_.evaluate(condition.operands[side], view);
+      if (!value || *value != static_cast<Number>(*value)) continue;
+      const Wide bound = *value * name_.unit / condition.operands[side].unit;
+      // Always at the bound would be dull.
+      const std::optional<choices::Mix>& mix = medium_.choices.script().mix;
+      const Wide reach = mix ? rng_.between<Number>(0, mix->scale) : 0;
+      hints.insert(hints.end(), {bound + reach, bound - reach, bound, bound + 1, bound - 1});
+    }
+    return std::any_of(places.begin(), places.end(), [&](std::size_t place) {
+      return medium_.pinned.count(place) == 0 &&
+             try_values(place, hints, [&] { return scope_.holds(condition, view); });
+    });
+  }
+
+  // Leaves the cell as it was if no value fits.
+  template <class Fits>
+  bool try_values(std::size_t place, std::vector<Wide> values, const Fits& fits) {
+    const Choice before = tape_[place];
+    const std::size_t options = medium_.fields[before.label].options.size();
+    if (options > 0) {
+      values.resize(options);
+      std::iota(values.begin(), values.end(), 0);
+      const std::optional<choices::Mix>& mix = medium_.choices.script().mix;
+      if (mix && mix->flavour != choices::Flavour::lowest) rng_.shuffle(values);
+    } else {
+      values.insert(values.end(), {Wide{before.value} + 1, Wide{before.value} - 1});
+      for (Wide gap = Wide{before.value} - before.simplest(); gap != 0;)
+        values.push_back(before.simplest() + (gap /= 2));
+      for (int i = 0; i < 12 && before.role != Role::size; ++i) values.push_back(rng_.between(before.low, before.high));
+    }
+    for (const Wide value : values) {
+      if (value < before.low || value > before.high) continue;
+      set(place, value);
+      if (fits()) return true;
+    }
+    tape_[place] = before;
+    return false;
+  }
+
+  Medium& medium_;
+  const Scope& scope_;
+  std::vector<Choice>& tape_;
+  Rng& rng_;
+  const Name& name_;
+  const Entry entry_;
+};
+
+}  // namespace
+
+bool mend(const Expression& condition, Medium& medium) {
+  const Name* name = condition.latest_name();
+  const Entry* entry = name != nullptr && name->repeats.empty() ? medium.scope.latest(*name, {}) : nullptr;
+  const bool is_newest = entry != nullptr && !entry->computed && entry->count > 0 &&
+                         entry->first + entry->count == medium.choices.tape.choices.size();
+  return is_newest ? Mender(medium, *name, *entry).meet(condition, {}) : medium.scope.holds(condition);
+}
+
+}  // namespace rulefuzz::language

@@ -1,0 +1,293 @@
+// Each description is held against a rule written out here, which shares no code with the language.
+#include <numeric>
+#include <set>
+
+#include "generators/choices/draw.hpp"
+#include "generators/choices/mutate.hpp"
+#include "tests/generators/described.hpp"
+
+namespace rulefuzz::test {
+namespace {
+
+// Takes a text word by word, and remembers whether all was as it should be.
+class Text {
+ public:
+  explicit Text(const std::string& text) : rest_(text) {}
+  std::string word() { return std::string(take_word(rest_)); }
+  std::int64_t number(std::int64_t low, std::int64_t high) {
+    const std::optional<std::int64_t> value = number_in<std::int64_t>(word());
+    must(value && *value >= low && *value <= high);
+    return is_legal ? *value : low;
+  }
+  Numbers numbers(std::int64_t count, std::int64_t low, std::int64_t high) {
+    Numbers all(count);
+    for (std::int64_t& value : all) value = number(low, high);
+    return all;
+  }
+  std::string letters(std::size_t shortest, std::size_t longest, std::string_view alphabet) {
+    std::string found = word();
+    must(found.size() >= shortest && found.size() <= longest && found.find_first_not_of(alphabet) == std::string::npos);
+    return found;
+  }
+  // Returns the count of connected parts.
+  std::int64_t simple_edges(std::int64_t count, std::int64_t vertices, bool has_weights) {
+    std::set<std::pair<std::int64_t, std::int64_t>> seen;
+    Numbers part(vertices + 1);
+    std::iota(part.begin(), part.end(), 0);
+    while (count-- > 0) {
+      const Numbers ends = numbers(2, 1, vertices);
+      must(ends[0] != ends[1] && seen.insert(std::minmax(ends[0], ends[1])).second);
+      std::ranges::replace(part, std::int64_t{part[ends[0]]}, std::int64_t{part[ends[1]]});
+      if (has_weights) number(-5, 5);
+    }
+    return std::ssize(std::set(part.begin() + 1, part.end()));
+  }
+  void must(bool holds) { is_legal = is_legal && holds; }
+  [[nodiscard]] bool at_end() const { return trimmed(rest_).empty(); }
+
+  bool is_legal = true;
+
+ private:
+  std::string_view rest_;
+};
+
+struct Shape {
+  std::string name;
+  std::string description;
+  std::function<void(Text&)> rule;
+
+  [[nodiscard]] bool allows(const std::string& text) const {
+    Text reader(text);
+    rule(reader);
+    return reader.is_legal && reader.at_end();
+  }
+};
+
+void walled_grid(Text& text) {
+  const std::int64_t n = text.number(3, 8);
+  const auto m = static_cast<std::size_t>(text.number(4, 8));
+  std::string all;
+  for (int i = 0; i < n; ++i) {
+    const std::string row = text.letters(m, m, i == 0 || i == n - 1 ? "#" : ".#SE");
+    text.must(row.starts_with('#') && row.ends_with('#'));
+    all += row;
+  }
+  text.must(std::ranges::count(all, 'S') == 1 && std::ranges::count(all, 'E') == 1);
+}
+
+void capped_tests(Text& text) {
+  std::int64_t total = 0;
+  for (std::int64_t t = text.number(1, 50); t > 0; --t) {
+    const Numbers values = text.numbers(text.number(1, 1000), 1, 1000000000000000000);
+    text.must(std::ranges::adjacent_find(values, std::greater_equal{}) == values.end());
+    total += std::ssize(values);
+  }
+  text.must(total <= 1000);
+}
+
+void rules_over_rounds(Text& text) {
+  const std::int64_t n = text.number(2, 6);
+  std::set<Numbers> cells;
+  for (std::int64_t k = text.number(3, n * n); k > 0; --k) text.must(cells.insert(text.numbers(2, 1, n)).second);
+  std::string previous;
+  std::size_t total = 0;
+  for (std::int64_t q = text.number(1, 30); q > 0; --q) {
+    const std::string word = text.letters(1, 20, "cba");
+    text.must(previous <= word && (total += word.size()) <= 60);
+    previous = word;
+  }
+}
+
+void kinds_of_line(Text& text) {
+  int rounds = 0;
+  for (std::string kind = text.word(); kind != "end" && text.is_legal; kind = text.word(), ++rounds) {
+    text.must(kind == "push" || kind == "pop" || kind == "2");
+    if (kind == "push") text.number(1, 5);
+    if (kind != "2") continue;
+    const std::string side = text.word();
+    text.must(side == "left" || side == "right");
+    if (side == "left") text.number(text.number(1, 9) + 1, 9);
+  }
+  text.must(rounds >= 1 && rounds <= 50);
+}
+
+void reals_until_zero(Text& text) {
+  while (const std::int64_t n = text.number(0, 5)) {
+    for (int i = 0; i < n; ++i) {
+      const std::string real = text.letters(4, 6, "-.0123456789");
+      text.must(text.is_legal && real[real.size() - 3] == '.' && std::abs(number_in<double>(real).value_or(99)) <= 10);
+    }
+  }
+}
+
+std::vector<Shape> shapes() {
+  return {
+      {"walled_grid",
+       "n = 3..8, m = 4..8\ng[n][m] = \".#SE\"\nrequire count(g, 'S') == 1 and count(g, 'E') == 1\n"
+       "require all(g[i][j] == '#' or 0 < i < n-1 and 0 < j < m-1 for i in 0..n-1 for j in 0..m-1)",
+       walled_grid},
+      {"capped_tests", "t = 1..50\nrepeat t:\n  n = 1..1000\n  a[n] = distinct sorted 1..10^18\nrequire sum(n) <= 1000",
+       capped_tests},
+      {"rules_over_rounds",
+       "n = 2..6\nlet cells = n * n\nk = 3..cells\nrepeat k: r = 1..n, c = 1..n\nrequire distinct(r, c)\n"
+       "q = 1..30\nrepeat q: s[1..20] = \"cba\"\nrequire sorted(s)\nrequire sum(len(s)) <= 60",
+       rules_over_rounds},
+      {"kinds_of_line",
+       "repeat 1..50:\n  either: \"push\", x = 1..5\n  or: \"pop\"\n  or:\n    2, side = {\"right\", \"left\", "
+       "\"up\"}\n"
+       "    require side != \"up\"\n    if side == \"left\":\n      l = 1..9, r = 1..9\n      require l < r\n\"end\"",
+       kinds_of_line},
+      {"reals_until_zero", "repeat 1..10:\n  n = 0..5\n  x[n] = -10.00..10.00\n0", reals_until_zero},
+      {"permutation", "n = 1..300\np[n] = permutation\nk = 0..n-1",
+       [](Text& text) {
+         const std::int64_t n = text.number(1, 300);
+         const Numbers values = text.numbers(n, 1, n);
+         text.must(std::ssize(std::set(values.begin(), values.end())) == n);
+         text.number(0, n - 1);
+       }},
+      {"parents", "n = 2..40\np[i in 2..n] = 1..i-1\nrepeat j in 2..n: parent = 1..j-1",
+       [](Text& text) {
+         const std::int64_t n = text.number(2, 40);
+         for (int i = 0; i < 2 * (n - 1); ++i) text.number(1, i % (n - 1) + 1);
+       }},
+      {"tree", "n = 1..300\nedges = tree(n) weights -5..5",
+       [](Text& text) {
+         const std::int64_t n = text.number(1, 300);
+         text.must(text.simple_edges(n - 1, n, true) == 1);
+       }},
+      {"graph", "n = 1..40, m = 0..900\nedges[m] = simple connected graph(n)",
+       [](Text& text) {
+         const std::int64_t n = text.number(1, 40);
+         text.must(text.simple_edges(text.number(0, 900), n, false) == 1);
+       }},
+      {"wide_numbers",
+       "a = 1..1e18, b = 1..1e18, x = -2^63..2^63-1\nrequire a * b <= 10^18\nc = 2..2e18\nrequire c == a + b",
+       [](Text& text) {
+         const Numbers factors = text.numbers(2, 1, 1000000000000000000);
+         text.must(factors[0] <= 1000000000000000000 / factors[1]);
+         text.number(INT64_MIN, INT64_MAX);
+         text.number(factors[0] + factors[1], factors[0] + factors[1]);
+       }},
+      {"keywords_as_names",
+       "if = 1..3, let = 1..if, or = 1..9, in = 1..2, all = 0..9\neither[in] = 0..1\nrequire all != 4", [](Text& text) {
+         text.number(1, text.number(1, 3));
+         text.number(1, 9);
+         const std::int64_t length = text.number(1, 2);
+         text.must(text.number(0, 9) != 4);
+         text.numbers(length, 0, 1);
+       }}};
+}
+
+class Language : public ::testing::TestWithParam<Shape> {};
+
+TEST_P(Language, WhatIsDrawnOrMutatedIsLegalAndReadsBack) {
+  const auto maker = maker_of(GetParam().description);
+  const Domain<Input> domain = choices::domain_of(maker);
+  Rng rng(1);
+  for (std::uint64_t index = 0; index < 120; ++index) {
+    const Input drawn = domain.case_at(1, index);
+    ASSERT_TRUE(drawn) << index;
+    for (const Input& input : {drawn, choices::variant_of(drawn, rng)}) {
+      ASSERT_TRUE(GetParam().allows(input.text())) << input.text();
+      TextReader reader(input.text(), Spacing::strict);
+      ASSERT_EQ(maker->read(reader).text(), input.text());
+    }
+  }
+}
+
+TEST_P(Language, EveryShrinkCandidateThatRunsIsLegal) {
+  Domain<Input> domain = choices::domain_of(maker_of(GetParam().description));
+  domain.last_resorts.clear();
+  int runs = 0;
+  const auto trial = trial_of(domain, [&](const std::string& text) {
+    ++runs;
+    EXPECT_TRUE(GetParam().allows(text)) << text;
+    return measure_text(text).hash() % 3 == 0;
+  });
+  for (std::uint64_t index = 50; index < 110; ++index) {
+    if (const auto failure = Examiner(trial).examine(domain.case_at(1, index)))
+      reduce(trial, *failure, {1, kForever, 0, 0});
+  }
+  EXPECT_GT(runs, 40);
+}
+
+TEST_P(Language, ReadingAgreesWithTheRuleOnSpoiledInputs) {
+  const auto maker = maker_of(GetParam().description);
+  Rng rng(2);
+  int refused = 0;
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    std::string text = draw(*maker, {.seed = seed, .scale = 4}).text;
+    char& spoiled = text[rng.below(text.size())];
+    const char other = text[rng.below(text.size())];
+    if (spoiled <= ' ' || other <= ' ' || (contains(text, ".") && (spoiled < '0' || other < '0'))) continue;
+    spoiled = other;
+    ASSERT_EQ(static_cast<bool>(maker->read_or_empty(text)), GetParam().allows(text)) << text;
+    refused += GetParam().allows(text) ? 0 : 1;
+  }
+  EXPECT_GT(refused, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Described, Language, ::testing::ValuesIn(shapes()),
+                         [](const auto& info) { return info.param.name; });
+
+TEST(Described, RulesOverRoundsAreMetDirectlyAtFullSize) {
+  const auto maker = maker_of(
+      "q = 1..100000\nrepeat q:\n  s[1..100000] = \"a-z\"\n  t = 1..100000\nrequire len(s) <= 200000\nrequire "
+      "distinct(t)");
+  const choices::Made made = maker->run({.mix = choices::Mix{.largest = maker->sizes()}});
+  ASSERT_FALSE(made.refusal);
+  EXPECT_EQ(Input(made).measure().values, 200001);
+  EXPECT_EQ(Input(made).measure().letters, 200000);
+}
+
+std::string mistake_in(const std::string& text) {
+  try {
+    const auto refusal = draw(*maker_of(text), {.flavour = choices::Flavour::highest}).refusal;
+    return refusal ? std::to_string(refusal->line) + ":" + std::to_string(refusal->column) + " " + refusal->why : "";
+  } catch (const language::DescriptionError& error) {
+    return std::to_string(error.position.line) + ":" + std::to_string(error.position.column) + " " + error.what();
+  }
+}
+
+TEST(Described, MistakesHaveALineAndAColumn) {
+  EXPECT_THAT(mistake_in("n = 1..5\na[m] = 1..2"), HasSubstr("2:3 unknown name 'm'"));
+  EXPECT_THAT(mistake_in("n = 5..1"), HasSubstr("1:5 this range is empty"));
+  EXPECT_THAT(mistake_in("n = 1..3\nk = n+5..n"), HasSubstr("2:1 k has an empty range"));
+  EXPECT_THAT(mistake_in("n = 1..5\nrequire n > 9"), HasSubstr("2:1 this breaks `require n > 9`"));
+  EXPECT_THAT(mistake_in("n = 1..10^19"), HasSubstr("1:10 this overflows"));
+  EXPECT_THAT(mistake_in("n = 1..1e18\nm = 1..n*n"), HasSubstr("2:9 this overflows"));
+  EXPECT_THAT(mistake_in("a[5000000] = 0..1"), HasSubstr("limit of 4,000,000"));
+  EXPECT_THAT(mistake_in("repeat 1: repeat 1: repeat 1: repeat 1: repeat 1: a = 1"), HasSubstr("4 deep"));
+  EXPECT_THAT(mistake_in("a = " + std::string(400, '(')), HasSubstr("300 tokens"));
+  EXPECT_THAT(mistake_in("n = 1..5\nrequire prime(n)"), HasSubstr("give a generator"));
+  EXPECT_THAT(mistake_in("d = {\"L\", \"R\"}\nrequire d != 0"),
+              HasSubstr("2:11 a word cannot be compared with a number"));
+  EXPECT_THAT(mistake_in("x = 0.5..2.5\na[x] = 1"), HasSubstr("2:3 this must be a whole number"));
+  EXPECT_THAT(mistake_in("n = 1\nelse: 2"), HasSubstr("2:1 this `else` follows no `if`"));
+}
+
+TEST(Described, TheValidatorNamesTheRuleBroken) {
+  const auto complaint = [](const std::string& shape, const std::string& text) -> std::string {
+    TextReader reader(text);
+    try {
+      return maker_of(shape)->read(reader).text();
+    } catch (const ParseError& error) {
+      return error.what();
+    }
+  };
+  EXPECT_EQ(complaint("n = 1..9\ne = tree(n)", "4  1 2  2 3  3 1"), "e must be a tree");
+  EXPECT_EQ(complaint("e[2] = simple graph(3)", "1 2  2 1"), "e may not hold an edge twice");
+  EXPECT_EQ(complaint("p[3] = permutation", "1 1 2"), "p may not hold a value twice");
+  EXPECT_EQ(complaint("a[2] = sorted 1..9", "2 1"), "a must be sorted");
+  EXPECT_EQ(complaint("w[2] = sorted {\"to\", \"be\"}", "to be"), "w must be sorted");
+  EXPECT_EQ(complaint("w[2] = sorted {\"to\", \"be\"}", "be  to"), "be to\n");
+  EXPECT_EQ(complaint("s[3] = \"ab\"", "abc"), "s may not hold 'c'");
+  EXPECT_EQ(complaint("d = {\"L\", \"R\"}\nrequire d != \"L\"", "L"), "this breaks `require d != \"L\"`");
+  EXPECT_EQ(complaint("repeat 2: n = 1..9\nrequire sum(n) <= 9", "5 5"), "this breaks `require sum(n) <= 9`");
+  EXPECT_EQ(complaint("either: 1, x = 0..5\nor: 2, y = 0..3", "2 4"), "y must be in 0..3, not '4'");
+  EXPECT_EQ(complaint("x = 0.00..1.00, y = x..1.0", ".5 1"), "x must be in 0.00..1.00, with no more places, not '.5'");
+  EXPECT_EQ(complaint("x = 0.00..1.00, y = x..1.0", "0.5 1"), "0.50 1.00\n");
+}
+
+}  // namespace
+}  // namespace rulefuzz::test

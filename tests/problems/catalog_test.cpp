@@ -1,0 +1,138 @@
+#include "tools/problems/catalog/catalog.hpp"
+
+#include "generators/tiles/board_codec.hpp"
+#include "reference/faults/faulty_search.hpp"
+#include "rulefuzz/reference/search.hpp"
+#include "tests/common/harness.hpp"
+#include "tools/check/diagnosis.hpp"
+#include "tools/report/locale.hpp"
+#include "tools/suites/suites.hpp"
+#include "tools/support/digest.hpp"
+
+namespace rulefuzz::test {
+namespace {
+
+Problem find_problem(const std::string& name) { return catalog::built_in(name).value(); }
+
+class Catalog : public ::testing::TestWithParam<std::string> {
+ protected:
+  const Problem problem_ = find_problem(GetParam());
+};
+
+const Fault& fault_named(const Problem& problem, const std::string& name) {
+  return *std::ranges::find(problem.game.faults, name, &Fault::name);
+}
+
+jobs::TextFailure first_failure(const Problem& problem, const Solver& subject) {
+  return jobs::find_failure(problem, subject, {1, 1, 3000}).failure.value();
+}
+
+// A name is earned only where no other fault behaves alike, so this also shows that no two faults are the same.
+TEST_P(Catalog, EachFaultIsExposedAndGetsItsOwnName) {
+  EXPECT_GE(problem_.game.faults.size(), 20);
+  jobs::Diagnoser diagnoser(problem_, problem_.game.faults);
+  for (const Fault& fault : problem_.game.faults) {
+    report::Result result;
+    diagnoser.diagnose(fault.solver, first_failure(problem_, fault.solver), result);
+    EXPECT_EQ(result.diagnosis.value_or(report::Diagnosis{}).name, fault.name);
+  }
+}
+
+TEST_P(Catalog, AFaultLeftOutOfTheCatalogGetsNoName) {
+  for (const Fault& fault : problem_.game.faults) {
+    std::vector<Fault> others = problem_.game.faults;
+    std::erase_if(others, [&](const Fault& other) { return other.name == fault.name; });
+    report::Result result;
+    jobs::Diagnoser(problem_, others).diagnose(fault.solver, first_failure(problem_, fault.solver), result);
+    EXPECT_FALSE(result.diagnosis) << fault.name << " was called " << result.diagnosis->name;
+    EXPECT_THAT(result.observations, Not(IsEmpty()));
+  }
+}
+
+TEST_P(Catalog, EveryBoundIsReachedInFiftyCases) {
+  for (const Trait& bound : problem_.game.bounds) {
+    std::uint64_t index = 0;
+    while (index < 50 && !bound.holds(problem_.domain().case_at(9, index))) ++index;
+    EXPECT_LT(index, 50) << bound.name;
+  }
+}
+
+TEST_P(Catalog, EveryDescriptionHasItsKorean) {
+  const report::Locale korean("ko_KR.UTF-8");
+  for (const Fault& fault : problem_.game.faults) EXPECT_NE(korean(fault.description), fault.description);
+}
+
+INSTANTIATE_TEST_SUITE_P(BuiltIn, Catalog, ::testing::Values("12100", "14499"),
+                         [](const auto& info) { return info.param; });
+
+TEST(FaultySearch, ShortcutsChangeNoAnswer) {
+  const Problem problem = find_problem("12100");
+  for (std::uint64_t index = 0; index < 24; ++index) {
+    const Board board = generators::board_of(problem.domain().case_at(4, index));
+    for (const auto& known : faults::tile_faults()) {
+      if (!is_in_the_move(known.mistake)) continue;
+      const auto move = [&](const Board& from, Direction direction) {
+        return faulty_move(known.mistake, from, direction);
+      };
+      ASSERT_EQ(faulty_search(known.mistake, board, 5), reference::search(board, 5, move))
+          << known.name << " on case " << index;
+    }
+  }
+}
+
+// A stream is fixed within a version. If one of these changes on purpose, raise the version too.
+TEST(Streams, AreAsPinned) {
+  const auto hash_of = [](const Problem& problem) {
+    std::string all;
+    for (std::uint64_t index = 0; index < 150; ++index) all += problem.domain().case_at(1, index).text();
+    return sha256(all).substr(0, 12);
+  };
+  EXPECT_EQ(hash_of(find_problem("12100")), "184908fac1ef");
+  EXPECT_EQ(hash_of(find_problem("12094")), "e462c1335fd3");
+  EXPECT_EQ(hash_of(find_problem("14499")), "167fc6dd9432");
+  EXPECT_EQ(hash_of(Problem(read_problem_toml(example("problems/shortest-path/problem.toml")))), "6ab3fea55fa2");
+  EXPECT_EQ(hash_of(Problem(read_problem_toml(example("problems/range-sums/problem.toml")))), "9c9137c98b1b");
+}
+
+struct Minimum {
+  const char* problem;
+  const char* fault;
+  std::size_t values;
+  Minimality minimality;
+  const char* input;  // Where it is known to be the very smallest.
+};
+
+TEST(ShrinkQuality, ReachesExactMinimaWithNoHelpFromTheCatalog) {
+  using enum Minimality;
+  for (const Minimum& minimum : std::vector<Minimum>{{"12100", "ignores_initial_tiles", 2, proven, "1\n2\n"},
+                                                     {"12100", "moves_from_original_board", 5, proven, "2\n0 2\n2 0\n"},
+                                                     {"12100", "double_merge", 10, local, nullptr},
+                                                     {"12100", "never_repeats_direction", 10, local, nullptr},
+                                                     {"14499", "prints_when_blocked", 7, proven, "1 1 0 0 1\n0\n1\n"},
+                                                     {"14499", "bounds_swapped", 8, proven, "1 2 0 0 1\n0 0\n1\n"},
+                                                     {"14499", "cell_not_cleared", 18, local, nullptr},
+                                                     {"14499", "row_twenty_unreachable", 26, local, nullptr},
+                                                     {"14499", "drops_command_1000", 1007, local, nullptr}}) {
+    const Problem problem = find_problem(minimum.problem);
+    const Solver& subject = fault_named(problem, minimum.fault).solver;
+    const jobs::TextFailure smallest =
+        jobs::shrink_failure(problem, subject, first_failure(problem, subject), {1, kForever});
+    EXPECT_EQ(smallest.input.measure().values, minimum.values) << minimum.fault;
+    EXPECT_EQ(smallest.minimality, minimum.minimality) << minimum.fault;
+    if (minimum.input != nullptr) {
+      EXPECT_EQ(smallest.input.text(), minimum.input);
+    }
+  }
+}
+
+TEST(ShrinkQuality, ProvesThreeByThreeByTryingEverySmallerBoard) {
+  const Problem problem = find_problem("12100");
+  const Solver& subject = fault_named(problem, "six_moves").solver;
+  const jobs::TextFailure smallest =
+      jobs::shrink_failure(problem, subject, first_failure(problem, subject), {1, kForever, 100000});
+  EXPECT_EQ(smallest.minimality, Minimality::proven);
+  EXPECT_GE(smallest.runs, 14650);
+}
+
+}  // namespace
+}  // namespace rulefuzz::test

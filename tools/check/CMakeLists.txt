@@ -1,0 +1,1 @@
+rulefuzz_layer(check COLD USES rulefuzz::hunt rulefuzz::formats)

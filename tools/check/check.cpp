@@ -1,0 +1,172 @@
+#include "tools/check/check.hpp"
+
+#include "tools/hunt/store.hpp"
+#include "tools/judge/dialects.hpp"
+#include "tools/judge/verdict.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::jobs {
+namespace {
+
+constexpr std::uint64_t kCoreCases = 64;
+constexpr double kDefaultSeconds = 10;
+
+struct Test {
+  Input input;
+  std::string expected;
+};
+
+// A suite's answer is trusted only as far as the oracle agrees, or it could condemn right code.
+Test load_test(const Problem& problem, const formats::TestFiles& files, bool with_oracle) {
+  Test test{problem.inputs().parse(read_file(files.input), files.name)};
+  if (!files.answer) return {test.input, answer_of(problem.game.fast, test.input)};
+  test.expected = decode_text(read_file(*files.answer));
+  if (!with_oracle) return test;
+  const Outcome<std::string> right = problem.game.fast()->run(test.input);
+  if (right.status == Verdict::AC && !problem.agree(test.input, right.result, test.expected)) {
+    throw InputError("the suite's answer to " + files.name +
+                     " is wrong; `rulefuzz score` lists all that is wrong with a suite");
+  }
+  return test;
+}
+
+}  // namespace
+
+Checker::Checker(const Problem& problem, CheckOptions options)
+    : problem_(problem), options_(std::move(options)), diagnoser_(problem, problem.game.faults) {
+  if (!options_.judge.language.empty()) judge::language_named(options_.judge.language);
+  options_.judge.confinement = options_.judge.chosen_confinement();
+  judge::languages();
+  problem.verify_reference(options_.search.seed);
+  if (options_.tests.empty()) return;
+  for (const formats::TestFiles& files : suite_.emplace(options_.tests).tests) load_test(problem, files, true);
+}
+
+report::Result Checker::check(const Submission& submission, const SearchOptions& search) {
+  report::Result result{submission.name};
+  const auto skip = [&](const char* why, bool is_ours) {
+    return report::Result{submission.name, Verdict::SKIP, 0, result.language, why, is_ours, result.warnings};
+  };
+  try {
+    if (!submission.refusal.empty()) throw InputError(submission.refusal);
+    judge(submission, search, result);
+    return result;
+  } catch (const ProblemError&) {
+    throw;
+  } catch (const language::DescriptionError&) {
+    throw;
+  } catch (const InputError& error) {
+    return skip(error.what(), false);
+  } catch (const std::exception& error) {
+    return skip(error.what(), true);
+  }
+}
+
+void Checker::judge(const Submission& submission, const SearchOptions& search, report::Result& result) {
+  log::debug("{}: building", submission.name);
+  if (search.progress) search.progress(submission.name + ": building");
+  const auto program = problem_.build(submission.file, submission.judged_with(options_.judge));
+  result.language = program->language().name;
+  if (const auto& error = program->compile_error()) {
+    result.verdict = Verdict::CE;
+    result.message = replaced(*error, program->language().source + ":", submission.file.filename().string() + ":");
+    return;
+  }
+  const Solver subject = solver_from(program);
+  const Shelf shelf(search.folder, problem_.spec.name, submission.identity);
+  std::optional<TextFailure> failure = suite_ ? run_tests(*program, subject, result)
+                                              : search_stream(*program, subject, search, shelf.saved_input(), result);
+  result.warnings = program->warnings();
+  if (!failure) return;
+  if (const std::string excuse = judge::excuse_for(failure->actual.detail); !excuse.empty()) throw InputError(excuse);
+
+  if (!suite_)
+    failure = shrink_failure(problem_, subject, std::move(*failure), search.for_reducing(submission.name),
+                             problem_.game.faults);
+  problem_.verify_answer(failure->input, failure->expected);
+  result.verdict = failure->verdict;
+  result.message = failure->actual.detail;
+  if (failure->verdict == Verdict::WA)
+    result.message =
+        problem_.comparison().objection(failure->input, failure->expected, failure->actual.result).value_or("");
+  result.usage = failure->actual.usage;
+  result.counterexample = counterexample_of(problem_, *failure);
+  try {
+    if (search.progress) search.progress(submission.name + ": diagnosing");
+    diagnoser_.diagnose(subject, *failure, result);
+  } catch (const Interrupted&) {
+    log::debug("interrupted before a diagnosis was made");
+  }
+  if (result.message.empty() && (suite_ || failure->input.maker() == nullptr)) {
+    result.message = suite_ ? "this is a test of the suite, not reduced; `rulefuzz shrink` makes it smaller"
+                            : "this is only the smallest that the generator gave, and is not minimal; describe `input` "
+                              "in problem.toml to shrink it";
+  }
+  try {
+    if (!suite_) shelf.save(result);
+  } catch (const std::runtime_error& error) {
+    // The verdict stands, and is shown, though the folder cannot take it.
+    log::warning("{}", error.what());
+    result.is_our_failure = true;
+  }
+}
+
+std::optional<TextFailure> Checker::search_stream(judge::Program& program, const Solver& subject,
+                                                  const SearchOptions& search, const std::optional<std::string>& saved,
+                                                  report::Result& result) const {
+  CampaignOptions options = search.for_campaign(result.subject, kDefaultSeconds);
+  if (!search.cases && !search.seconds) options.core_cases = kCoreCases;
+  std::vector<Input> first;
+  if (options_.given) {
+    first.push_back(*options_.given);
+    options.cases = 1;
+  } else if (saved) {
+    try {
+      first.push_back(problem_.inputs().parse(*saved, "the saved counterexample"));
+    } catch (const InputError& error) {
+      log::warning("{}", error.what());
+    }
+  }
+  TextFinding finding = find_failure(problem_, subject, options, first);
+  result.cases = finding.cases;
+  log::debug("{}: {} cases, run {}", result.subject, finding.cases, program.runs_warm() ? "warm" : "cold");
+  if (finding.failure) return finding.failure;
+  if (finding.cases == 0) throw_if_interrupted();
+  if (finding.unanswered > finding.cases) problem_.verify_record();
+  if (finding.cases == 0 && finding.unanswered > 0) throw InputError("the reference answered no case");
+  if (!finding.slowest || interrupt_requested) return std::nullopt;
+
+  // Every time that is reported comes from a cold run, and that run is judged like any other.
+  const Trial<Input, std::string> trial = problem_.trial(subject);
+  Examiner examiner(trial);
+  const Outcome<std::string> expected = examiner.oracle->run(*finding.slowest);
+  TextFailure last{Verdict::AC, *finding.slowest, expected.result, program.run_cold(finding.slowest->text())};
+  if (expected.status == Verdict::AC) last.verdict = examiner.verdict_on(last.input, last.expected, last.actual);
+  if (last.verdict != Verdict::AC && examiner.confirm(last)) return last;
+  result.usage = last.actual.usage;
+  result.slowest_values = last.input.measure().values;
+  return std::nullopt;
+}
+
+std::optional<TextFailure> Checker::run_tests(judge::Program& program, const Solver& subject,
+                                              report::Result& result) const {
+  const Trial<Input, std::string> trial = problem_.trial(subject);
+  Examiner examiner(trial);
+  std::optional<TextFailure> first_failure;
+  for (const formats::TestFiles& files : suite_->tests) {
+    const Test test = load_test(problem_, files, false);
+    TextFailure run{Verdict::AC, test.input, test.expected, program.run_cold(test.input.text())};
+    run.verdict = examiner.verdict_on(run.input, run.expected, run.actual);
+    if (run.verdict != Verdict::AC) examiner.confirm(run);
+    result.tests.push_back({files.name, run.verdict, run.actual.usage});
+    if (!result.usage || run.actual.usage.cpu_seconds > result.usage->cpu_seconds) result.usage = run.actual.usage;
+    if (!first_failure) ++result.cases;
+    if (!first_failure && run.verdict != Verdict::AC) first_failure = run;
+    if (run.verdict == Verdict::TLE) break;  // The rest would mostly time out too.
+  }
+  return first_failure;
+}
+
+}  // namespace rulefuzz::jobs

@@ -1,0 +1,48 @@
+// `check` and `shrink`: judges submissions.
+#pragma once
+
+#include "tools/check/diagnosis.hpp"
+#include "tools/check/submissions.hpp"
+#include "tools/formats/suite.hpp"
+#include "tools/hunt/store.hpp"
+
+namespace rulefuzz::jobs {
+
+struct CheckOptions {
+  SearchOptions search;
+  judge::JudgeOptions judge;
+  bool resume = false;
+  fs::path tests;              // Judges on this suite instead of searching.
+  std::optional<Input> given;  // Shrinks this input instead of searching.
+};
+
+/// Judges one submission at a time, on any number of threads.
+class Checker {
+ public:
+  /// Throws if the problem's own programs, or the tests, are unusable: that is no submission's fault.
+  Checker(const Problem& problem, CheckOptions options);
+
+  /// Whatever goes wrong becomes the result's SKIP. Throws only Interrupted, and for a fault of the problem's own.
+  report::Result check(const Submission& submission, const SearchOptions& search);
+
+ private:
+  void judge(const Submission& submission, const SearchOptions& search, report::Result& result);
+  std::optional<TextFailure> search_stream(judge::Program& program, const Solver& subject, const SearchOptions& search,
+                                           const std::optional<std::string>& saved, report::Result& result) const;
+  std::optional<TextFailure> run_tests(judge::Program& program, const Solver& subject, report::Result& result) const;
+
+  const Problem& problem_;
+  CheckOptions options_;
+  std::optional<formats::StoredSuite> suite_;
+  Diagnoser diagnoser_;
+};
+
+/// Grades them all, or one shard of them. For a class, `journal` is opened, for the caller to finish once the results
+/// are safe.
+report::Report check_all(const Problem& problem, const Submissions& submissions, const CheckOptions& options,
+                         std::optional<Journal>& journal);
+
+/// The report's counterexamples, smallest first and each once.
+std::vector<formats::TestCase> counterexamples_of(const report::Report& report);
+
+}  // namespace rulefuzz::jobs

@@ -1,0 +1,118 @@
+// Grades many submissions in one run.
+#include "tools/check/check.hpp"
+#include "tools/hunt/store.hpp"
+#include "tools/support/digest.hpp"
+#include "tools/support/log.hpp"
+
+namespace rulefuzz::jobs {
+namespace {
+
+constexpr std::uint64_t kCasesForAClass = 1000;
+
+std::string tests_fingerprint(const fs::path& tests) {
+  if (tests.empty()) return "";
+  std::string hashes;
+  const formats::StoredSuite suite(tests);
+  for (const formats::TestFiles& test : suite.tests)
+    hashes += test.name + sha256(read_file(test.input)) + (test.answer ? sha256(read_file(*test.answer)) : "");
+  return sha256(hashes);
+}
+
+std::string run_fingerprint(const Problem& problem, const CheckOptions& options) {
+  const judge::JudgeOptions& judge = options.judge;
+  return fmt::format("{} {} {} {} {} {}", problem.fingerprint(), options.search.fingerprint(), judge.language,
+                     judge.build.forgives(), judge.build.sanitize, tests_fingerprint(options.tests));
+}
+
+std::string digest_of(const Submission& submission, const judge::JudgeOptions& options) {
+  if (!submission.refusal.empty()) return submission.refusal;
+  return judge::digest_of(submission.file, options.language, submission.judged_with(options).build);
+}
+
+// A result is resumed only for the very same files and tools.
+std::string journal_key(const Submission& submission, const judge::JudgeOptions& options) {
+  const judge::Language* language = judge::guess_language(submission.file);
+  return sha256(submission.name + "\n" + digest_of(submission, options) +
+                (language != nullptr ? judge::toolchain_stamp(*language) : ""));
+}
+
+void grade_class(Checker& checker, const std::vector<Submission>& submissions, const CheckOptions& options,
+                 Journal& journal, report::Report& report) {
+  // Marks must not depend on the machine's load, so the default is a count.
+  SearchOptions each = options.search;
+  if (!each.cases && !each.seconds) each.cases = kCasesForAClass;
+  each.jobs = std::max(1U, options.search.jobs / static_cast<unsigned>(std::max<std::size_t>(1, submissions.size())));
+  each.shard = {};
+  each.progress = nullptr;
+
+  for (const Submission& submission : submissions)
+    report.results.push_back({submission.name, Verdict::SKIP, 0, "", "interrupted", true});
+  std::atomic<std::size_t> done{0};
+  parallel_for(options.search.jobs, submissions.size(), [&](std::size_t index) {
+    if (options.search.progress)
+      options.search.progress(
+          fmt::format("{} of {} graded; now {}", done.load(), submissions.size(), submissions[index].name));
+    const std::string key = journal_key(submissions[index], options.judge);
+    std::optional<report::Result> result = journal.take(key);
+    if (!result) {
+      result = checker.check(submissions[index], each);
+      if (!result->has_failed()) throw_if_interrupted();
+      if (!result->is_our_failure && !interrupt_requested) journal.add(key, *result);
+    }
+    report.results[index] = std::move(*result);
+    ++done;
+  });
+}
+
+}  // namespace
+
+report::Report check_all(const Problem& problem, const Submissions& submissions, const CheckOptions& options,
+                         std::optional<Journal>& journal) {
+  const report::Shard shard = options.search.shard;
+  const std::string settings = run_fingerprint(problem, options);
+  std::string names;
+  std::vector<Submission> share;
+  for (std::size_t i = 0; i < submissions.found.size(); ++i) {
+    names += "\n" + submissions.found[i].file.filename().string();
+    if (shard.count > 1) names += digest_of(submissions.found[i], options.judge);
+    if (i % shard.count + 1 == shard.number) share.push_back(submissions.found[i]);
+  }
+  report::Report report{options.given ? "shrink" : "check", problem.spec.name, options.search.seed,
+                        sha256(settings + names).substr(0, 16), shard};
+  report.shard.splits_cases = submissions.found.size() == 1 && options.tests.empty();
+  report.passed_over = submissions.passed_over;
+
+  Checker checker(problem, options);
+  try {
+    if (report.shard.splits_cases || (submissions.found.size() == 1 && shard.number == 1)) {
+      report.results.push_back(checker.check(submissions.found[0], options.search));
+    } else {
+      const std::string name = sha256(fmt::format("{} {}/{}", settings, shard.number, shard.count)).substr(0, 16);
+      grade_class(checker, share, options, journal.emplace(options.search.folder, name, options.resume), report);
+    }
+  } catch (const Interrupted&) {
+    log::debug("interrupted");
+  }
+  report.interrupted = interrupt_requested;
+  report.remarks = problem.remarks();
+  return report;
+}
+
+std::vector<formats::TestCase> counterexamples_of(const report::Report& report) {
+  std::map<Measure, formats::TestCase> by_size;
+  for (const report::Result& result : report.results) {
+    if (!result.counterexample || !result.counterexample->input) continue;
+    const report::Counterexample& example = *result.counterexample;
+    const formats::CaseNotes notes{"a counterexample", std::vector<std::string>{}, example.confirmed_by};
+    formats::TestCase& test =
+        by_size.emplace(measure_text(*example.input), formats::TestCase{*example.input, example.expected, notes})
+            .first->second;
+    test.notes.rejects->push_back(result.subject);
+  }
+  std::vector<formats::TestCase> cases;
+  cases.reserve(by_size.size());
+  for (auto& entry : by_size) cases.push_back(std::move(entry.second));
+  return cases;
+}
+
+}  // namespace rulefuzz::jobs

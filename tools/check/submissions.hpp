@@ -1,0 +1,39 @@
+// Finds the submissions among files, folders and zips.
+#pragma once
+
+#include <list>
+
+#include "tools/judge/program.hpp"
+
+namespace rulefuzz::jobs {
+
+struct Submission {
+  std::string name;      // The path as it was given or found.
+  std::string identity;  // The same wherever rulefuzz is run from.
+  fs::path file;
+  std::string refusal = {};           // Why it cannot be judged, if that is known already.
+  std::optional<fs::path> home = {};  // As in BuildOptions.
+
+  [[nodiscard]] judge::JudgeOptions judged_with(judge::JudgeOptions options) const {
+    options.build.home = home;
+    return options;
+  }
+};
+
+/// Whoever handed something in gets an entry, if only one with a refusal.
+class Submissions {
+ public:
+  /// Throws InputError for a path that does not exist, or if there is no submission at all.
+  explicit Submissions(const std::vector<std::string>& paths);
+
+  std::vector<Submission> found;
+  std::uint64_t passed_over = 0;
+
+ private:
+  std::list<TempFolder> unpacked_;
+};
+
+/// The files below `folder`, but for those in folders of clutter, of builds or of our own output.
+std::vector<fs::path> files_handed_in(const fs::path& folder);
+
+}  // namespace rulefuzz::jobs

@@ -1,1 +1,0 @@
-rulefuzz_layer(described USES rulefuzz::support)

@@ -1,0 +1,21 @@
+// The end of an exported validator. The description and the input language stand before it, in the same file.
+#include <iostream>
+#include <iterator>
+
+#include "generators/language/description.hpp"
+
+extern const char* const kDescription;
+
+int main() {
+  std::ios::sync_with_stdio(false);
+  const std::string text(std::istreambuf_iterator<char>(std::cin), {});
+  try {
+    rulefuzz::TextReader reader(text, rulefuzz::Spacing::strict);
+    static_cast<void>(rulefuzz::language::parse_description(kDescription).read(reader));
+    reader.end_input();
+  } catch (const rulefuzz::ParseError& error) {
+    std::cerr << error.position.line << ':' << error.position.column << ": " << error.what() << '\n';
+    return 43;
+  }
+  return 42;
+}

@@ -1,0 +1,18 @@
+// `fuzz`: a rule's implementation against the reference.
+#pragma once
+
+#include "tools/fuzz/rule.hpp"
+
+namespace rulefuzz::fuzzing {
+
+struct FuzzOptions {
+  Plan plan;
+  std::vector<std::string> rules;  // Empty: all that the subject has.
+  fs::path impl;
+  judge::Arguments flags;
+  judge::JudgeOptions judge;
+};
+
+report::Report fuzz(const std::vector<Rule>& known, const FuzzOptions& options);
+
+}  // namespace rulefuzz::fuzzing

@@ -1,0 +1,143 @@
+// A user's rule: built into a library, and called in batches by a confined worker.
+#pragma once
+
+#include <cstring>
+#include <stdexcept>
+
+#include "tools/fuzz/inside/calls.hpp"
+#include "tools/judge/program.hpp"
+
+namespace rulefuzz::fuzzing {
+
+/// A C function of at most eight ints and arrays of ints.
+struct Function {
+  std::string name;
+  std::string declaration;
+};
+
+std::string declarations_of(const std::vector<Function>& functions);
+
+/// A batch of calls. Each is begun, and then given its arguments in order.
+class Calls {
+ public:
+  Calls& begin(int function, int arguments) { return put(function).put(arguments); }
+  Calls& number(std::int64_t value) { return put(kNumber).put(value); }
+  Calls& output(std::size_t count) { return put(kOutput).put(static_cast<std::int64_t>(count)); }
+  /// `use` is kInput or kInputAndOutput.
+  template <class Numbers>
+  Calls& array(Argument use, const Numbers& numbers) {
+    return put(use).put(std::ssize(numbers)).put_all(numbers);
+  }
+  template <class Rows>
+  Calls& grid(Argument use, const Rows& rows) {
+    put(use).put(std::ssize(rows) * std::ssize(rows.front()));
+    for (const auto& row : rows) put_all(row);
+    return *this;
+  }
+
+  std::vector<std::int32_t> words;
+
+ private:
+  Calls& put(std::int64_t word) {
+    words.push_back(static_cast<std::int32_t>(word));
+    return *this;
+  }
+  template <class Numbers>
+  Calls& put_all(const Numbers& numbers) {
+    for (const auto number : numbers) put(number);
+    return *this;
+  }
+};
+
+/// For each call, what it returned and then its output arrays. A std::length_error while reading is the rule's RE.
+class Results {
+ public:
+  explicit Results(std::string_view bytes) : bytes_(bytes) {}
+  std::int32_t next() {
+    std::int32_t value = 0;
+    if (bytes_.size() < sizeof value) throw std::length_error("it ended the process instead of returning");
+    std::memcpy(&value, bytes_.data(), sizeof value);
+    bytes_.remove_prefix(sizeof value);
+    return value;
+  }
+
+ private:
+  std::string_view bytes_;
+};
+
+class Impl {
+ public:
+  /// A C or C++ file, or a shared library, that may define any of `functions`.
+  Impl(const fs::path& file, std::vector<Function> functions, const judge::Arguments& flags,
+       const judge::JudgeOptions& options);
+
+  [[nodiscard]] bool defines(const Function& function) const { return is_defined_.at(number_of(function)); }
+  /// For Calls::begin().
+  [[nodiscard]] int number_of(const Function& function) const;
+  [[nodiscard]] Outcome<std::string> run(const Calls& calls) const;
+
+  std::optional<std::string> compile_error;
+
+ private:
+  std::vector<Function> functions_;
+  std::vector<bool> is_defined_;
+  judge::Build library_;
+  std::unique_ptr<judge::Program> worker_;
+};
+
+template <class Case, class Result>
+class BatchRunner final : public Runner<Case, Result> {
+ public:
+  using Encode = std::function<void(const Case&, Calls&)>;
+  using Decode = std::function<Result(const Case&, Results&)>;
+  BatchRunner(std::shared_ptr<const Impl> impl, Encode encode, Decode decode)
+      : impl_(std::move(impl)), encode_(std::move(encode)), decode_(std::move(decode)) {}
+
+  Outcome<Result> run(const Case& input) override { return run_batch({input}).front(); }
+
+  std::vector<Outcome<Result>> run_all(const std::vector<Case>& inputs) override {
+    std::vector<Outcome<Result>> batch = run_batch(inputs);
+    if (batch.front().status == Verdict::AC) return batch;
+    // Some case stopped the worker, and running them singly shows which.
+    std::vector<Outcome<Result>> singles;
+    for (const Case& input : inputs) {
+      singles.push_back(run(input));
+      if (singles.back().status != Verdict::AC) return singles;
+    }
+    if (batch.front().status != Verdict::RE) return singles;
+    batch.front().detail += "\nThis happens only after other calls in the same process.";
+    singles.back() = batch.front();
+    return singles;
+  }
+
+ private:
+  // An outcome for each case, or one for the batch if that failed.
+  std::vector<Outcome<Result>> run_batch(const std::vector<Case>& inputs) {
+    calls_.words.clear();
+    for (const Case& input : inputs) encode_(input, calls_);
+    const Outcome<std::string> reply = impl_->run(calls_);
+    if (reply.status != Verdict::AC) return {{reply.status, {}, reply.detail}};
+    std::vector<Outcome<Result>> outcomes;
+    outcomes.reserve(inputs.size());
+    Results results(reply.result);
+    try {
+      for (const Case& input : inputs) outcomes.push_back({Verdict::AC, decode_(input, results)});
+    } catch (const std::length_error& error) {
+      return {{Verdict::RE, {}, error.what()}};
+    }
+    return outcomes;
+  }
+
+  std::shared_ptr<const Impl> impl_;
+  Encode encode_;
+  Decode decode_;
+  Calls calls_;
+};
+
+/// `encode(case, calls)` makes the calls for one case, and `decode(case, results)` takes their results.
+template <class Case, class Result, class Encode, class Decode>
+Subject<Case, Result> batched(const std::shared_ptr<const Impl>& impl, Encode encode, Decode decode) {
+  return [=] { return std::make_unique<BatchRunner<Case, Result>>(impl, encode, decode); };
+}
+
+}  // namespace rulefuzz::fuzzing

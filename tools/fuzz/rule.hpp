@@ -1,0 +1,40 @@
+// A rule that can be fuzzed, as a game offers it.
+#pragma once
+
+#include "tools/fuzz/impl.hpp"
+#include "tools/hunt/search_options.hpp"
+
+namespace rulefuzz::fuzzing {
+
+/// What one rule is fuzzed with. With neither `impl` nor `inject`, the subject is rulefuzz's own optimized rule.
+struct Plan {
+  jobs::SearchOptions search;
+  int min_size = 1;
+  int max_size = 0;
+  std::optional<std::int64_t> max_value;
+  std::shared_ptr<const Impl> impl;
+  std::string inject;
+
+  [[nodiscard]] bool is_ours() const { return !impl && inject.empty(); }
+  /// `block` is how many cases are worth a worker's taking at once, in process.
+  [[nodiscard]] CampaignOptions for_campaign(const std::string& rule, std::size_t block) const;
+};
+
+struct Rule {
+  std::string name;
+  std::string problem;
+  std::vector<Function> functions;  // `--impl` defines any of these.
+  std::vector<std::string> faults;  // `--inject` takes any of these.
+  std::function<report::Result(const Plan&)> fuzz;
+};
+
+/// The result for a failure of a rule, with no judge input yet.
+template <class Case, class Result>
+report::Result result_for(const std::string& rule, std::uint64_t cases, const Failure<Case, Result>& failure) {
+  report::Result result{rule, failure.verdict, cases, "", failure.actual.detail};
+  result.counterexample = {.minimality = failure.minimality, .runs = failure.runs, .confirmed_by = "reference"};
+  if (failure.other_result) result.observations.push_back({"Not deterministic: the same input gave two results."});
+  return result;
+}
+
+}  // namespace rulefuzz::fuzzing

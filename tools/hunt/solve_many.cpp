@@ -1,0 +1,132 @@
+#include "tools/hunt/solve_many.hpp"
+
+#include <condition_variable>
+
+#include "rulefuzz/engine/workers.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/settings.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::jobs {
+namespace {
+
+constexpr std::size_t kReadBytes = 1 << 17;
+constexpr std::size_t kMostWaitingBatches = 64;
+constexpr std::string_view kPadding = "        ";  // Lets the fast parser read a little past the last number.
+
+// Cuts the stream between inputs.
+class Splitter {
+ public:
+  Splitter(const fs::path& file, const Bulk& bulk, std::size_t batch)
+      : name_(file), file_(open_input(file)), bulk_(bulk), batch_(batch) {}
+
+  // Returns false at the end.
+  bool next(std::string& text) {
+    std::size_t length = 0;
+    while ((length = bulk_.whole_inputs(std::string_view(buffer_).substr(used_), batch_)) == 0 && !has_ended_) fill();
+    if (length == 0) length = buffer_.size() - used_;
+    text.assign(buffer_, used_, length);
+    used_ += length;
+    return length > 0;
+  }
+
+ private:
+  void fill() {
+    const bool is_first = buffer_.empty();
+    buffer_.erase(0, std::exchange(used_, 0));
+    if (buffer_.size() > kMaxInputBytes) throw InputError("one input is larger than the limit of 64 MiB");
+    // A large input is read in growing steps, so that it is not scanned again for every block.
+    const std::size_t goal = buffer_.size() > kReadBytes ? 2 * buffer_.size() : 0;
+    do {
+      has_ended_ = read_some(file_.get(), buffer_, kReadBytes, name_) == 0;
+    } while (!has_ended_ && buffer_.size() < std::min(goal, kMaxInputBytes + 1));
+    if (!is_first || !is_utf16(buffer_)) return;
+    while (read_some(file_.get(), buffer_, kReadBytes, name_) > 0) {
+      if (buffer_.size() > kMaxInputBytes) throw InputError("a UTF-16 stream may be 64 MiB at most; save it as UTF-8");
+    }
+    buffer_ = to_utf8(buffer_);
+    has_ended_ = true;
+  }
+
+  fs::path name_;
+  Descriptor file_;
+  const Bulk& bulk_;
+  std::size_t batch_;
+  std::string buffer_;
+  std::size_t used_ = 0;
+  bool has_ended_ = false;
+};
+
+struct Answers {
+  std::string text;
+  Position extent;  // Of the batch, or up to its error.
+  std::optional<std::string> error;
+};
+
+Answers solve_batch(const Problem& problem, bool by_reference, std::string& text) {
+  Answers answers{"", Position{}.after(text)};
+  const std::size_t length = text.size();
+  text += kPadding;
+  const std::size_t done =
+      !by_reference && problem.game.bulk.solve_prefix ? problem.game.bulk.solve_prefix(text, answers.text) : 0;
+  TextReader reader(std::string_view(text).substr(done, length - done));
+  try {
+    while (!reader.at_end()) {
+      throw_if_interrupted();
+      const std::size_t start = reader.offset();
+      answers.text += answer_of(by_reference ? problem.game.plain : problem.game.fast, problem.inputs().read(reader));
+      if (reader.offset() == start) reader.end_input();
+    }
+  } catch (const ParseError& error) {
+    answers.extent = Position{}.after(std::string_view(text).substr(0, done)).then(error.position);
+    answers.error = error.what();
+  }
+  return answers;
+}
+
+}  // namespace
+
+void solve_many(const Problem& problem, bool by_reference, const fs::path& file, unsigned jobs,
+                const std::function<void(std::string_view)>& emit) {
+  if (!problem.game.bulk.whole_inputs)
+    throw InputError("--many needs an `input` description, to tell where each input ends");
+  Splitter splitter(file, problem.game.bulk,
+                    by_reference ? std::min<std::size_t>(problem.game.bulk.batch, 16) : problem.game.bulk.batch);
+  std::mutex reading;
+  std::size_t next_ticket = 0;
+  std::atomic<bool> stopped{false};
+
+  std::mutex writing;  // Guards these four.
+  std::condition_variable has_room;
+  std::map<std::size_t, Answers> waiting;
+  std::size_t next_to_emit = 0;
+  Position position;
+
+  const auto work = [&] {
+    for (std::string text; !stopped;) {
+      throw_if_interrupted();
+      std::unique_lock turn(reading);
+      if (!splitter.next(text)) return;
+      const std::size_t ticket = next_ticket++;
+      turn.unlock();
+      Answers answers = solve_batch(problem, by_reference, text);
+
+      std::unique_lock lock(writing);
+      has_room.wait(lock, [&] { return stopped || ticket < next_to_emit + kMostWaitingBatches; });
+      waiting.emplace(ticket, std::move(answers));
+      for (; const auto ready = waiting.extract(next_to_emit); ++next_to_emit) {
+        emit(ready.mapped().text);
+        position = position.then(ready.mapped().extent);
+        if (const auto& error = ready.mapped().error) throw InputError(located(input_name(file), position, *error));
+      }
+      has_room.notify_all();
+    }
+  };
+  run_workers(jobs, work, [&] {
+    const std::lock_guard lock(writing);
+    stopped = true;
+    has_room.notify_all();
+  });
+}
+
+}  // namespace rulefuzz::jobs

@@ -1,0 +1,47 @@
+// The output folder: saved counterexamples, and the journal of a long run.
+#pragma once
+
+#include <mutex>
+
+#include "tools/report/report.hpp"
+#include "tools/support/files.hpp"
+
+namespace rulefuzz::jobs {
+
+/// Whether a folder is one that rulefuzz writes its results to.
+bool is_output_folder(const fs::path& folder);
+
+/// The saved counterexample of one subject on one problem.
+class Shelf {
+ public:
+  /// `identity` tells subjects with one file name apart.
+  Shelf(const fs::path& output, const std::string& problem, const std::string& identity);
+
+  [[nodiscard]] std::optional<std::string> saved_input() const;
+  /// Sets the counterexample's folder. A file there that the user has changed is kept under another name.
+  void save(report::Result& result) const;
+
+ private:
+  fs::path output_;
+  fs::path folder_;
+};
+
+/// Finished results, appended as they come, so that a killed run can go on.
+class Journal {
+ public:
+  Journal(const fs::path& output, const std::string& run, bool resume);
+
+  /// Each is handed out once.
+  std::optional<report::Result> take(const std::string& key);
+  void add(const std::string& key, const report::Result& result);
+  /// Removes the journal of a run that is complete.
+  void finish();
+
+ private:
+  fs::path path_;
+  Descriptor file_;
+  std::mutex mutex_;
+  std::map<std::string, report::Result> earlier_;
+};
+
+}  // namespace rulefuzz::jobs

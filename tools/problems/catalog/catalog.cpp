@@ -1,0 +1,33 @@
+#include "tools/problems/catalog/catalog.hpp"
+
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::catalog {
+
+std::vector<Entry> entries() {
+  std::vector<Entry> all;
+  for (const auto game : {tile_entries, dice_entries}) std::ranges::move(game(), std::back_inserter(all));
+  return all;
+}
+
+std::vector<fuzzing::Rule> rules() {
+  std::vector<fuzzing::Rule> all;
+  for (Entry& entry : entries()) std::ranges::move(entry.rules, std::back_inserter(all));
+  return all;
+}
+
+std::string listing() {
+  std::vector<std::string> names;
+  for (const Entry& entry : entries())
+    names.push_back(entry.names[0] + (entry.names.size() > 1 ? " (or " + entry.names[1] + ")" : ""));
+  return joined(names, ", ");
+}
+
+std::optional<Problem> built_in(const std::string& name) {
+  for (const Entry& entry : entries()) {
+    if (std::ranges::count(entry.names, name) > 0) return entry.make();
+  }
+  return std::nullopt;
+}
+
+}  // namespace rulefuzz::catalog

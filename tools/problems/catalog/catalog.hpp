@@ -1,0 +1,26 @@
+// The one catalog of built-in problems, and of the rules that `fuzz` knows.
+#pragma once
+
+#include "tools/fuzz/rule.hpp"
+#include "tools/problems/problem.hpp"
+
+namespace rulefuzz::catalog {
+
+struct Entry {
+  std::vector<std::string> names;  // The first is its own.
+  std::function<Problem()> make;
+  std::vector<fuzzing::Rule> rules = {};
+};
+
+/// Each game's folder defines one of these.
+std::vector<Entry> tile_entries();
+std::vector<Entry> dice_entries();
+
+std::vector<Entry> entries();
+std::vector<fuzzing::Rule> rules();
+/// Such as "12100 (or 2048), 12094".
+std::string listing();
+/// Nothing if the name is not built in.
+std::optional<Problem> built_in(const std::string& name);
+
+}  // namespace rulefuzz::catalog

@@ -1,0 +1,36 @@
+// A program of the problem's own.
+#pragma once
+
+#include "tools/problems/solver.hpp"
+
+namespace rulefuzz {
+
+/// It is built when first needed: validating an input starts no compiler.
+class Piece {
+ public:
+  static constexpr judge::Limits kHelperLimits{.seconds = 10, .memory_mib = 1024, .output_mib = 64};
+
+  /// A checker, validator or generator. Flags about submissions do not apply to it.
+  static std::unique_ptr<Piece> helper(const fs::path& file, const std::string& role,
+                                       const judge::JudgeOptions& options);
+  /// A right solution, which has the habits of any other.
+  static std::unique_ptr<Piece> solution(const fs::path& file, const std::string& role,
+                                         const judge::JudgeOptions& options, const judge::Limits& limits);
+
+  /// Throws ProblemError if it does not compile. A solution is tried on `sample` as it is built.
+  judge::Program& program(std::string_view sample = "");
+  /// Throws ProblemError unless it ends by itself.
+  judge::RunRecord run(const judge::Request& request);
+  [[noreturn]] void fail(const std::string& how) const;
+
+  fs::path file;
+  std::string role;
+  judge::JudgeOptions options;
+  judge::Limits limits;
+
+ private:
+  std::mutex mutex_;
+  std::shared_ptr<judge::Program> program_;
+};
+
+}  // namespace rulefuzz

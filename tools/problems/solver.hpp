@@ -1,0 +1,31 @@
+// Whatever answers an input with text.
+#pragma once
+
+#include "generators/choices/maker.hpp"
+#include "tools/judge/program.hpp"
+#include "tools/support/errors.hpp"
+
+namespace rulefuzz {
+
+using choices::Input;
+using Solver = Subject<Input, std::string>;
+
+/// The problem's own pieces contradict each other, so nobody can be judged.
+class ProblemError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// Throws ToolError if the solver has no answer.
+std::string answer_of(const Solver& solver, const Input& input);
+
+/// Unlike in_process(), these let exceptions through: they are rulefuzz's own trouble, and no verdict.
+Solver solver_from_outcomes(std::function<Outcome<std::string>(const Input&)> function);
+/// No answer is a SKIP.
+Solver solver_from(std::function<std::optional<std::string>(const Input&)> function);
+Solver solver_from(std::shared_ptr<judge::Program> program);
+
+/// "on the input:", and its start.
+std::string on_the_input(std::string_view text);
+
+}  // namespace rulefuzz

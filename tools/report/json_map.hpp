@@ -1,0 +1,167 @@
+// The JSON form of each part of a report.
+#pragma once
+
+#include <cmath>
+#include <sstream>
+
+#include "tools/report/report.hpp"
+#include "tools/support/json.hpp"
+
+namespace rulefuzz {
+
+template <class Enum, Enum kLast>
+struct JsonByName {
+  static Json write(Enum value) { return name_of(value); }
+  static Enum read(const Json& json) {
+    for (int value = 0; value <= static_cast<int>(kLast); ++value) {
+      if (name_of(static_cast<Enum>(value)) == json.get<std::string>()) return static_cast<Enum>(value);
+    }
+    throw std::invalid_argument("unknown value " + json.get<std::string>());
+  }
+};
+template <>
+struct JsonMap<Verdict> : JsonByName<Verdict, Verdict::SKIP> {};
+template <>
+struct JsonMap<Minimality> : JsonByName<Minimality, Minimality::budget> {};
+
+/// Seconds, to the microsecond.
+template <>
+struct JsonMap<double> {
+  static Json write(double seconds) { return std::round(seconds * 1e6) / 1e6; }
+  static double read(const Json& json) { return json.get<double>(); }
+};
+
+/// A row of a grid is one string: a line for each number would make reports ten times as long.
+template <>
+struct JsonMap<std::vector<std::int64_t>> {
+  static Json write(const std::vector<std::int64_t>& row) {
+    std::string text;
+    for (const std::int64_t cell : row) text += (text.empty() ? "" : " ") + std::to_string(cell);
+    return text;
+  }
+  static std::vector<std::int64_t> read(const Json& json) {
+    std::istringstream numbers(json.get<std::string>());
+    return {std::istream_iterator<std::int64_t>(numbers), {}};
+  }
+};
+
+/// It keeps its format, so that `combine` can translate it.
+template <>
+struct JsonMap<Note> {
+  template <class Io>
+  static void fields(Io& io, Note& note) {
+    if constexpr (!Io::kReads) io("text", io.translate(note.format, note.arguments));
+    io.needed("format", note.format);
+    io("arguments", note.arguments);
+  }
+};
+
+template <>
+struct JsonMap<Usage> {
+  static void fields(auto& io, Usage& usage) {
+    io("cpu_seconds", usage.cpu_seconds);
+    io("wall_seconds", usage.wall_seconds);
+    io("peak_kib", usage.peak_kib);
+  }
+};
+
+template <>
+struct JsonMap<Frame> {
+  static void fields(auto& io, Frame& frame) {
+    io.needed("label", frame.label);
+    io("grid", frame.grid);
+    io("marks", frame.marks);
+    io("faces", frame.faces);
+    io("remark", frame.remark);
+    io.when(!frame.legend.empty(), "legend", frame.legend);
+    if (!frame.faces.empty() && frame.faces.size() != 6) throw std::invalid_argument("a cube has six faces");
+  }
+};
+
+template <>
+struct JsonMap<report::TestResult> {
+  static void fields(auto& io, report::TestResult& test) {
+    io.needed("name", test.name);
+    io.needed("verdict", test.verdict);
+    io("usage", test.usage);
+  }
+};
+
+template <>
+struct JsonMap<report::Counterexample> {
+  static void fields(auto& io, report::Counterexample& example) {
+    io("input", example.input);
+    io("expected", example.expected);
+    io("actual", example.actual);
+    io.needed("minimality", example.minimality);
+    io("runs", example.runs);
+    io("confirmed_by", example.confirmed_by);
+    io.when(example.is_guessed, "guessed", example.is_guessed);
+    io("other_actual", example.other_actual);
+    io("folder", example.folder);
+    io.when(example.rule_case.has_value(), "rule_case", example.rule_case);
+    io.when(example.rule_case.has_value(), "rule_expected", example.rule_expected);
+    io.when(example.rule_case.has_value(), "rule_actual", example.rule_actual);
+    io("play", example.play);
+  }
+};
+
+template <>
+struct JsonMap<report::Result> {
+  template <class Io>
+  static void fields(Io& io, report::Result& result) {
+    io.needed("subject", result.subject);
+    io.needed("verdict", result.verdict);
+    io.needed("cases", result.cases);
+    std::optional<std::string> name;
+    std::optional<std::string> description;
+    if constexpr (!Io::kReads) {
+      if (result.diagnosis)
+        std::tie(name, description) =
+            std::pair(result.diagnosis->name, io.translate(result.diagnosis->description, {}));
+    }
+    io("diagnosis", name);
+    io("description", description);
+    if (Io::kReads && name) result.diagnosis = {*name, description.value_or("")};
+    io("observations", result.observations);
+    io("language", result.language);
+    io("message", result.message);
+    io("warnings", result.warnings);
+    io("usage", result.usage);
+    io.when(result.slowest_values.has_value(), "slowest_values", result.slowest_values);
+    io.when(result.verdict == Verdict::SKIP, "our_failure", result.is_our_failure);
+    io.when(!result.tests.empty(), "tests", result.tests);
+    io.when(result.counts_lines, "counts_lines", result.counts_lines);
+    io("counterexample", result.counterexample);
+  }
+};
+
+template <>
+struct JsonMap<report::Shard> {
+  static void fields(auto& io, report::Shard& shard) {
+    io("number", shard.number);
+    io("count", shard.count);
+    std::string splits = shard.splits_cases ? "cases" : "subjects";
+    io("splits", splits);
+    if (splits == "cases" && !shard.splits_cases) shard.splits_cases = true;
+    if (shard.number < 1 || shard.number > shard.count) throw std::invalid_argument("its shard number is out of range");
+  }
+};
+
+template <>
+struct JsonMap<report::Report> {
+  template <class Io>
+  static void fields(Io& io, report::Report& report) {
+    io("command", report.command);
+    io.needed("problem", report.problem);
+    io.needed("seed", report.seed);
+    io("run", report.run);
+    io("shard", report.shard);
+    io("interrupted", report.interrupted);
+    io("passed_over", report.passed_over);
+    io("remarks", report.remarks);
+    if constexpr (Io::kReads) io.needed("results", report.results);  // They are written one at a time.
+  }
+};
+
+}  // namespace rulefuzz

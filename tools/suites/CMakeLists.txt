@@ -1,0 +1,1 @@
+rulefuzz_layer(suites COLD USES rulefuzz::check)

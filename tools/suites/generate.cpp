@@ -1,0 +1,215 @@
+// Makes suites: chosen for strength, or plainly random.
+#include <set>
+
+#include "tools/suites/selection.hpp"
+#include "tools/suites/suites.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::jobs {
+namespace {
+
+// The reference's time is reckoned, not clocked, so that the manifest is the same on every machine.
+constexpr std::uint64_t kConfirmingMilliseconds = 5000;
+constexpr std::uint64_t kSearchBeyondPool = 5;  // Pools' worth of cases, for a target that the pool misses.
+
+constexpr std::uint64_t kCasesToTellBy = 30;  // Whether the reference fails on most.
+
+struct Screened {
+  Input input;
+  std::string answer;
+  Candidate candidate;
+  std::vector<Verdict> verdicts;  // One for each target.
+};
+
+class Pool {
+ public:
+  Pool(const Problem& problem, const Targets& targets, const SuiteOptions& options)
+      : problem_(problem), targets_(targets), options_(options) {
+    const std::size_t size = std::max(problem.game.pool, 2 * options.count);
+    std::vector<Input> inputs(size);
+    parallel_for(options.jobs, size,
+                 [&](std::size_t index) { inputs[index] = problem.domain().case_at(options.seed, index); });
+    add(inputs);
+    for (std::size_t target = 0; target < targets.faults.size(); ++target) {
+      if (is_rejected(target)) continue;
+      const CampaignOptions further{mix(options.seed, 2), options.jobs, kSearchBeyondPool * problem.game.pool};
+      if (const auto failure = find_failure(problem, targets.faults[target].solver, further).failure)
+        add({failure->input});
+    }
+    throw_if_interrupted();
+  }
+
+  [[nodiscard]] bool is_rejected(std::size_t target) const {
+    return std::ranges::any_of(
+        cases, [&](const Screened& entry) { return std::ranges::binary_search(entry.candidate.faults, target); });
+  }
+
+  std::vector<Screened> cases;
+
+ private:
+  void add(const std::vector<Input>& inputs) {
+    const std::size_t first = cases.size();
+    // In order and on one thread: what a slow reference passes over depends on what it has seen.
+    for (const Input& input : inputs) {
+      throw_if_interrupted();
+      if (!seen_.insert(input.measure().hash()) || !problem_.domain().is_legal(input)) continue;
+      Outcome<std::string> answer = problem_.game.fast()->run(input);
+      if (answer.status == Verdict::AC) cases.push_back({input, std::move(answer.result)});
+    }
+    parallel_for(options_.jobs, cases.size() - first, [&](std::size_t index) { screen(cases[first + index]); });
+  }
+
+  void screen(Screened& entry) {
+    entry.candidate = {{}, {}, problem_.game.features(entry.input), problem_.game.cost(entry.input)};
+    for (std::size_t i = 0; i < problem_.game.bounds.size(); ++i) {
+      if (problem_.game.bounds[i].holds(entry.input)) entry.candidate.bounds.push_back(i);
+    }
+    for (std::size_t i = 0; i < targets_.faults.size(); ++i) {
+      // A program that keeps timing out would take hours over the whole pool.
+      const Verdict verdict = time_outs(i, 0) >= kMostTimeOuts
+                                  ? Verdict::SKIP
+                                  : verdict_of(problem_, targets_.faults[i].solver, entry.input, entry.answer);
+      if (verdict == Verdict::TLE) time_outs(i, 1);
+      entry.verdicts.push_back(verdict);
+      if (verdict != Verdict::AC && verdict != Verdict::SKIP) entry.candidate.faults.push_back(i);
+    }
+  }
+
+  int time_outs(std::size_t target, int more) {
+    const std::lock_guard lock(mutex_);
+    return time_outs_[target] += more;
+  }
+
+  static constexpr int kMostTimeOuts = 2;
+  const Problem& problem_;
+  const Targets& targets_;
+  const SuiteOptions& options_;
+  SeenSet seen_;
+  std::mutex mutex_;
+  std::map<std::size_t, int> time_outs_;
+};
+
+template <class Named>
+std::vector<std::string> names_at(const std::vector<Named>& all, const std::vector<std::size_t>& places) {
+  std::vector<std::string> names;
+  names.reserve(places.size());
+  for (const std::size_t place : places) names.push_back(all[place].name);
+  return names;
+}
+
+std::string purpose_of(const Pick& pick, const Problem& problem, const Targets& targets) {
+  switch (pick.reason) {
+    case Pick::Reason::new_faults: return "rejects " + joined(names_at(targets.faults, pick.firsts), ", ");
+    case Pick::Reason::new_bounds: return "reaches " + joined(names_at(problem.game.bounds, pick.firsts), ", ");
+    case Pick::Reason::cost: return "is among the costliest for a typical solution";
+    default: return "adds variety, and rejects rare faults once more";
+  }
+}
+
+// A package files a wrong program under the worst thing that it does.
+std::vector<formats::Solution> rejected_programs(const Targets& targets, const std::vector<const Screened*>& chosen) {
+  std::vector<formats::Solution> rejected;
+  for (std::size_t i = 0; i < targets.faults.size(); ++i) {
+    std::set<Verdict> verdicts;
+    for (const Screened* entry : chosen) verdicts.insert(entry->verdicts[i]);
+    verdicts.erase(Verdict::SKIP);
+    const auto source = targets.sources.find(targets.faults[i].name);
+    if (source != targets.sources.end() && !verdicts.empty() && *verdicts.rbegin() != Verdict::AC)
+      rejected.push_back({source->second, *verdicts.rbegin()});
+  }
+  return rejected;
+}
+
+void require_count(std::size_t found, std::size_t wanted) {
+  if (found < wanted)
+    throw InputError(
+        fmt::format("only {} different cases with an answer were found, and {} were asked for", found, wanted));
+}
+
+}  // namespace
+
+ChosenSuite choose_suite(const Problem& problem, const Targets& targets, const SuiteOptions& options) {
+  if (options.count > kMostChosenCases) throw InputError("at most 1000 cases can be chosen; for more, pass --random");
+  const Pool pool(problem, targets, options);
+  problem.verify_record();
+  if (pool.cases.size() < options.count)
+    std::ranges::for_each(problem.remarks(), [](const auto& remark) { log::warning("{}", remark); });
+  require_count(pool.cases.size(), options.count);
+  std::vector<Candidate> candidates;
+  for (const Screened& entry : pool.cases) candidates.push_back(entry.candidate);
+  std::map<Measure, Pick> by_size;
+  for (const Pick& pick : select_cases(candidates, options.count))
+    by_size.emplace(pool.cases[pick.candidate].input.measure(), pick);
+
+  std::vector<formats::TestCase> cases;
+  std::vector<const Screened*> chosen;
+  std::set<std::size_t> rejected;
+  std::uint64_t budget = kConfirmingMilliseconds;
+  for (const auto& [size, pick] : by_size) {
+    const Screened& entry = *chosen.emplace_back(&pool.cases[pick.candidate]);
+    rejected.insert(entry.candidate.faults.begin(), entry.candidate.faults.end());
+    cases.push_back({entry.input.text(),
+                     entry.answer,
+                     {purpose_of(pick, problem, targets), names_at(targets.faults, entry.candidate.faults),
+                      confirm_answer(problem, entry.input, entry.answer, budget)}});
+  }
+  ChosenSuite result{{options.seed, cases.size(), [cases](std::size_t index) { return cases[index]; },
+                      rejected_programs(targets, chosen)}};
+  for (std::size_t i = 0; i < targets.faults.size(); ++i) {
+    if (!rejected.contains(i)) result.survivors.push_back(targets.faults[i].name);
+  }
+  return result;
+}
+
+formats::Suite random_suite(const Problem& problem, const RandomShape& shape, const SuiteOptions& options) {
+  const auto draw = [&problem, shape, seed = options.seed](std::uint64_t index) {
+    return problem.inputs().random(shape, mix(mix(seed, 3), index));
+  };
+  // Only each case's index and size are kept; it is drawn again when it is written.
+  struct Entry {
+    std::size_t values;
+    std::uint64_t index;
+    std::uint64_t hash;
+    std::uint64_t reference_cost;
+    auto operator<=>(const Entry&) const = default;
+  };
+  std::vector<Entry> entries;
+  std::set<std::uint64_t> seen;
+  for (std::uint64_t next = 0; entries.size() < options.count && next < 20 * options.count + 1000;) {
+    std::vector<std::optional<Entry>> drawn(options.count - entries.size());
+    parallel_for(options.jobs, drawn.size(), [&](std::size_t i) {
+      const Input input = draw(next + i);
+      if (!problem.domain().is_legal(input)) return;
+      // A program may fail where a built-in rule cannot. Its answer is kept for when the case is written.
+      if (!problem.spec.reference.empty() && problem.game.fast()->run(input).status != Verdict::AC) return;
+      const Measure measure = input.measure();
+      drawn[i] = {measure.values, next + i, measure.hash(), problem.game.plain_cost(input)};
+    });
+    next += drawn.size();
+    for (const std::optional<Entry>& entry : drawn) {
+      if (entry && seen.insert(entry->hash).second) entries.push_back(*entry);
+    }
+    if (next > kCasesToTellBy) problem.verify_record();
+  }
+  require_count(entries.size(), options.count);
+  std::ranges::sort(entries);
+  std::size_t confirmed = 0;
+  for (std::uint64_t spent = 0;
+       confirmed < entries.size() && (spent += entries[confirmed].reference_cost) <= kConfirmingMilliseconds;)
+    ++confirmed;
+
+  return {options.seed, entries.size(), [&problem, draw, entries, confirmed](std::size_t place) {
+            const Input input = draw(entries[place].index);
+            // The oracle may have lowered its ceiling since it answered.
+            const Outcome<std::string> known = problem.game.fast()->run(input);
+            const std::string answer =
+                known.status == Verdict::AC ? known.result : answer_of(problem.game.plain, input);
+            std::uint64_t budget = place < confirmed ? kConfirmingMilliseconds : 0;
+            return formats::TestCase{
+                input.text(), answer, {"random", std::nullopt, confirm_answer(problem, input, answer, budget)}};
+          }};
+}
+
+}  // namespace rulefuzz::jobs

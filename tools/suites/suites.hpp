@@ -1,0 +1,42 @@
+// `gen` and `score`: makes strong suites, and measures anyone's.
+#pragma once
+
+#include "tools/formats/suite.hpp"
+#include "tools/hunt/hunt.hpp"
+#include "tools/report/listings.hpp"
+
+namespace rulefuzz::jobs {
+
+inline constexpr std::size_t kMostChosenCases = 1000;
+
+/// What a suite should reject: the catalog, the problem's own wrong programs, and any others.
+struct Targets {
+  /// Throws InputError for a program that does not build.
+  Targets(const Problem& problem, const std::vector<std::string>& more_programs, const judge::JudgeOptions& options);
+  explicit Targets(std::vector<Fault> given) : faults(std::move(given)) {}
+
+  std::vector<Fault> faults;
+  std::map<std::string, SourceFile> sources;  // Of the programs, by name.
+};
+
+struct SuiteOptions {
+  std::uint64_t seed = 1;
+  unsigned jobs = 1;
+  std::size_t count = 20;
+};
+
+struct ChosenSuite {
+  formats::Suite suite;
+  std::vector<std::string> survivors;  // Targets that no case rejects.
+};
+
+ChosenSuite choose_suite(const Problem& problem, const Targets& targets, const SuiteOptions& options);
+/// The suite refers to `problem`.
+formats::Suite random_suite(const Problem& problem, const RandomShape& shape, const SuiteOptions& options);
+/// Throws InputError if one of the problem's `accepted` programs fails a case.
+void verify_accepted(const Problem& problem, const formats::Suite& suite, const judge::JudgeOptions& options);
+
+report::Score score_suite(const Problem& problem, const Targets& targets, const fs::path& path,
+                          const SuiteOptions& options);
+
+}  // namespace rulefuzz::jobs
