@@ -80,7 +80,7 @@ Number Choices::choose(Lane& lane, Choice choice, std::optional<Number> wish) {
 
 Number Choices::draw_size(const Choice& choice) {
   const Mix& mix = *script_.mix;
-  Number low = choice.low;
+  Number low = choice.low < -1000 ? choice.simplest() : choice.low;  // It was read with no bounds.
   const auto room = static_cast<Number>((kMaxChoices - tape.choices.size()) / 2);
   Number high = std::clamp(room, low, choice.high);
   if (std::count(mix.largest.begin(), mix.largest.end(), choice.label) > 0) return high;

@@ -93,18 +93,23 @@ std::vector<std::uint64_t> bound_indices(const Maker& maker) {
   return indices;
 }
 
-Domain<Input> domain_of(const std::shared_ptr<const Maker>& maker) {
+Domain<Input> domain_of_edits() {
   Domain<Input> domain;
-  domain.generator.draw = [maker, mix_at = from_rapidcheck(mixes(maker->sizes()), Sizes::grow).draw](
-                              std::uint64_t seed, std::uint64_t index) {
-    return draw_input(*maker, mix_at(seed, index));
-  };
   domain.measure = &Input::measure;
   domain.is_legal = [](const Input& input) { return static_cast<bool>(input); };
   domain.print = &Input::text;
   for (const auto& passes : {cutting_passes(), lowering_passes()})
     std::ranges::transform(passes, std::back_inserter(domain.passes), for_made_inputs);
   domain.last_resorts = {for_made_inputs({"wander", wander})};
+  return domain;
+}
+
+Domain<Input> domain_of(const std::shared_ptr<const Maker>& maker) {
+  Domain<Input> domain = domain_of_edits();
+  domain.generator.draw = [maker, mix_at = from_rapidcheck(mixes(maker->sizes()), Sizes::grow).draw](
+                              std::uint64_t seed, std::uint64_t index) {
+    return draw_input(*maker, mix_at(seed, index));
+  };
   domain.enumerator = enumerator_of(maker);
   domain.draw_smaller = [maker](const Input& best, std::uint64_t seed) { return draw_smaller(*maker, best, seed); };
   domain.fresh_tries = [](const Input&) { return 400; };

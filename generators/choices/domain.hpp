@@ -6,7 +6,9 @@
 
 namespace rulefuzz::choices {
 
-/// Case `index` is empty where no draw succeeded. The passes serve the inputs of other makers too.
+/// The measure and the passes, which serve the inputs of any maker.
+Domain<Input> domain_of_edits();
+/// Those, with one maker's stream. A case is empty where no draw succeeded.
 Domain<Input> domain_of(const std::shared_ptr<const Maker>& maker);
 
 /// The indices, all below 50, at which every stream has its lowest and highest sizes and values.

@@ -18,6 +18,7 @@ Counted::Counted(const Input& input, std::size_t place) : at(place), choice(inpu
   if (count == input.maker()->shape().end()) return;
   std::size_t end = at + 1;
   for (; end < tape.choices.size() && tape.choices[end].label != choice.label; ++end) {
+    if (count->second.twins.contains(tape.choices[end].label)) twins.push_back(end);
     const auto index = count->second.indices.find(tape.choices[end].label);
     if (index != count->second.indices.end()) indices.push_back({end, index->second});
   }
@@ -45,6 +46,7 @@ void Draft::erase(std::size_t first, std::size_t end) {
 
 void Draft::cut(const Counted& counted, const Cut& cut) {
   choices_[counted.at].value -= static_cast<Number>(cut.count);
+  for (const std::size_t twin : counted.twins) choices_[twin].value -= static_cast<Number>(cut.count);
   for (const Counted::Member& member : counted.members) {
     const std::size_t first =
         span_of(member.is_inner ? cut.first_column.value_or(cut.first) : cut.first, cut.count, member);
@@ -60,6 +62,7 @@ void Draft::cut(const Counted& counted, const Cut& cut) {
 
 void Draft::repeat(const Counted& counted, std::size_t span) {
   ++choices_[counted.at].value;
+  for (const std::size_t twin : counted.twins) ++choices_[twin].value;
   for (const Counted::Member& member : counted.members) {
     const std::size_t own = span_of(span, 1, member);
     if (member.list->size() > 0) doubled_[member.list->bounds[own + 1]] = member.list->bounds[own];

@@ -28,6 +28,7 @@ struct Counted {
   Choice choice;
   std::vector<Member> members;
   std::vector<Index> indices;
+  std::vector<std::size_t> twins;
 };
 
 /// A run of the things counted, from 0.

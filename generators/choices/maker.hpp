@@ -15,6 +15,7 @@ struct Made {
   std::string text;
   Tape tape;                            // As far as it came.
   std::optional<Refusal> refusal = {};  // With it, there is no case.
+  bool is_given = false;                // Its text came from outside, and was only read.
 };
 
 class Maker;
@@ -29,6 +30,7 @@ class Input {
   explicit operator bool() const { return made_ != nullptr; }
   [[nodiscard]] const std::string& text() const { return made_->text; }
   [[nodiscard]] const Tape& tape() const { return made_->tape; }
+  [[nodiscard]] bool is_given() const { return made_->is_given; }
   [[nodiscard]] const Maker* maker() const { return maker_.get(); }
   /// An empty input is larger than any other.
   [[nodiscard]] Measure measure() const;

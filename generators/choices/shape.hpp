@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "generators/choices/tape.hpp"
 
@@ -11,10 +12,14 @@ namespace rulefuzz::choices {
 struct Count {
   std::map<Label, Number> lists;    // How much longer than the count each is: -1 for the edges of a tree.
   std::map<Label, Number> indices;  // The number that each gives to the first of the things counted.
+  std::set<Label> twins;            // Later sizes that always equal it, as the length of each row may.
 };
 
 using Shape = std::map<Label, Count>;
 
 Shape learn_shape(const std::vector<Tape>& tapes);
+
+/// The lists of a maker that marks none: a label that comes round again starts a span each time.
+std::vector<List> lists_among(const std::vector<Choice>& choices);
 
 }  // namespace rulefuzz::choices

@@ -45,6 +45,7 @@ choices::Input Described::read(TextReader& reader) const {
   choices::Made made =
       run({.given = blaming(file_, [&] { return description.read(reader); }).choices, .is_exact = true});
   if (made.refusal) reader.reject(made.refusal->why);
+  made.is_given = true;
   return choices::Input(std::move(made), shared_from_this());
 }
 

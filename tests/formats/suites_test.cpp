@@ -62,7 +62,7 @@ TEST_F(Suites, TheKattisValidatorAndSubmissionsBehaveOnTheData) {
     EXPECT_GE(words_of(read(problem + "/data/sample/1.in")).size(), 10);
     EXPECT_NE(read(problem + "/data/sample/1.ans"), "");
     ASSERT_EQ(run({"g++", "-std=c++17", problem + "/input_validators/validate.cpp", "-o", "validate"}).err, "");
-    for (const formats::TestFiles& test : formats::StoredSuite(path(problem)).tests) {
+    for (const TestFiles& test : StoredSuite(path(problem)).tests) {
       const std::string input = read_file(test.input);
       EXPECT_EQ(run({"./validate"}, input).code, 42);
       for (const std::string& spoiled :
@@ -123,7 +123,7 @@ TEST_F(Suites, ACounterexampleIsAppendedOnceToAnySuite) {
   write("theirs/data/a.ans", "0\n");
   for (const std::string folder : {"ours", "ours", "theirs"})
     EXPECT_EQ(rulefuzz({"check", "14499", write("a.py", "print(7)"), "--export", folder}).code, 1);
-  EXPECT_EQ(formats::StoredSuite(path("ours/14499.zip")).tests.size(), 3);
+  EXPECT_EQ(StoredSuite(path("ours/14499.zip")).tests.size(), 3);
   EXPECT_THAT(names_in("theirs/data"), ElementsAre("2.ans", "2.in", "a.ans", "a.in"));
 }
 

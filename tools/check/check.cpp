@@ -1,5 +1,6 @@
 #include "tools/check/check.hpp"
 
+#include "generators/language/lexer.hpp"
 #include "tools/hunt/store.hpp"
 #include "tools/judge/dialects.hpp"
 #include "tools/judge/verdict.hpp"
@@ -19,7 +20,7 @@ struct Test {
 };
 
 // A suite's answer is trusted only as far as the oracle agrees, or it could condemn right code.
-Test load_test(const Problem& problem, const formats::TestFiles& files, bool with_oracle) {
+Test load_test(const Problem& problem, const TestFiles& files, bool with_oracle) {
   Test test{problem.inputs().parse(read_file(files.input), files.name)};
   if (!files.answer) return {test.input, answer_of(problem.game.fast, test.input)};
   test.expected = decode_text(read_file(*files.answer));
@@ -41,7 +42,7 @@ Checker::Checker(const Problem& problem, CheckOptions options)
   judge::languages();
   problem.verify_reference(options_.search.seed);
   if (options_.tests.empty()) return;
-  for (const formats::TestFiles& files : suite_.emplace(options_.tests).tests) load_test(problem, files, true);
+  for (const TestFiles& files : suite_.emplace(options_.tests).tests) load_test(problem, files, true);
 }
 
 report::Result Checker::check(const Submission& submission, const SearchOptions& search) {
@@ -85,6 +86,7 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, r
   if (!suite_)
     failure = shrink_failure(problem_, subject, std::move(*failure), search.for_reducing(submission.name),
                              problem_.game.faults);
+  problem_.inputs().confirm(failure->input);
   problem_.verify_answer(failure->input, failure->expected);
   result.verdict = failure->verdict;
   result.message = failure->actual.detail;
@@ -93,6 +95,12 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, r
         problem_.comparison().objection(failure->input, failure->expected, failure->actual.result).value_or("");
   result.usage = failure->actual.usage;
   result.counterexample = counterexample_of(problem_, *failure);
+  if (result.counterexample->is_guessed) {
+    result.message =
+        "the form of the input was guessed, so this counts only if this input is legal; check it against the "
+        "statement" +
+        (result.message.empty() ? "" : "\n" + result.message);
+  }
   try {
     if (search.progress) search.progress(submission.name + ": diagnosing");
     diagnoser_.diagnose(subject, *failure, result);
@@ -100,9 +108,9 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, r
     log::debug("interrupted before a diagnosis was made");
   }
   if (result.message.empty() && (suite_ || failure->input.maker() == nullptr)) {
-    result.message = suite_ ? "this is a test of the suite, not reduced; `rulefuzz shrink` makes it smaller"
-                            : "this is only the smallest that the generator gave, and is not minimal; describe `input` "
-                              "in problem.toml to shrink it";
+    result.message =
+        suite_ ? "this is a test of the suite, not reduced; `rulefuzz shrink` makes it smaller"
+               : "this input could not be taken apart, so it may not be minimal; describe it with `input` to shrink it";
   }
   try {
     if (!suite_) shelf.save(result);
@@ -120,11 +128,11 @@ std::optional<TextFailure> Checker::search_stream(judge::Program& program, const
   if (!search.cases && !search.seconds) options.core_cases = kCoreCases;
   std::vector<Input> first;
   if (options_.given) {
-    first.push_back(*options_.given);
+    first.push_back(problem_.sources().editable(*options_.given));
     options.cases = 1;
   } else if (saved) {
     try {
-      first.push_back(problem_.inputs().parse(*saved, "the saved counterexample"));
+      first.push_back(problem_.sources().recalled(problem_.inputs().parse(*saved, "the saved counterexample")));
     } catch (const InputError& error) {
       log::warning("{}", error.what());
     }
@@ -155,7 +163,7 @@ std::optional<TextFailure> Checker::run_tests(judge::Program& program, const Sol
   const Trial<Input, std::string> trial = problem_.trial(subject);
   Examiner examiner(trial);
   std::optional<TextFailure> first_failure;
-  for (const formats::TestFiles& files : suite_->tests) {
+  for (const TestFiles& files : suite_->tests) {
     const Test test = load_test(problem_, files, false);
     TextFailure run{Verdict::AC, test.input, test.expected, program.run_cold(test.input.text())};
     run.verdict = examiner.verdict_on(run.input, run.expected, run.actual);

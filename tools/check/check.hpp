@@ -33,7 +33,7 @@ class Checker {
 
   const Problem& problem_;
   CheckOptions options_;
-  std::optional<formats::StoredSuite> suite_;
+  std::optional<StoredSuite> suite_;
   Diagnoser diagnoser_;
 };
 

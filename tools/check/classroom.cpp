@@ -12,8 +12,8 @@ constexpr std::uint64_t kCasesForAClass = 1000;
 std::string tests_fingerprint(const fs::path& tests) {
   if (tests.empty()) return "";
   std::string hashes;
-  const formats::StoredSuite suite(tests);
-  for (const formats::TestFiles& test : suite.tests)
+  const StoredSuite suite(tests);
+  for (const TestFiles& test : suite.tests)
     hashes += test.name + sha256(read_file(test.input)) + (test.answer ? sha256(read_file(*test.answer)) : "");
   return sha256(hashes);
 }

@@ -32,8 +32,9 @@ void add_option(CLI::App& app, const Option& option) {
 std::vector<std::string> words_last_first(int argc, const char* const* argv) {
   std::vector<std::string> words;
   for (int i = 1; i < argc; ++i) {
-    const bool joins = argv[i] == std::string_view("--cflags") && i + 1 < argc;
-    words.push_back(joins ? std::string("--cflags= ") + argv[++i] : argv[i]);
+    const std::string word = argv[i];
+    const bool joins = (word == "--cflags" || word == "--input") && i + 1 < argc && argv[i + 1][0] == '-';
+    words.push_back(joins ? word + "= " + argv[++i] : word);
   }
   return {words.rbegin(), words.rend()};
 }

@@ -14,12 +14,10 @@ namespace rulefuzz::cli {
 namespace {
 
 // A folder or a zip stands for the inputs in it.
-std::vector<std::pair<std::string, fs::path>> inputs_named(const std::string& path,
-                                                           std::optional<formats::StoredSuite>& suite) {
+std::vector<std::pair<std::string, fs::path>> inputs_named(const std::string& path, std::optional<StoredSuite>& suite) {
   if (!fs::is_directory(path) && lower_extension(path) != ".zip") return {{input_name(path), path}};
   std::vector<std::pair<std::string, fs::path>> inputs;
-  for (const formats::TestFiles& test : suite.emplace(path).tests)
-    inputs.emplace_back(fs::path(path) / test.name, test.input);
+  for (const TestFiles& test : suite.emplace(path).tests) inputs.emplace_back(fs::path(path) / test.name, test.input);
   return inputs;
 }
 
@@ -62,7 +60,7 @@ int run_validate(const Arguments& arguments) {
   std::vector<report::Fields> rows;
   int code = 0;
   for (const std::string& path : arguments.words("INPUT")) {
-    std::optional<formats::StoredSuite> suite;
+    std::optional<StoredSuite> suite;
     for (const auto& [name, file] : inputs_named(path, suite)) {
       throw_if_interrupted();
       report::Fields row{{"input", name}, {"legal", true}, {"line", {}}, {"column", {}}, {"message", {}}};

@@ -22,14 +22,6 @@ report::Shard shard_of(const std::string& text) {
   return {number, count};
 }
 
-Problem problem_named(const Arguments& arguments) {
-  const std::string name = arguments.word("PROBLEM");
-  if (std::optional<Problem> problem = catalog::built_in(name)) return std::move(*problem);
-  const fs::path file = fs::is_directory(name) ? fs::path(name) / "problem.toml" : fs::path(name);
-  if (lower_extension(file) == ".toml") return Problem(read_problem_toml(file), {}, judge_options(arguments));
-  throw InputError("unknown problem '" + name + "'; give " + catalog::listing() + ", or a problem.toml");
-}
-
 }  // namespace
 
 judge::JudgeOptions judge_options(const Arguments& arguments) {
@@ -66,14 +58,6 @@ jobs::SearchOptions search_options(const Arguments& arguments) {
   }
   options.progress = progress_line(arguments);
   return options;
-}
-
-Problem problem_for(const Arguments& arguments) {
-  Problem problem = problem_named(arguments);
-  problem.spec.limits.seconds = arguments.seconds("--time-limit", 0.001).value_or(problem.spec.limits.seconds);
-  problem.spec.limits.memory_mib =
-      arguments.whole("--memory-limit", 1, 1 << 20).value_or(problem.spec.limits.memory_mib);
-  return problem;
 }
 
 formats::ExportOptions export_options(const Arguments& arguments, const fs::path& folder) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/cli/arguments.hpp"
+#include "tools/cli/naming_problems.hpp"
 #include "tools/formats/suite.hpp"
 #include "tools/hunt/search_options.hpp"
 
@@ -9,8 +10,7 @@ namespace rulefuzz::cli {
 
 judge::JudgeOptions judge_options(const Arguments& arguments);
 jobs::SearchOptions search_options(const Arguments& arguments);
-/// The problem named, with the limits given.
-Problem problem_for(const Arguments& arguments);
+
 formats::ExportOptions export_options(const Arguments& arguments, const fs::path& folder);
 void force_vector_target(const Arguments& arguments);
 

@@ -22,7 +22,16 @@ Options common() {
           {"-q,--quiet", flag, "", "No progress line, and no log but errors"}};
 }
 
-Options problem() { return {{"PROBLEM", needed, "", catalog::listing() + ", or a problem.toml"}}; }
+Options problem() {
+  return {{"PROBLEM", needed, "", catalog::listing() + ", a problem.toml, or a right solution's source"},
+          {"--samples", value, "PATH", "Sample inputs: a folder, one file, or the editor's .prob file"},
+          {"--generator", value, "FILE", "A program that prints an input"},
+          {"--validator", value, "FILE", "A program that accepts legal inputs; with testlib, it makes them too"},
+          {"--input", value, "TEXT", "A description of the input"},
+          {"--checker", value, "FILE", "A program that judges outputs, by testlib's conventions"},
+          {"--tolerance", value, "E", "Reals agree within this error"},
+          {"--ignore-case", flag, "", "Outputs agree whatever their letter case"}};
+}
 
 std::string rule_names() {
   std::string names;
@@ -133,7 +142,8 @@ std::vector<Command> commands() {
       {"init",
        "Start a problem of your own",
        "rulefuzz init my-problem",
-       {{"DIR", needed, "", "Where problem.toml goes"}}},
+       {{"DIR", needed, "", "Where problem.toml goes"},
+        {"--samples", value, "PATH", "Guess the description from these samples"}}},
       {"doctor",
        "Show the languages, confinement and vector targets that this machine offers",
        "rulefuzz doctor",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/problems/problem.hpp"
+#include "tools/problems/stored_suite.hpp"
 
 namespace rulefuzz::formats {
 
@@ -54,26 +55,5 @@ fs::path write_suite(const Problem& problem, const Suite& suite, const ExportOpt
 /// Adds the cases that the folder lacks, in the format that it has, or starts a suite there.
 fs::path append_to_suite(const Problem& problem, const std::vector<TestCase>& cases, std::uint64_t seed,
                          ExportOptions options);
-
-struct TestFiles {
-  std::string name;
-  fs::path input;
-  std::optional<fs::path> answer;
-};
-
-/// A folder with its subfolders, or a zip.
-class StoredSuite {
- public:
-  /// Throws InputError if it holds no input.
-  explicit StoredSuite(const fs::path& path);
-  /// Where the files lie, unpacked if need be.
-  [[nodiscard]] const fs::path& folder() const { return unpacked_ ? unpacked_->path() : path_; }
-
-  std::vector<TestFiles> tests;
-
- private:
-  fs::path path_;
-  std::optional<TempFolder> unpacked_;
-};
 
 }  // namespace rulefuzz::formats

@@ -84,6 +84,7 @@ report::Counterexample counterexample_of(const Problem& problem, const TextFailu
   report::Counterexample example{
       failure.input.text(), failure.expected,   kept_output(failure.actual.result, failure.expected),
       std::nullopt,         failure.minimality, failure.runs};
+  example.is_guessed = problem.sources().is_guessed(failure.input);
   if (failure.other_result) example.other_actual = kept_output(*failure.other_result, failure.expected);
   std::uint64_t budget = kConfirmingMilliseconds;
   example.confirmed_by = interrupt_requested && problem.game.faults.empty()

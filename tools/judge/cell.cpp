@@ -178,6 +178,7 @@ class Cell::Running {
     while (read_errors(record.errors)) {
     }
     record.output = output_.content();
+    if (request.reads_back) record.extra_output = extras_[0].content();
     return record;
   }
 

@@ -37,6 +37,7 @@ struct CellPlan {
 struct Request {
   std::string_view input;
   Arguments arguments = {};
+  bool reads_back = false;                         // The program writes to the first extra file, and that is returned.
   std::vector<std::string_view> extra_files = {};  // Readable as extra_file_path(0) and (1).
 };
 std::string extra_file_path(int index);
@@ -49,6 +50,7 @@ struct RunRecord {
   std::string output;
   std::string errors;  // The start and the end of standard error.
   Usage usage;
+  std::string extra_output;
   bool read_input = false;
   bool left_traces = false;  // Files or processes, which are gone by now.
 };

@@ -61,7 +61,8 @@ class Program::Loan {
 
 std::shared_ptr<Program> Program::from_file(const fs::path& file, const JudgeOptions& options, const Limits& limits) {
   if (!fs::is_regular_file(file)) throw InputError("cannot read " + file.string() + ": no such file");
-  const std::vector<Recipe> recipes = recipes_for(file, language_of(file, options.language), options.build);
+  std::vector<Recipe> recipes = recipes_for(file, language_of(file, options.language), options.build);
+  if (options.adapt) std::ranges::for_each(recipes, options.adapt);
   Build built = build(recipes, options.chosen_confinement());
   if (const Recipe& first = recipes.front(); built.compile_error)
     require_known_dialect(first.language, first.files.at(first.language.source), *built.compile_error);
@@ -143,6 +144,17 @@ RunRecord Program::cold_record(Cells& cells, const Request& request) {
 RunRecord Program::run_once(const Request& request) {
   const Loan loan(*this);
   return sharing_the_machine([&] { return cold_record(*loan.cells, request); });
+}
+
+RunRecord Program::run_quickly(const Request& request) {
+  if (warm_) {
+    const Loan loan(*this);
+    RunRecord record = sharing_the_machine([&] { return loan.cells->warm.run(request); });
+    if (record.stop != Stop::unsupported && record.stop != Stop::lost && record.stop != Stop::cannot_start)
+      return record;
+    go_cold("it cannot be kept warm: " + record.errors);
+  }
+  return run_once(request);
 }
 
 // A failure is the program's own only if its language works here. No run may be under way on this thread.

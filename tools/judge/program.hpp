@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <mutex>
 #include <set>
 
@@ -14,6 +15,7 @@ struct JudgeOptions {
   BuildOptions build;
   std::optional<Confinement> confinement;  // Empty: the best that works.
   bool cold = false;
+  std::function<void(Recipe&)> adapt = {};  // Changes each way of building the program.
 
   [[nodiscard]] Confinement chosen_confinement() const { return confinement ? *confinement : best_confinement(); }
 };
@@ -41,6 +43,8 @@ class Program {
   Outcome<std::string> run(std::string_view input);
   Outcome<std::string> confirm(std::string_view input, const Outcome<std::string>& suspect);
   Outcome<std::string> run_cold(std::string_view input);
+  /// For a program whose run decides no verdict: warm if it can be, and never checked against a cold run.
+  RunRecord run_quickly(const Request& request);
   RunRecord run_once(const Request& request);
 
  private:

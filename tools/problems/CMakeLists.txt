@@ -1,2 +1,14 @@
-rulefuzz_layer(problems COLD USES rulefuzz::judge rulefuzz::generators rulefuzz::report)
+rulefuzz_layer(problems COLD FOLDERS guess USES rulefuzz::judge rulefuzz::generators rulefuzz::report
+  HIDES nlohmann_json::nlohmann_json)
 set_source_files_properties(problem.cpp PROPERTIES COMPILE_DEFINITIONS RULEFUZZ_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(program_maker.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+
+# These run within validators and generators, and are compiled on the user's machine.
+file(GLOB texts CONFIGURE_DEPENDS inside/*.* ../../generators/choices/tape.hpp ../../generators/choices/choices.?pp
+  ../engine/include/rulefuzz/engine/random.hpp)
+rulefuzz_embed(problems problems ${texts})
+
+# This target only gives them the compiler's and the linter's checks.
+add_library(testlib_runtime OBJECT inside/pattern.cpp inside/session.cpp inside/testlib_runtime.cpp)
+rulefuzz_compile_options(testlib_runtime PLAIN)
+target_link_libraries(testlib_runtime PRIVATE rulefuzz::engine)

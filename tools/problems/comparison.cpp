@@ -40,12 +40,12 @@ std::optional<std::string> Comparison::objection(const Input& input, const std::
 std::optional<std::string> Comparison::ask_checker(const Input& input, const std::string& expected,
                                                    const std::string& actual) const {
   const judge::RunRecord record = checker_->run(
-      {input.text(), {"/dev/stdin", judge::extra_file_path(0), judge::extra_file_path(1)}, {actual, expected}});
+      {input.text(), {"/dev/stdin", judge::extra_file_path(0), judge::extra_file_path(1)}, false, {actual, expected}});
   const int code = WEXITSTATUS(record.status);
   const std::string said(trimmed(trimmed(record.errors).empty() ? record.output : record.errors));
   // Part of the points is not all of them, and _pc(0) exits with 0.
   const bool is_partial = said.starts_with("partially correct") || said.starts_with("points ");
-  if (code == 0 && !is_partial) return std::nullopt;
+  if (record.status == 0 && !is_partial) return std::nullopt;
   // A script that crashes exits with 1 too, which must not pass for "wrong answer". A failed assert is one.
   const bool has_crashed = contains(said, "Traceback (most recent call last)") || contains(said, "Exception in thread");
   if (const std::size_t failed = said.rfind("\nAssertionError"); has_crashed && failed != std::string::npos)

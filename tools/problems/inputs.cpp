@@ -1,27 +1,36 @@
 #include "tools/problems/inputs.hpp"
 
-#include <sys/wait.h>
-
-#include "generators/choices/domain.hpp"
 #include "generators/choices/draw.hpp"
+#include "generators/language/described.hpp"
+#include "tools/problems/samples.hpp"
 #include "tools/support/settings.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz {
 namespace {
 
-constexpr int kKattisAccepts = 42;
+// As a judge would write it, as far as that can be told without knowing its form.
+std::string tidied(std::string_view saved) {
+  std::string text;
+  const std::string plain = replaced(with_plain_spaces(decode_text(saved)), "\t", " ");
+  for (const std::string_view line : lines_of(plain))
+    text.append(line.substr(0, line.find_last_not_of(' ') + 1)) += '\n';
+  while (text.ends_with("\n\n")) text.pop_back();
+  return text;
+}
 
 }  // namespace
 
 IllegalInput::IllegalInput(const std::string& file, Position where, const std::string& broken)
     : InputError(located(file, where, broken)), position(where), rule(broken) {}
 
-Inputs::Inputs(const Specification& spec, std::function<Directed()> directed, const judge::JudgeOptions& options)
-    : spec_(spec),
-      make_directed_(std::move(directed)),
-      generator_(Piece::helper(spec.generator, "generator", options)),
-      validator_(Piece::helper(spec.validator, "validator", options)) {
+Inputs::Inputs(const Specification& spec, std::function<Directed()> directed, judge::JudgeOptions options)
+    : spec_(spec), make_directed_(std::move(directed)), options_(std::move(options)) {
+  if (!spec.validator.empty()) {
+    std::vector<std::string> texts;
+    for (const SampleText& sample : read_samples(spec.samples)) texts.push_back(tidied(sample.input));
+    validator_.emplace(spec.validator, texts, options_);
+  }
   if (spec.input.empty()) return;
   described_ = std::make_shared<const language::Described>(spec.input, spec.input_start, spec.input_file);
   // These show most mistakes at once, and are all small.
@@ -35,18 +44,17 @@ Inputs::Inputs(const Specification& spec, std::function<Directed()> directed, co
   }
 }
 
-std::optional<std::string> Inputs::objection_to(const Input& input) const {
-  if (!validator_) return std::nullopt;
-  const judge::RunRecord record = validator_->run({input.text()});
-  if (record.status == 0 || WEXITSTATUS(record.status) == kKattisAccepts) return std::nullopt;
-  const std::vector<std::string_view> lines = lines_of(trimmed(record.errors));
-  return "the validator refuses this input" + (lines.empty() ? "" : ": " + std::string(lines.back()));
+Input Inputs::read(TextReader& reader) const {
+  const auto as_text = [&](std::string_view rest) {
+    return Input({.text = reader.is_strict() ? std::string(rest) : tidied(rest), .is_given = true});
+  };
+  Input input = described_ ? described_->read(reader) : as_text(reader.rest());
+  if (const auto why = validator_ ? validator_->objection_to(input) : std::nullopt) reader.reject(*why);
+  return input;
 }
 
-Input Inputs::read(TextReader& reader) const {
-  Input input = described_ ? described_->read(reader) : Input({decode_text(reader.rest())});
-  if (const auto why = objection_to(input)) reader.reject(*why);
-  return input;
+void Inputs::confirm(const Input& input) const {
+  if (validator_) validator_->confirm(input);
 }
 
 Input Inputs::parse(std::string_view bytes, const std::string& file, Spacing spacing) const {
@@ -84,78 +92,28 @@ std::size_t Inputs::whole_inputs(std::string_view text, std::size_t most) const 
 
 const std::vector<Sample>& Inputs::samples() const {
   std::call_once(reading_samples_, [this] {
-    for (const fs::path& file : files_below(spec_.samples, is_clutter)) {
-      if (lower_extension(file) != ".in") continue;
-      Sample& sample = samples_.emplace_back(Sample{file, parse(read_file(file), file)});
-      for (const char* extension : {".out", ".ans"}) {
-        const fs::path answer = fs::path(file).replace_extension(extension);
-        if (fs::exists(answer)) sample.answer = decode_text(read_file(answer));
-      }
-    }
+    for (const SampleText& sample : read_samples(spec_.samples))
+      samples_.push_back({sample.name, parse(sample.input, sample.name), sample.answer});
   });
   return samples_;
 }
 
-Input Inputs::generated(std::uint64_t seed, std::uint64_t index) const {
-  judge::Request request{"", spec_.generator_arguments};
-  // Generators often read the seed into an int.
-  request.arguments.push_back(std::to_string(mix(mix(seed, 0), index) >> 33));
-  const judge::RunRecord record = generator_->run(request);
-  if (record.status != 0) generator_->fail("fails: " + std::string(trimmed(record.errors)));
-  return parse(record.output, "the generator's output");
-}
-
-Domain<Input> Inputs::make_domain() const {
-  Domain<Input> domain{.measure = &Input::measure, .print = &Input::text};
-  if (described_) domain = choices::domain_of(described_);
-  if (described_ && !described_->description.can_be_enumerated) domain.enumerator.count_below = nullptr;
-  if (make_directed_) {
-    directed_ = make_directed_();
-    domain.generator.draw = directed_.case_at;
-    domain.draw_smaller = directed_.draw_smaller;
-    domain.fresh_tries = directed_.fresh_tries;
-    if (!directed_.wanders) domain.last_resorts.clear();
-  }
-  if (!described_) {
-    domain.draw_smaller = [this](const Input&, std::uint64_t seed) { return generated(seed, 0); };
-    domain.fresh_tries = [](const Input&) { return 1500; };
-  }
-  domain.generator.draw = [this, described = domain.generator.draw](std::uint64_t seed, std::uint64_t index) {
-    if (index < samples().size()) return samples()[index].input;
-    index -= samples().size();
-    return !described || (generator_ && index >= 50 && index % 3 == 2) ? generated(seed, index)
-                                                                       : described(seed, index);
-  };
-  domain.is_legal = [this](const Input& input) { return input && !objection_to(input); };
-  return domain;
-}
-
-const Domain<Input>& Inputs::domain() const {
-  std::call_once(making_domain_, [this] { domain_ = make_domain(); });
-  return domain_;
+const Sources& Inputs::sources() const {
+  std::call_once(making_sources_, [this] {
+    Sources::Parts parts{spec_, described_, validator_ ? &*validator_ : nullptr};
+    std::ranges::transform(samples(), std::back_inserter(parts.samples), &Sample::input);
+    if (make_directed_) parts.directed = make_directed_();
+    sources_.emplace(std::move(parts), options_);
+  });
+  return *sources_;
 }
 
 Input Inputs::first_case() const {
   constexpr std::uint64_t kMostTries = 1000;
   for (std::uint64_t index = 0; index < kMostTries; ++index) {
-    if (Input input = domain().case_at(1, index); domain().is_legal(input)) return input;
+    if (Input input = sources().domain.case_at(1, index)) return input;
   }
   throw ProblemError("the validator refuses every input that was tried");
-}
-
-Input Inputs::random(const RandomShape& shape, std::uint64_t seed) const {
-  using choices::Flavour;
-  constexpr std::array<std::optional<Flavour>, 4> kFlavours{std::nullopt, Flavour::uniform, Flavour::mostly_one,
-                                                            Flavour::few_values};
-  static_cast<void>(domain());
-  if (Rng rng(seed); directed_.random) return directed_.random(shape, rng);
-  if (!described_) return generated(seed, 0);
-  choices::Mix mix{.seed = seed,
-                   .scale = 100,
-                   .flavour = kFlavours.at(static_cast<std::size_t>(shape.values)),
-                   .least = shape.min_size};
-  if (shape.max_size != 0) mix.scale = mix.most = shape.max_size;
-  return draw_input(*described_, mix);
 }
 
 std::vector<Trait> Inputs::bounds() const {

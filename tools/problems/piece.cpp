@@ -1,5 +1,7 @@
 #include "tools/problems/piece.hpp"
 
+#include <csignal>
+
 #include "tools/judge/verdict.hpp"
 #include "tools/support/text.hpp"
 
@@ -39,9 +41,17 @@ judge::Program& Piece::program(std::string_view sample) {
 }
 
 judge::RunRecord Piece::run(const judge::Request& request) {
-  judge::RunRecord record = program().run_once(request);
-  if (record.stop == judge::Stop::exited && (record.status & 0x7F) == 0) return record;
-  fail("fails: " + judge::outcome_of(record, program().limits()).detail);
+  judge::RunRecord record = request.arguments.empty() ? program().run_quickly(request) : program().run_once(request);
+  require_ended(record);
+  return record;
+}
+
+void Piece::require_ended(const judge::RunRecord& record) {
+  const int signal = record.status & 0x7F;
+  const Outcome<std::string> outcome = judge::outcome_of(record, program().limits());
+  const bool has_ended = record.stop == judge::Stop::exited &&
+                         (signal == 0 || (signal == SIGABRT && contains(record.errors, "Assertion")));
+  if (!has_ended || outcome.status == Verdict::OLE) fail("fails: " + outcome.detail);
 }
 
 }  // namespace rulefuzz

@@ -19,8 +19,10 @@ class Piece {
 
   /// Throws ProblemError if it does not compile. A solution is tried on `sample` as it is built.
   judge::Program& program(std::string_view sample = "");
-  /// Throws ProblemError unless it ends by itself.
+  /// Throws ProblemError unless it ends by itself, or by abort() as a failed assert does. A request with no arguments
+  /// runs warm.
   judge::RunRecord run(const judge::Request& request);
+  void require_ended(const judge::RunRecord& record);
   [[noreturn]] void fail(const std::string& how) const;
 
   fs::path file;

@@ -70,7 +70,7 @@ void Problem::verify_reference(std::uint64_t seed) const {
   }
   for (std::uint64_t index = 0; index < kOpeningCases && !accepted_.empty(); ++index) {
     const Input input = domain().case_at(seed, index);
-    if (!domain().is_legal(input) || inputs_->is_guessed(input)) continue;
+    if (!domain().is_legal(input) || sources().is_guessed(input)) continue;
     const Outcome<std::string> outcome = game.fast()->run(input);
     if (outcome.status == Verdict::AC) verify_answer(input, outcome.result);
   }
@@ -97,7 +97,7 @@ void Problem::verify_record() const {
 }
 
 std::vector<std::string> Problem::remarks() const {
-  std::vector<std::string> all = inputs_->remarks();
+  std::vector<std::string> all = sources().remarks();
   if (program_oracle_) std::ranges::move(program_oracle_->remarks(), std::back_inserter(all));
   return all;
 }
@@ -105,7 +105,8 @@ std::vector<std::string> Problem::remarks() const {
 std::string Problem::fingerprint() const {
   std::string all = fmt::format("{} {} {} {} {} {} {} {}\n", RULEFUZZ_VERSION, spec.name, spec.limits.seconds,
                                 spec.limits.memory_mib, spec.reference_seconds.value_or(0), spec.tolerance.value_or(-1),
-                                spec.ignores_case, joined(spec.generator_arguments, "\t")) +
+                                std::to_string(2 * spec.is_input_guessed + spec.ignores_case),
+                                joined(spec.generator_arguments, "\t")) +
                     spec.input;
   std::vector<fs::path> programs{spec.reference, spec.generator, spec.validator, spec.checker};
   programs.insert(programs.end(), spec.accepted.begin(), spec.accepted.end());

@@ -15,7 +15,8 @@ class Problem {
   explicit Problem(Specification specification, Game known = {}, const judge::JudgeOptions& options = {});
 
   [[nodiscard]] const Inputs& inputs() const { return *inputs_; }
-  [[nodiscard]] const Domain<Input>& domain() const { return inputs_->domain(); }
+  [[nodiscard]] const Domain<Input>& domain() const { return sources().domain; }
+  [[nodiscard]] const Sources& sources() const { return inputs_->sources(); }
   [[nodiscard]] const Comparison& comparison() const { return *comparison_; }
   [[nodiscard]] bool agree(const Input& input, const std::string& expected, const std::string& actual) const {
     return !comparison_->objection(input, expected, actual);

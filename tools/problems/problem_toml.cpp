@@ -30,7 +30,7 @@ Specification read_problem_toml(const fs::path& file) {
   settings.require_version(1);
   settings.allow_only({"version", "name", "reference", "time_limit", "memory_limit", "reference_time_limit", "input",
                        "generator", "generator_arguments", "validator", "checker", "tolerance", "ignore_case",
-                       "samples", "wrong", "accepted", "statement"});
+                       "guessed", "samples", "wrong", "accepted", "statement"});
   const auto path = [&](const std::string& key) {
     return settings.text(key) ? paths_in(settings, key, file.parent_path()).front() : fs::path();
   };
@@ -52,6 +52,7 @@ Specification read_problem_toml(const fs::path& file) {
     spec.input_file = file;
     spec.input_start = settings.content_start("input");
   }
+  spec.is_input_guessed = settings.flag("guessed").value_or(false);
   spec.generator = path("generator");
   spec.generator_arguments = settings.texts("generator_arguments").value_or(judge::Arguments{});
   const std::string arguments = joined(spec.generator_arguments, " ");

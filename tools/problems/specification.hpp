@@ -19,6 +19,7 @@ struct Specification {
   std::string input;       // In the input language.
   std::string input_file;  // Where that stands, for messages.
   Position input_start;
+  bool is_input_guessed = false;  // It was guessed from samples, and nobody has checked it yet.
   fs::path generator;
   judge::Arguments generator_arguments;
   fs::path validator;

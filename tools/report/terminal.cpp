@@ -93,6 +93,10 @@ std::string usage_text(const Usage& usage, const Locale& locale) {
                       fmt::format("{:.1f}", static_cast<double>(usage.peak_kib) / 1024)}});
 }
 
+const char* const kIfLegal = "if this input is legal";
+
+bool is_guessed(const Result& result) { return result.counterexample && result.counterexample->is_guessed; }
+
 Note cases_of(const Result& result) {
   if (result.counts_lines) return counted(result.cases, "in {0} line", "in {0} lines");
   return result.has_failed() ? Note{"on case {0}", {grouped(result.cases)}}
@@ -104,6 +108,7 @@ std::string describe(const Result& result, const Style& style) {
   std::string text = fmt::format("{}: {} ({})", printable(result.subject, true), verdict_text(result.verdict, style),
                                  locale(result.verdict));
   if (result.cases > 0) text += " " + locale(cases_of(result));
+  if (is_guessed(result)) text += ", " + locale(kIfLegal);
   text += "\n" + (result.message.empty() ? "" : printable(locale(result.message)) + "\n");
   std::vector<std::vector<std::string>> tests;
   for (const TestResult& test : result.tests)
@@ -166,6 +171,7 @@ std::string summary_of(const Result& result, const Locale& locale) {
   if (gist.empty() && !result.observations.empty()) gist = locale(result.observations.back());
   if (gist.empty() && !result.warnings.empty()) gist = locale("Warning") + ": " + result.warnings.front();
   if (gist.empty() && result.usage && !result.has_failed()) gist = usage_text(*result.usage, locale);
+  if (is_guessed(result)) gist = locale(kIfLegal) + (gist.empty() ? "" : ": " + gist);
   if (display_width(gist) <= kLongest) return gist;
   std::size_t end = kLongest;
   while (end > 0 && (gist[end] & 0xC0) == 0x80) --end;

@@ -165,7 +165,7 @@ ChosenSuite choose_suite(const Problem& problem, const Targets& targets, const S
 
 formats::Suite random_suite(const Problem& problem, const RandomShape& shape, const SuiteOptions& options) {
   const auto draw = [&problem, shape, seed = options.seed](std::uint64_t index) {
-    return problem.inputs().random(shape, mix(mix(seed, 3), index));
+    return problem.sources().random(shape, mix(mix(seed, 3), index));
   };
   // Only each case's index and size are kept; it is drawn again when it is written.
   struct Entry {

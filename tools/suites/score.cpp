@@ -24,7 +24,7 @@ class Scorer {
         problem_(problem),
         targets_(targets) {}
 
-  Inspection inspect(const formats::TestFiles& files) {
+  Inspection inspect(const TestFiles& files) {
     Inspection inspection;
     Input input;
     try {
@@ -74,7 +74,7 @@ void find_rejecting_case(const Problem& problem, const Fault& fault, std::uint64
 
 report::Score score_suite(const Problem& problem, const Targets& targets, const fs::path& path,
                           const SuiteOptions& options) {
-  const formats::StoredSuite suite(path);
+  const StoredSuite suite(path);
   Scorer scorer(problem, targets);
   std::vector<Inspection> inspections(suite.tests.size());
   parallel_for(options.jobs, inspections.size(),

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 REQUEST_FD, REPLY_FD = 3, 4
-USUAL_MODULES = "collections copy itertools heapq math bisect functools re string operator array typing queue".split()
+USUAL_MODULES = ("collections copy itertools heapq math bisect functools re string operator array typing queue "
+                 "random").split()
 SYSTEM_PATHS = ("/proc/", "/sys/", "/etc/", "/usr/", "/dev/", "/lib", sys.base_prefix + "/lib")
 BOOT_FRAMES = 4
 UNSUPPORTED = 2

@@ -1,12 +1,12 @@
-// Finds the tests in anyone's suite.
+#include "tools/problems/stored_suite.hpp"
+
 #include <algorithm>
 
-#include "tools/formats/suite.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 #include "tools/support/zip.hpp"
 
-namespace rulefuzz::formats {
+namespace rulefuzz {
 namespace {
 
 // The names that an input's answer may have, in lower case. None if the file is no input.
@@ -23,6 +23,15 @@ std::vector<std::string> answer_names(const std::string& file) {
   // Polygon writes 01 and 01.a.
   if (name.find_first_not_of("0123456789") == std::string::npos) return {file + ".a"};
   return {};
+}
+
+}  // namespace
+
+std::optional<fs::path> answer_beside(const fs::path& input) {
+  for (const fs::path name : answer_names(input)) {
+    if (fs::is_regular_file(name)) return name;
+  }
+  return std::nullopt;
 }
 
 std::vector<TestFiles> tests_below(const fs::path& folder) {
@@ -43,8 +52,6 @@ std::vector<TestFiles> tests_below(const fs::path& folder) {
   return tests;
 }
 
-}  // namespace
-
 StoredSuite::StoredSuite(const fs::path& path) : path_(path) {
   if (!fs::exists(path)) throw InputError("cannot read " + path.string() + ": no such file or folder");
   std::vector<fs::path> archives{path};
@@ -60,4 +67,4 @@ StoredSuite::StoredSuite(const fs::path& path) : path_(path) {
   if (tests.empty()) throw InputError(path.string() + " holds no test input, such as 1.in");
 }
 
-}  // namespace rulefuzz::formats
+}  // namespace rulefuzz

@@ -1,0 +1,12 @@
+// From what the command line says of a problem to the problem.
+#pragma once
+
+#include "tools/cli/arguments.hpp"
+#include "tools/problems/problem.hpp"
+
+namespace rulefuzz::cli {
+
+/// A built-in name, a problem.toml or its folder, or a right solution; with what the flags add or change.
+Problem problem_for(const Arguments& arguments);
+
+}  // namespace rulefuzz::cli

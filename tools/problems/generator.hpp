@@ -1,0 +1,27 @@
+// The problem's generator.
+#pragma once
+
+#include "tools/problems/program_maker.hpp"
+#include "tools/problems/specification.hpp"
+
+namespace rulefuzz {
+
+class UsersGenerator {
+ public:
+  /// Builds and tries it. Throws ProblemError if it fails, or always prints the same.
+  UsersGenerator(const Specification& spec, const judge::JudgeOptions& options);
+
+  /// What it prints for a seed of its own.
+  [[nodiscard]] std::string output(std::uint64_t seed) const;
+  /// A few small outputs, to learn their structure from.
+  [[nodiscard]] std::vector<std::string> examples() const;
+
+  /// Null unless its random numbers can be made choices.
+  std::shared_ptr<const ProgramMaker> maker;
+  std::shared_ptr<Piece> piece;
+
+ private:
+  judge::Arguments arguments_;
+};
+
+}  // namespace rulefuzz

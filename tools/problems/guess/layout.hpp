@@ -1,0 +1,67 @@
+// The layout of an input: its lines, and the counts that say how many there are and how long.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace rulefuzz::guess {
+
+using Words = std::vector<std::string_view>;
+using Sample = std::vector<Words>;  // Its lines, but for blank ones.
+
+/// A single value that stands on a line of its own part, such as n. They are numbered in the order of the text.
+using Variable = std::size_t;
+/// The words of the variables, as far as they are read.
+using Scope = std::vector<std::string_view>;
+
+/// factor * variable + offset, or just the offset.
+struct Size {
+  std::optional<Variable> variable;
+  std::int64_t offset = 0;
+  std::int64_t factor = 1;
+
+  /// Negative if it has no value.
+  [[nodiscard]] std::int64_t in(const Scope& scope) const;
+};
+
+/// Some single values, and then perhaps an array.
+struct Line {
+  std::size_t singles = 0;
+  std::optional<Size> array = {};
+  bool counts_itself = false;  // The array's length is the last single value.
+  std::string_view kind = {};  // If it is one of several kinds of line, its first word.
+};
+
+struct Part {
+  std::vector<Line> lines;        // Several, if they are told apart by their first word.
+  std::optional<Size> rows = {};  // Without it, there is one line, and its single values are variables.
+};
+
+struct Layout {
+  enum class Tests { none, counted, to_the_end };
+  std::vector<Part> parts;
+  Tests tests = Tests::none;
+  std::size_t first_of_test = 0;  // The parts from here on come once for each test.
+  Variable test_count = 0;
+  Words closing_line = {};
+};
+
+/// One part, where it stands in one sample.
+struct Sighting {
+  std::size_t part;
+  Scope scope;  // With its own variables.
+  const Words* first_line;
+  std::size_t line_count;
+};
+
+/// Nothing if the sample does not have this layout.
+std::optional<std::vector<Sighting>> sightings_in(const Sample& sample, const Layout& layout);
+/// The kind that a line is of. Null if none fits.
+const Line* kind_of(const Words& words, const Part& part, const Scope& scope);
+
+/// The simplest that all samples have.
+std::optional<Layout> find_layout(const std::vector<Sample>& samples);
+
+}  // namespace rulefuzz::guess

@@ -1,0 +1,121 @@
+"""Runs a Python generator with each random number a choice. exchange.hpp describes the script and the tape."""
+from __future__ import annotations
+
+import atexit
+import os
+import random
+import sys
+
+TYPE_CHECKING = False  # Importing typing would slow every run.
+if TYPE_CHECKING:
+    from types import FrameType
+    from typing import Any
+
+TAPE_FD, SCRIPT_FD, TOO_LARGE = 7, 8, 93
+NUMBER, SIZE, KIND = 0, 1, 2
+MOST_CHOICES, LIMB, STEPS = 2_000_000, 1 << 62, 1 << 40
+
+numbers = iter(map(int, os.pread(SCRIPT_FD, os.fstat(SCRIPT_FD).st_size, 0).split()))
+_, _, _, seed, scale, _, _, flavour, _ = (next(numbers) for _ in range(9))
+largest = {next(numbers) for _ in range(next(numbers))}
+size_count = next(numbers)
+sizes = {next(numbers) for _ in range(size_count)}
+letters = [next(numbers) for _ in range(next(numbers))]
+given: dict[int, list[int]] = {}
+for _ in range(next(numbers)):
+    given.setdefault(next(numbers), []).append(next(numbers))
+counts: dict[int, int] = {}
+tape: list[str] = []
+random_bits = random.Random(seed).getrandbits
+
+
+def label_of_caller() -> int:
+    frame: FrameType | None = sys._getframe(2)
+    label = 0
+    for _ in range(6):
+        if frame is not None:
+            label, frame = (label * 1000003 + frame.f_code.co_firstlineno * 8191 + frame.f_lasti) % 2147483629, frame.f_back
+    return label + 1
+
+
+def choose(low: int, high: int, role: int = NUMBER, label: int | None = None) -> int:
+    if low < -LIMB or high > LIMB:
+        value = 0
+        for _ in range((high - low).bit_length() // 62 + 1):
+            value = value * LIMB + choose(0, LIMB - 1, KIND)
+        return low + value % (high - low + 1)
+    label = label_of_caller() if label is None else label
+    count = counts[label] = counts.get(label, -1) + 1
+    role = SIZE if role == NUMBER and (size_count < 0 or label in sizes) else role
+    reach = high - low
+    if count < len(given.get(label, ())):
+        value = min(max(given[label][count], low), high)
+    elif count == 0 and label in largest:
+        value = high
+    else:
+        # A generator may draw until a value is new, so the longer it asks, the further the values reach.
+        if role == SIZE and reach > 5:
+            reach = min(reach, scale + count // 8)
+        elif role == NUMBER and 0 <= flavour <= 1:
+            reach = min(reach, 9 + count)
+        value = low + random_bits(96) % (reach + 1)
+    tape.append(f"{label} {role} {low} {high} {value}\n")
+    if len(tape) > MOST_CHOICES:
+        os.write(2, b"it asks for more than 2,000,000 random numbers\n")
+        os._exit(TOO_LARGE)
+    return value
+
+
+def randrange(_: Any, start: int, stop: int | None = None, step: int = 1) -> int:
+    values = range(int(start)) if stop is None else range(int(start), int(stop), step)
+    if not values:
+        raise ValueError(f"empty range for randrange({start}, {stop})")
+    return choose(values[0], values[-1]) if step == 1 else values[choose(0, len(values) - 1)]
+
+
+# With the lowest choices, these two move nothing.
+def shuffle(_: Any, items: list[Any]) -> None:
+    for place in range(len(items) - 1):
+        other = place + choose(0, len(items) - 1 - place, KIND)
+        items[place], items[other] = items[other], items[place]
+
+
+def sample(_: Any, population: Any, k: int, *, counts: list[int] | None = None) -> list[Any]:
+    items = population if hasattr(population, "__getitem__") else list(population)
+    items = items if counts is None else [item for item, count in zip(items, counts) for _ in range(count)]
+    if not 0 <= k <= len(items):
+        raise ValueError("Sample larger than population or is negative")
+    moved: dict[int, int] = {}
+    picked = []
+    for place in range(k):
+        other = place + choose(0, len(items) - 1 - place)
+        picked.append(items[moved.get(other, other)])
+        moved[other] = moved.get(place, place)
+    return picked
+
+
+def choices(self: Any, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1) -> Any:
+    if weights is None and cum_weights is None:
+        return [population[choose(0, len(population) - 1)] for _ in range(k)]
+    return weighted_choices(self, population, weights, cum_weights=cum_weights, k=k)
+
+
+weighted_choices = random.Random.choices
+STAND_INS = {"randrange": randrange, "shuffle": shuffle, "sample": sample, "choices": choices,
+             "random": lambda _: choose(0, STEPS - 1, KIND) / STEPS, "_randbelow": lambda _, n: choose(0, n - 1),
+             "getrandbits": lambda _, k: choose(0, (1 << k) - 1)}
+for name, stand_in in STAND_INS.items():
+    for kind in (random.Random, random.SystemRandom):
+        setattr(kind, name, stand_in)
+    setattr(random, name, getattr(getattr(random, "_inst"), name))
+
+atexit.register(lambda: os.write(TAPE_FD, "".join(tape).encode()))
+# A generator may use its last argument, the seed, in any way. So that is its first choice.
+sys.argv[-1] = str(choose(1, 2_000_000_000, KIND, 0))
+sys.argv[0] = os.path.join(os.path.dirname(sys.argv[0]), "generator.py")
+with open(sys.argv[0], encoding="utf-8") as file:
+    code = compile(file.read(), sys.argv[0], "exec", dont_inherit=True)
+generator = type(sys)("__main__")
+generator.__file__ = sys.argv[0]
+sys.modules["rulefuzz_draw"], sys.modules["__main__"] = sys.modules["__main__"], generator
+exec(code, vars(generator))

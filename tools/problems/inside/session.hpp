@@ -1,0 +1,47 @@
+// One run of a testlib program: its script, its choices, and the text that it reads or has made.
+#pragma once
+
+#include "generators/choices/choices.hpp"
+
+namespace rulefuzz::testlib {
+
+using choices::Label;
+using choices::Number;
+using choices::Role;
+
+class Session {
+ public:
+  /// Reads the script when first called. The tape is written when the program ends, however it does.
+  static Session& current();
+
+  /// With `taken`, the value is that of the text, and is only recorded.
+  Number choose(Label label, Number low, Number high, Role role, std::optional<Number> taken = {},
+                std::optional<Number> wish = {});
+  /// For a generator: evenly, as it expects. A `weight` above 0 favours high values.
+  Number choose_evenly(Label label, Number low, Number high, int weight, Role role = Role::number);
+  [[noreturn]] static void stop(int code, const std::string& why);
+
+  bool reads = false;
+  std::string text;
+  std::size_t offset = 0;  // How far the text is read.
+  std::string sample_letters;
+  Number latest_size = 0;
+  choices::Script script;
+  std::optional<choices::Choices> choices;
+
+ private:
+  Session();
+  static void write_results();
+  [[nodiscard]] bool is_size(Label label) const { return !sizes_ || sizes_->count(label) > 0; }
+
+  std::optional<std::set<Label>> sizes_;
+  std::unordered_map<Label, std::uint64_t> draws_;
+};
+
+/// Tells one place in the program from another, by the calls that led to the function whose frame this is.
+Label label_of_caller(const void* frame);
+
+extern int argument_count;
+extern char** arguments;
+
+}  // namespace rulefuzz::testlib

@@ -1,0 +1,22 @@
+// The samples that a user has: a folder or zip of tests, one input, or the editor's .prob file.
+#pragma once
+
+#include <optional>
+
+#include "tools/support/files.hpp"
+
+namespace rulefuzz {
+
+struct SampleText {
+  std::string name;
+  std::string input;
+  std::optional<std::string> answer;
+};
+
+/// None for an empty path. Throws InputError.
+std::vector<SampleText> read_samples(const fs::path& path);
+
+/// The file in which the editor's CPH extension keeps this source's tests, if there is one.
+std::optional<fs::path> editors_tests_of(const fs::path& source);
+
+}  // namespace rulefuzz

@@ -1,0 +1,204 @@
+#include "tools/problems/sources.hpp"
+
+#include <fmt/core.h>
+
+#include "generators/choices/domain.hpp"
+#include "generators/choices/draw.hpp"
+#include "generators/choices/mutate.hpp"
+#include "generators/language/described.hpp"
+#include "tools/problems/guess/guess.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz {
+namespace {
+
+constexpr std::uint64_t kOpeningCases = 50;
+
+}  // namespace
+
+Sources::Sources(Parts parts, const judge::JudgeOptions& options) : parts_(std::move(parts)) {
+  if (!parts_.spec.generator.empty()) generator_.emplace(parts_.spec, options);
+  domain = choices::domain_of_edits();
+  choose_makers();
+  if (const std::optional<Directed>& directed = parts_.directed) {
+    streams_ = {directed->case_at};
+    domain.draw_smaller = directed->draw_smaller;
+    domain.fresh_tries = directed->fresh_tries;
+    if (!directed->wanders) domain.last_resorts.clear();
+  }
+  if (!drawer_ && generator_) {
+    domain.draw_smaller = [this](const Input&, std::uint64_t seed) { return generated(seed); };
+    domain.fresh_tries = [](const Input& best) { return best.maker() != nullptr ? 100 : 1500; };
+  }
+  domain.is_legal = [validator = parts_.validator](const Input& input) {
+    return input && (validator == nullptr || !validator->objection_to(input));
+  };
+  domain.generator.draw = [this](std::uint64_t seed, std::uint64_t index) {
+    if (index < parts_.samples.size()) return parts_.samples[index];
+    const Input input = case_at(seed, index - parts_.samples.size());
+    const bool is_legal = domain.is_legal(input);
+    tally(input, is_legal);
+    return is_legal ? input : Input();
+  };
+}
+
+void Sources::add_maker(const std::shared_ptr<const choices::Maker>& maker) {
+  const Domain<Input> own = choices::domain_of(maker);
+  streams_.push_back(own.generator.draw);
+  if (drawer_) return;
+  drawer_ = maker;
+  domain.draw_smaller = own.draw_smaller;
+  domain.fresh_tries = own.fresh_tries;
+  // Only a description is known to make every legal input, which a proof needs.
+  if (maker != parts_.described) return;
+  domain.enumerator = own.enumerator;
+  if (!parts_.described->description.can_be_enumerated || parts_.spec.is_input_guessed)
+    domain.enumerator.count_below = nullptr;
+}
+
+void Sources::choose_makers() {
+  if (!parts_.described && parts_.validator != nullptr) backward_ = parts_.validator->maker();
+  const bool generator_makes = generator_ && generator_->maker && generator_->maker->follows_choices();
+  for (const Input& sample : parts_.samples) examples_.push_back(sample.text());
+  if (generator_ && !parts_.described && (!generator_makes || backward_))
+    std::ranges::move(generator_->examples(), std::back_inserter(examples_));
+  if (!parts_.described && !backward_ && !generator_makes && !examples_.empty())
+    guess_text_ = guess::description_of(examples_).value_or("");
+  if (!guess_text_.empty()) guess_ = std::make_shared<const language::Described>(guess_text_);
+  if (backward_ || guess_)
+    std::ranges::transform(parts_.samples, parts_.samples.begin(),
+                           [this](const Input& sample) { return editable(sample); });
+
+  if (parts_.described) add_maker(parts_.described);
+  if (backward_ && backward_->can_draw()) add_maker(backward_);
+  if (generator_makes && !parts_.described && !backward_) {
+    add_maker(generator_->maker);
+  } else if (generator_) {
+    streams_.emplace_back([this](std::uint64_t seed, std::uint64_t index) { return generated(mix(seed, index)); });
+  }
+  // A generator's own cases need no guess, and a validator vouches for guessed ones.
+  if (guess_ && (!generator_ || parts_.validator != nullptr)) add_maker(guess_);
+  for (const std::string& text : backward_ ? examples_ : std::vector<std::string>{}) {
+    if (Input seed = editable(Input({text})); seed.maker() != nullptr && text.size() < 20000) seeds_.push_back(seed);
+  }
+  if (!seeds_.empty())
+    streams_.emplace_back([this](std::uint64_t seed, std::uint64_t index) { return variant_of_a_seed(seed, index); });
+  if (!streams_.empty()) return;
+  if (!examples_.empty())
+    throw ProblemError(
+        "the form of the input cannot be guessed from these samples; describe it with --input, or give a --generator");
+  const std::string why = parts_.validator != nullptr ? parts_.validator->why_no_maker() : "";
+  throw ProblemError(why.empty() ? "there is no sample in " + parts_.spec.samples.string()
+                                 : "no input can be made from the validator alone: " + why +
+                                       "\nGive --samples or a --generator too.");
+}
+
+Input Sources::case_at(std::uint64_t seed, std::uint64_t index) const {
+  const bool is_firsts = streams_.size() == 1 || index < kOpeningCases || index % 3 != 2;
+  return streams_[is_firsts ? 0 : 1 + index / 3 % (streams_.size() - 1)](seed, index);
+}
+
+Input Sources::generated(std::uint64_t seed) const {
+  const Input printed({.text = generator_->output(seed), .is_given = true});
+  std::optional<std::string> why = parts_.validator != nullptr ? parts_.validator->objection_to(printed) : std::nullopt;
+  try {
+    TextReader reader(printed.text());
+    if (!why)
+      return parts_.described ? parts_.described->read(reader) : backward_ || guess_ ? editable(printed) : printed;
+  } catch (const ParseError& error) {
+    why = error.what();
+  }
+  generator_->piece->fail("prints an illegal input: " + *why + on_the_input(printed.text()));
+}
+
+Input Sources::variant_of_a_seed(std::uint64_t seed, std::uint64_t index) const {
+  Rng rng(mix(mix(seed, 4), index));
+  Input input = rng.pick(seeds_);
+  for (int rounds = rng.between(1, 4); rounds > 0; --rounds) input = choices::variant_of(input, rng);
+  return input;
+}
+
+Input Sources::editable(const Input& input) const {
+  if (input.maker() != nullptr) return input;
+  Input found = backward_ ? Input(backward_->read(input.text()), backward_)
+                : guess_  ? guess_->read_or_empty(input.text())
+                          : Input();
+  if (!found && !backward_) {
+    std::vector<std::string> texts = examples_.empty() && generator_ ? generator_->examples() : examples_;
+    texts.push_back(input.text());
+    const std::optional<std::string> wider = guess::description_of(texts);
+    if (wider) found = std::make_shared<const language::Described>(*wider)->read_or_empty(input.text());
+  }
+  return found ? found : input;
+}
+
+bool Sources::is_guessed(const Input& input) const {
+  const bool is_users = input.maker() == parts_.described.get() && !parts_.spec.is_input_guessed;
+  return parts_.validator == nullptr && !parts_.directed && !input.is_given() && !is_users &&
+         dynamic_cast<const language::Described*>(input.maker()) != nullptr;
+}
+
+Input Sources::recalled(const Input& input) const {
+  const Input known = backward_ || guess_ ? editable(input) : input;
+  const bool is_sample =
+      std::ranges::any_of(parts_.samples, [&](const Input& sample) { return same_words(sample.text(), input.text()); });
+  const Input remade =
+      known.maker() != nullptr && !is_sample ? known.maker()->make({.given = known.tape().choices}) : Input();
+  return remade && same_words(remade.text(), input.text()) ? remade : known;
+}
+
+Input Sources::random(const RandomShape& shape, std::uint64_t seed) const {
+  using choices::Flavour;
+  constexpr std::array<std::optional<Flavour>, 4> kFlavours{std::nullopt, Flavour::uniform, Flavour::mostly_one,
+                                                            Flavour::few_values};
+  if (Rng rng(seed); parts_.directed) return parts_.directed->random(shape, rng);
+  if (!drawer_) return streams_.front()(seed, 0);
+  choices::Mix mix{.seed = seed,
+                   .scale = 100,
+                   .flavour = kFlavours.at(static_cast<std::size_t>(shape.values)),
+                   .least = shape.min_size};
+  if (shape.max_size != 0) mix.scale = mix.most = shape.max_size;
+  return draw_input(*drawer_, mix);
+}
+
+void Sources::tally(const Input& input, bool is_legal) const {
+  if (parts_.validator == nullptr) return;
+  const std::lock_guard lock(mutex_);
+  ++drawn_;
+  refused_ += is_legal ? 0 : 1;
+  if (!input) return;
+  if (is_legal) longest_tape_ = std::max(longest_tape_, input.tape().choices.size());
+  for (const choices::Choice& choice : input.tape().choices) {
+    if (choice.role == choices::Role::size && choice.high <= static_cast<choices::Number>(choices::kMaxChoices))
+      highest_size_ = std::max(highest_size_, choice.high);
+  }
+}
+
+std::vector<std::string> Sources::remarks() const {
+  std::vector<std::string> remarks;
+  if (guess_ && parts_.validator == nullptr) {
+    remarks.push_back(
+        fmt::format("the form of the input is a guess from {}; `rulefuzz init DIR --samples PATH` writes such a guess "
+                    "out, for you to correct:\n{}",
+                    generator_ ? "the generator's outputs" : "the samples", trimmed(guess_text_)));
+  }
+  if (backward_ && !backward_->can_draw() && !generator_)
+    remarks.push_back(
+        "the validator refused most cases that were drawn at random, so all are edits of the samples; a --generator "
+        "would find more: " +
+        backward_->why_not());
+  const std::lock_guard lock(mutex_);
+  if (2 * refused_ > drawn_)
+    remarks.push_back(
+        fmt::format("the validator refused most cases: {} of {}; a --generator would find more", refused_, drawn_));
+  if (drawn_ >= kOpeningCases && highest_size_ >= 100 &&
+      std::cmp_less(10 * longest_tape_, std::min<choices::Number>(highest_size_, 100000))) {
+    remarks.push_back(
+        fmt::format("no large case got through the validator: a size may be {}, and the largest case had about {} "
+                    "values; a --generator would reach them",
+                    highest_size_, longest_tape_));
+  }
+  return remarks;
+}
+
+}  // namespace rulefuzz

@@ -1,0 +1,67 @@
+// The makers of a problem's cases, and how they share its stream.
+#pragma once
+
+#include <atomic>
+
+#include "tools/problems/game.hpp"
+#include "tools/problems/generator.hpp"
+#include "tools/problems/validator.hpp"
+
+namespace rulefuzz {
+
+namespace language {
+class Described;
+}
+
+/// Making one builds and tries the problem's programs.
+class Sources {
+ public:
+  struct Parts {
+    const Specification& spec;
+    std::shared_ptr<const language::Described> described;
+    const Validator* validator;
+    std::vector<Input> samples;
+    std::optional<Directed> directed;
+  };
+  Sources(Parts parts, const judge::JudgeOptions& options);
+  Sources(const Sources&) = delete;
+  Sources& operator=(const Sources&) = delete;
+
+  /// It has yet to pass the domain's gate.
+  [[nodiscard]] Input random(const RandomShape& shape, std::uint64_t seed) const;
+  /// The same text with choices that can be edited, by a guess if need be. Failing that, the input as it is.
+  [[nodiscard]] Input editable(const Input& input) const;
+  [[nodiscard]] bool is_guessed(const Input& input) const;
+  /// For a counterexample of an earlier run, which may have rested on a guess.
+  [[nodiscard]] Input recalled(const Input& input) const;
+  [[nodiscard]] std::vector<std::string> remarks() const;
+
+  Domain<Input> domain;
+
+ private:
+  using Stream = std::function<Input(std::uint64_t seed, std::uint64_t index)>;
+  void choose_makers();
+  void add_maker(const std::shared_ptr<const choices::Maker>& maker);
+  [[nodiscard]] Input case_at(std::uint64_t seed, std::uint64_t index) const;
+  [[nodiscard]] Input generated(std::uint64_t seed) const;
+  [[nodiscard]] Input variant_of_a_seed(std::uint64_t seed, std::uint64_t index) const;
+  void tally(const Input& input, bool is_legal) const;
+
+  Parts parts_;
+  std::optional<UsersGenerator> generator_;
+  std::shared_ptr<const ProgramMaker> backward_;  // The validator.
+  std::vector<std::string> examples_;             // What a guess is made from.
+  std::string guess_text_;
+  std::shared_ptr<const language::Described> guess_;
+  std::shared_ptr<const choices::Maker> drawer_;  // The first maker that can draw.
+  std::vector<Input> seeds_;                      // Legal inputs to edit.
+  std::vector<Stream> streams_;                   // The first has the opening cases to itself, and half of the rest.
+
+  mutable std::mutex mutex_;  // Guards all below.
+  mutable std::uint64_t drawn_ = 0;
+  mutable std::uint64_t refused_ = 0;
+  mutable std::size_t longest_tape_ = 0;
+  mutable choices::Number highest_size_ = 0;
+};
+
+}  // namespace rulefuzz
