@@ -19,13 +19,18 @@ declare module "fs" {
   export function writeSync(fd: number, text: string): number;
 }
 
+declare module "util" {
+  export function format(...values: unknown[]): string;
+}
+
 declare module "module" {
   export function syncBuiltinESMExports(): void;
 }
 
 declare module "vm" {
   export class Script {
-    constructor(code: string);
+    constructor(code: string, options?: { filename: string });
+    runInThisContext(): any;
     runInContext(context: object): any;
   }
   export function createContext(sandbox: object): object;

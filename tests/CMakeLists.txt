@@ -7,7 +7,7 @@ endif()
 include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp common/*.cpp)
-add_executable(rulefuzz_tests EXCLUDE_FROM_ALL ${sources})
+add_executable(rulefuzz_tests EXCLUDE_FROM_ALL ${sources} ../tools/problems/inside/pattern.cpp)
 rulefuzz_compile_options(rulefuzz_tests)
 target_compile_options(rulefuzz_tests PRIVATE -Og)
 target_compile_definitions(rulefuzz_tests PRIVATE RULEFUZZ_PROGRAM="$<TARGET_FILE:rulefuzz>"

@@ -48,7 +48,7 @@ TEST_F(BadDay, InheritedLimitsAreNamedAndNothingIsCached) {
 
 TEST_F(BadDay, ABrokenToolchainAccusesNobody) {
   write("mine.toml", "[c]\ncompile = ['false']\n[python]\nrun = ['false']\n");
-  for (const std::string& file : {write("a.c", "int main() {}"), write("a.py", "print(1)")}) {
+  for (const std::string& file : {write("a.c", "int main() { return 0; }"), write("a.py", "print(1)")}) {
     const Finished finished = run({"env", "RULEFUZZ_LANGUAGES=mine.toml", RULEFUZZ_PROGRAM, "check", "12100", file});
     EXPECT_EQ(finished.code, 3);
     EXPECT_THAT(finished.out, HasSubstr("even a trivial"));

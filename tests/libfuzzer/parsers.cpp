@@ -5,6 +5,8 @@
 #include "optimized/bulk_text.hpp"
 #include "rulefuzz/optimized/search.hpp"
 #include "rulefuzz/reference/judge_text.hpp"
+#include "tools/problems/guess/guess.hpp"
+#include "tools/problems/inside/pattern.hpp"
 
 namespace rulefuzz {
 namespace {
@@ -37,6 +39,15 @@ void fuzz_description(std::string_view description, std::string_view text) {
   }
 }
 
+// A guess is a description that reads its own sample.
+void fuzz_guess(const std::string& sample) {
+  if (const auto description = guess::description_of({sample})) fuzz_description(*description, sample);
+}
+
+void fuzz_pattern(const std::string& pattern, std::string_view text) {
+  if (const auto parsed = testlib::Pattern::parse(pattern)) static_cast<void>(parsed->matches(text));
+}
+
 }  // namespace
 }  // namespace rulefuzz
 
@@ -45,6 +56,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {  // 
   const std::string_view text(data, size);
   const std::size_t cut = std::min(text.find('\0'), size);
   fuzz_boards(text);
+  cut == size ? fuzz_guess(std::string(text)) : fuzz_pattern(std::string(text.substr(0, cut)), text.substr(cut + 1));
   try {
     cut == size ? fuzz_dice(text) : fuzz_description(text.substr(0, cut), text.substr(cut + 1));
   } catch (const ParseError&) {

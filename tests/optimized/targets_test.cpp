@@ -47,7 +47,7 @@ TEST_P(Target, MovesEveryLineUpToSevenCells) {
   generators::line_domain({1, 7, 16}).enumerator.visit_below(8, [&](const Row& line) {
     return lines.push_back(line), true;
   });
-  ASSERT_EQ(lines.size(), 21837);
+  ASSERT_EQ(lines.size(), 21844);
   for (std::size_t first = 0; first < lines.size();) {
     Board board(lines[first].size(), lines[first]);
     for (Row& row : board) row = first < lines.size() && lines[first].size() == row.size() ? lines[first++] : row;

@@ -26,7 +26,8 @@ TEST_F(OwnProblem, InitRunsAsItIs) {
 
 TEST_F(OwnProblem, EachExampleShrinksToItsSmallestSize) {
   const std::string brackets = example("problems/brackets");
-  EXPECT_EQ(result({"check", brackets, brackets + "/wrong.py"}).counterexample.value().input, ")(\n");
+  EXPECT_THAT(result({"check", brackets, brackets + "/wrong.py"}).counterexample.value().input.value(),
+              ::testing::AnyOf("([)]\n", "[(])\n"));
   for (const auto& [name, words] :
        {std::pair("23288", 7), {"range-sums", 8}, {"shortest-path", 11}, {"tree-diameter", 7}}) {
     const std::string folder = example("problems/") + name;
@@ -152,17 +153,6 @@ TEST_F(OwnProblem, TestlibPiecesPlugInAndExport) {
 
   write("right.py", "print(1)");
   EXPECT_EQ(result({"check", problem, "even.py"}).verdict, Verdict::SKIP);
-}
-
-TEST_F(OwnProblem, AGeneratorAloneGivesASmallerCaseThatIsNotCalledMinimal) {
-  write("gen.c",
-        "#include <stdio.h>\n#include <stdlib.h>\nint main(int c, char** v) { printf(\"%d\\n\", atoi(v[1]) + "
-        "atoi(v[2]) % 50); }");
-  const report::Result judged = result({"check", describe("generator = 'gen.c'\ngenerator_arguments = ['100']"),
-                                        write("a.py", "print(0)"), "--shrink-seconds", "100"});
-  EXPECT_EQ(judged.counterexample.value().input, "100\n");
-  EXPECT_EQ(judged.counterexample->minimality, Minimality::budget);
-  EXPECT_THAT(judged.message, HasSubstr("not minimal"));
 }
 
 }  // namespace

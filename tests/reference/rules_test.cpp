@@ -86,7 +86,8 @@ TEST(OutsideData, OfficialSamplesAndPostedCasesGetTheirAnswers) {
   for (const std::string folder :
        {"samples/12100", "samples/12094", "samples/14499", "samples/23288", "reported/12100", "reported/14499"}) {
     const std::string name = fs::path(folder).filename();
-    const Problem problem = catalog::built_in(name == "23288" ? example("problems/23288") : name).value();
+    const Problem problem = name == "23288" ? Problem(read_problem_toml(example("problems/23288/problem.toml")), {}, {})
+                                            : catalog::built_in(name).value();
     for (fs::path file : files_below(shared / folder, is_clutter)) {
       if (file.extension() != ".in") continue;
       const Input input = problem.inputs().parse(read_file(file), file);

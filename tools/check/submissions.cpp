@@ -115,7 +115,8 @@ Entries rows_of_class(const HandIn& tree);
 Entries rows_of_person(const HandIn& tree) {
   if (tree.count(program) == 0) return excuse_of(tree);
   Entries programs = programs_of(tree);
-  return programs.size() > 1 && holds_people(tree) ? rows_of_class(tree) : programs;
+  const bool is_one_project = programs.size() == 1 && tree.count(program) > 1;
+  return !is_one_project && holds_people(tree) ? rows_of_class(tree) : programs;
 }
 
 // Each file and folder is one person's.
@@ -154,8 +155,10 @@ Entries rows_of(const HandIn& tree) {
   if (tree.count(program) > 1 && tree.count(program) <= kMostFilesOfAProject &&
       std::ranges::none_of(tree.inner, is_someone_else)) {
     Entries all;
-    collect(tree, program, all);
-    if (Entries project = without_parts(all, tree.entry.file); project.size() == 1) return project;
+    for (const HandIn& part : tree.inner) {
+      if (!is_for_builds(part)) collect(part, program, all);
+    }
+    if (Entries project = without_parts(all, tree.entry.file); all.size() > 1 && project.size() == 1) return project;
   }
   return rows_of_class(tree);
 }

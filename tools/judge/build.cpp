@@ -126,7 +126,8 @@ std::string why_broken(const Language& language, Confinement confinement, bool c
     std::optional<TempFolder> folder;
     if (compiles_anew) compile(recipe, confinement, folder.emplace(build_cache().root()).path());
     const Build built = folder ? Build{recipe, {folder->path(), Descriptor()}} : build_one(recipe, confinement);
-    if (fs::exists(built.box.path / kErrorFile)) return read_start(built.box.path / kErrorFile, kMostMessageBytes);
+    if (fs::exists(built.box.path / kErrorFile))
+      return "it does not compile: " + read_start(built.box.path / kErrorFile, kMostMessageBytes);
     const RunRecord record =
         sharing_the_machine([&] { return Cell(built.plan(recipe.language.run, confinement, kAmple)).run({}); });
     if (record.stop == Stop::exited && record.status == 0 && trimmed(record.output).ends_with("ok")) return "";

@@ -29,7 +29,10 @@ Outcome<std::string> ProgramOracle::answer(const Input& input) {
   const std::uint64_t key = measure.hash();
   {
     const std::lock_guard lock(mutex_);
-    if (const auto cached = answers_.find(key); cached != answers_.end()) return {Verdict::AC, cached->second};
+    if (const auto cached = answers_.find(key); cached != answers_.end()) {
+      ++answer_count_;  // Failures count each time too.
+      return {Verdict::AC, cached->second};
+    }
     if (size.values > most_values_.value_or(size.values) || size.magnitude > most_magnitude_.value_or(size.magnitude)) {
       if (most_values_.value_or(kTinyValues) < kTinyValues) ++failure_count_;
       return {Verdict::SKIP, "", "it is too slow for inputs of this size"};

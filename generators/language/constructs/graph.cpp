@@ -48,8 +48,9 @@ class Graph final : public Construct {
     const std::size_t edge_count = medium.size(count, name);
     const std::size_t columns = weights ? 3 : 2;
     medium.choices.expect(edge_count * columns);
-    const std::vector<Edge> wished =
+    std::vector<Edge> wished =
         medium.choices.draws(from_label) ? draw(last, edge_count, medium.choices.rng()) : std::vector<Edge>{};
+    if (is_ascending) std::ranges::transform(wished, wished.begin(), [this](Edge edge) { return canonical(edge); });
     const std::size_t first = medium.choices.tape.choices.size();
     const std::size_t list = medium.choices.open_list(from_label);
     std::vector<Edge> edges;
@@ -62,6 +63,7 @@ class Graph final : public Construct {
       const Number from = end(from_label, &Edge::first);
       const Number to = end(to_label, &Edge::second);
       if (is_simple && from == to) medium.reject(name + " may not join a vertex to itself");
+      if (is_ascending && from > to) medium.reject(name + " must give the lower end of each edge first");
       if (weights) {
         const auto [lightest, heaviest] = medium.bounds(*weights, name);
         medium.value(weight_label, lightest, heaviest);
@@ -86,6 +88,7 @@ class Graph final : public Construct {
   bool is_simple = false;
   bool is_connected = false;
   bool is_directed = false;
+  bool is_ascending = false;
   Label from_label = 0;
   Label to_label = 0;
   Label weight_label = 0;
@@ -144,11 +147,12 @@ Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& 
   const Position at = heading.name.at;
   const auto flag = [&](const char* word, bool& is_set) { return line.accept_keyword(word) && (is_set = true); };
   while (flag("simple", graph->is_simple) || flag("connected", graph->is_connected) ||
-         flag("directed", graph->is_directed)) {
+         flag("directed", graph->is_directed) || flag("ascending", graph->is_ascending)) {
   }
+  graph->is_directed = graph->is_directed && !graph->is_ascending;  // Each pair can come in one way only.
   if (!flag("tree", graph->is_tree) && !line.accept_keyword("graph")) {
-    if (graph->is_simple || graph->is_connected || graph->is_directed)
-      throw DescriptionError(at, "simple, connected and directed describe a graph");
+    if (graph->is_simple || graph->is_connected || graph->is_directed || graph->is_ascending)
+      throw DescriptionError(at, "simple, connected, directed and ascending describe a graph");
     return Item::none;
   }
   if (heading.order.is_distinct || heading.order.is_sorted)

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kMostParts = 12;
 constexpr std::size_t kMostSingles = 8;
 constexpr std::size_t kMostKinds = 8;
-constexpr std::size_t kMostWork = 3000000;  // In lines looked at.
+constexpr std::size_t kMostWork = 1000000;  // In lines looked at.
 
 struct Cursor {
   const Sample* sample;
@@ -24,7 +24,8 @@ struct Cursor {
 // What a choice would cost to write down. A count that is explained costs little; a coincidence costs more.
 int cost_of(const std::optional<Size>& size) {
   if (!size) return 0;
-  return !size->variable ? 22 : size->factor != 1 ? 9 : size->offset > 0 ? 12 : size->offset < 0 ? 5 : 1;
+  if (!size->variable) return size->offset > 10 ? 36 : 22;
+  return size->factor != 1 ? 9 : size->offset > 0 ? 12 : size->offset < 0 ? 5 : 1;
 }
 
 int cost_of(const Part& part) {
@@ -32,11 +33,10 @@ int cost_of(const Part& part) {
   for (const Line& line : part.lines) {
     // Rows of two or three values are usual, even where some count happens to be that.
     const int for_singles = part.rows && line.singles <= 3 ? 2 : 4 * static_cast<int>(line.singles);
-    cost += for_singles +
-            (line.counts_itself ? 7
-             : line.array       ? 3 + cost_of(line.array)
-                                : 0) +
-            (line.kind.empty() ? 0 : 1);
+    const int for_array = line.counts_itself ? 7 : line.array ? 3 + cost_of(line.array) : 0;
+    // One value before an array lets many a length fit by chance.
+    const bool is_contrived = line.singles > 0 && line.array && cost_of(line.array) > 1;
+    cost += for_singles + for_array + (is_contrived ? 14 : 0) + (line.kind.empty() ? 0 : 1);
   }
   return cost;
 }
@@ -55,7 +55,13 @@ class Search {
   std::optional<Layout> best() {
     std::vector<Cursor> cursors;
     for (const Sample& sample : samples_) cursors.push_back({&sample});
-    extend({}, cursors, 0);
+    // Cheap layouts first, lest the work run out among costly ones.
+    for (const int bound : {50, 80, 110, 150, 1000}) {
+      if (best_) break;
+      best_cost_ = bound;
+      work_ = 0;
+      extend({}, cursors, 0);
+    }
     return best_;
   }
 
@@ -189,7 +195,7 @@ class Search {
 
   const std::vector<Sample>& samples_;
   std::optional<Layout> best_;
-  int best_cost_ = 1000;
+  int best_cost_ = 0;
   std::size_t work_ = 0;
 };
 

@@ -171,8 +171,9 @@ class Writer {
                                                 : std::nullopt;
     if (!graph) return false;
     const bool is_tree = part.rows->variable == graph->vertices && part.rows->offset == -1;
-    add(fmt::format("{}{}({}){}{}", new_name("e"),
-                    is_tree ? " = tree" : "[" + text_of(*part.rows) + "] = simple connected graph",
+    const bool is_ascending = std::ranges::equal(columns[0].numbers(), columns[1].numbers(), std::less{});
+    add(fmt::format("{}{} = {}{}({}){}{}", new_name("e"), is_tree ? "" : "[" + text_of(*part.rows) + "]",
+                    is_ascending ? "ascending " : "", is_tree ? "tree" : "simple connected graph",
                     variables_[graph->vertices].name, graph->first == 1 ? "" : " from 0",
                     columns.size() == 3 ? " weights " + values_of(columns[2], {}, false).range : ""));
     return true;
@@ -183,8 +184,10 @@ class Writer {
     const Line& line = part.lines[0];
     const std::string height = text_of(*part.rows);
     if (line.singles == 0) {
-      add(item(new_name("g"), cells_of(column_of(index, line, kRest)),
-               "[" + height + "][" + text_of(*line.array) + "]"));
+      const Column cells = column_of(index, line, kRest);
+      const std::string name = new_name("g");
+      add(item(name, cells_of(cells), "[" + height + "][" + text_of(*line.array) + "]"));
+      if (height == text_of(*line.array)) require(conditions_on_square(cells, name, height));
       return true;
     }
     const Column rows = column_of(index, line, 0);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <set>
 
@@ -139,6 +140,25 @@ std::vector<std::string> conditions_on_letters(const Column& rows, const std::st
   }
   // Many letters that come once are a text, and no marks on a map.
   if (conditions.size() > 6) conditions.clear();
+  return conditions;
+}
+
+std::vector<std::string> conditions_on_square(const Column& cells, const std::string& name, const std::string& side) {
+  const auto in_every_pair = [&](const auto& holds) {
+    return cells.always([&](const Words& words, const Scope&) {
+      const auto size = static_cast<std::size_t>(std::lround(std::sqrt(words.size())));
+      for (std::size_t at = 0; at < size * size; ++at) {
+        if (!holds(words[at], words[at % size * size + at / size], at / size == at % size)) return false;
+      }
+      return true;
+    });
+  };
+  std::vector<std::string> conditions;
+  if (!cells.is_numbers() || cells.longest_group() < kFewestToTell * kFewestToTell) return conditions;
+  if (in_every_pair([](auto cell, auto, bool is_diagonal) { return !is_diagonal || cell == "0"; }))
+    conditions.push_back(fmt::format("all({0}[i][i] == 0 for i in 0..{1}-1)", name, side));
+  if (in_every_pair([](auto cell, auto mirrored, bool) { return cell == mirrored; }))
+    conditions.push_back(fmt::format("all({0}[i][j] == {0}[j][i] for i in 0..{1}-1 for j in 0..i-1)", name, side));
   return conditions;
 }
 

@@ -19,6 +19,9 @@ std::vector<std::string> conditions_over_rows(const std::vector<Column>& columns
 std::vector<std::string> conditions_on_letters(const Column& rows, const std::string& name, const std::string& height,
                                                const std::string& width);
 
+/// A zero diagonal, and symmetry.
+std::vector<std::string> conditions_on_square(const Column& cells, const std::string& name, const std::string& side);
+
 struct GraphShape {
   Variable vertices;
   std::int64_t first;
