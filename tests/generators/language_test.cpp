@@ -114,8 +114,9 @@ void kinds_of_line(Text& text) {
 void reals_until_zero(Text& text) {
   while (const std::int64_t n = text.number(0, 5)) {
     for (int i = 0; i < n; ++i) {
-      const std::string real = text.letters(4, 6, "-.0123456789");
-      text.must(text.is_legal && real[real.size() - 3] == '.' && std::abs(number_in<double>(real).value_or(99)) <= 10);
+      const std::string real = text.letters(1, 6, "-.0123456789");
+      const std::size_t places = contains(real, ".") ? real.size() - real.find('.') - 1 : 0;
+      text.must(places <= 2 && std::abs(number_in<double>(real).value_or(99)) <= 10);
     }
   }
 }

@@ -99,7 +99,7 @@ TEST_F(Route, SamplesAreEditedWhereAValidatorCannotBeDrawnFrom) {
 }
 
 TEST_F(Route, AGuessAccusesNobodyOutright) {
-  write_files(path("s"), {{"1.in", "4\n3 1 4 9\n"}, {"1.out", "17\n"}, {"2.in", "3\n5 2 7\n"}});
+  write_files(path("s"), {{"1.in", "4\n3 0 0 9\n"}, {"1.out", "12\n"}, {"2.in", "3\n5 2 7\n"}});
   const report::Result judged = checked("--samples", "s");
   EXPECT_EQ(judged.counterexample.value().input, kSmallest);
   EXPECT_TRUE(judged.counterexample->is_guessed);
@@ -108,12 +108,12 @@ TEST_F(Route, AGuessAccusesNobodyOutright) {
 }
 
 TEST_F(Route, TheEditorsTestsAreFoundBesideTheSource) {
-  write(".cph/.wrong.c_0123.prob", R"({"tests": [{"input": "4\r\n3 1 4 9\r\n", "output": "17"}]})");
+  write(".cph/.wrong.c_0123.prob", R"({"tests": [{"input": "4\r\n3 0 0 9\r\n", "output": "12"}]})");
   EXPECT_EQ(result({"check", "right.c", "wrong.c"}).counterexample.value().input, kSmallest);
 }
 
 TEST_F(Route, InitWritesTheGuessOut) {
-  write("1.in", "4\n3 1 4 9\n");
+  write("1.in", "4\n9 1 4 9\n");
   ASSERT_EQ(rulefuzz({"init", "p", "--samples", "1.in"}).code, 0);
   EXPECT_THAT(read("p/problem.toml"), ::testing::AllOf(HasSubstr("a[n] = 1..9"), HasSubstr("guessed = true")));
 }

@@ -7,4 +7,5 @@ set_source_files_properties(arguments.cpp PROPERTIES
 add_executable(rulefuzz main.cpp)
 rulefuzz_compile_options(rulefuzz)
 target_link_libraries(rulefuzz PRIVATE rulefuzz::cli)
-target_link_options(rulefuzz PRIVATE -Wl,--as-needed -static-libstdc++ -static-libgcc)
+# libgcc stays shared: with a second unwinder, an exception that passes through std::call_once aborts.
+target_link_options(rulefuzz PRIVATE -Wl,--as-needed -static-libstdc++)
