@@ -30,7 +30,7 @@ std::optional<std::pair<Variable, int>> upper_bound_of(const Column& column, con
         slack = std::min(slack, is_number(bound) ? number_of(bound) - number_of(word) : -1);
     }
     const std::pair rank(variables[variable].is_count, -slack);
-    if (slack < 0 || low < 0 || (best && rank <= best_rank)) continue;
+    if (slack < 0 || low < 0 || variables[variable].counts_tests || (best && rank <= best_rank)) continue;
     best = {variable, low == 0 && slack > 0 ? 1 : 0};
     best_rank = rank;
   }

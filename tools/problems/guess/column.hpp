@@ -13,6 +13,7 @@ struct Known {
   std::string name;
   bool is_count = false;
   std::int64_t lowest = 0;  // That the description allows.
+  bool counts_tests = false;
 };
 
 struct Column {

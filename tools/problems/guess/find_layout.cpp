@@ -41,6 +41,15 @@ int cost_of(const Part& part) {
   return cost;
 }
 
+bool is_sized_by(const Part& part, Variable variable) {
+  const std::optional<Size>& array = part.lines.front().array;
+  return (part.rows && part.rows->variable == variable) || (array && array->variable == variable);
+}
+
+bool look_alike(const Words& a, const Words& b) {
+  return a.size() == b.size() && number_in<double>(a[0]).has_value() == number_in<double>(b[0]).has_value();
+}
+
 bool is_closing(const Words& line) {
   const auto is_marker = [](std::string_view word) {
     return is_one_of(lower_case(std::string(word)), "0 -1 0.0 # . * end eof");
@@ -86,6 +95,8 @@ class Search {
     if (layout.parts.size() > layout.first_of_test) consider(layout, cost);
     if (layout.parts.size() == kMostParts) return;
     std::vector<Part> parts = next_parts(cursors);
+    if (layout.tests == Layout::Tests::counted)
+      std::erase_if(parts, [&](const Part& part) { return is_sized_by(part, layout.test_count); });
     std::ranges::stable_sort(parts, {}, [](const Part& part) { return cost_of(part); });
     for (const Part& part : parts) {
       std::vector<Cursor> moved = cursors;
@@ -181,7 +192,7 @@ class Search {
       return count.in(lead.scope) < 1 || static_cast<std::size_t>(count.in(lead.scope)) > lead.left();
     });
     std::size_t run = 0;
-    while (run < lead.left() && (*lead.sample)[lead.next + run].size() == (*lead.sample)[lead.next].size()) ++run;
+    while (run < lead.left() && look_alike((*lead.sample)[lead.next + run], (*lead.sample)[lead.next])) ++run;
     if (run >= 3) counts.push_back({std::nullopt, static_cast<std::int64_t>(run)});
     work_ += run + 10 * counts.size();
     std::vector<Part> parts;

@@ -146,7 +146,7 @@ class Writer {
           are_variables && layout_.tests == Layout::Tests::counted && layout_.test_count == variables_.size();
       names.push_back(new_name(counts_tests ? "t" : is_count ? "nmkq" : values.length.empty() ? "xyzuvw" : "s"));
       items.push_back(item(names.back(), values));
-      if (are_variables) variables_.push_back({names.back(), is_count, values.lowest});
+      if (are_variables) variables_.push_back({names.back(), is_count, values.lowest, counts_tests});
     }
     if (line.array || line.counts_itself)
       items.push_back(array_of(index, line, line.array ? text_of(*line.array) : names.back(), are_variables));
