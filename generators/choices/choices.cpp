@@ -155,7 +155,9 @@ Number Choices::draw(Lane& lane, const Choice& choice) {
 Number Choices::draw_distinct(std::uint64_t place, bool is_shuffled, const Choice& choice) {
   constexpr std::uint64_t kPrimeAboveEveryLength = 4000037;
   const std::uint64_t width = std::min(distance_between(choice.low, choice.high), ~std::uint64_t{1}) + 1;
-  const std::uint64_t parts = std::min(width, longest_list_);
+  // The values of a whole grid may have to differ.
+  const std::uint64_t parts =
+      std::min(width, longest_list_ * (script_.mix->seed % 3 == 0 ? std::min<std::uint64_t>(longest_list_, 1000) : 1));
   if (place >= parts) return rng_.between(choice.low, choice.high);
   if (is_shuffled) place = (place * kPrimeAboveEveryLength + mix(script_.mix->seed, choice.label) % parts) % parts;
   return shifted(choice.low, place * (width / parts) + rng_.below(width / parts));

@@ -67,6 +67,21 @@ bool makes_more(const Maker& maker, const Made& probe, Label label) {
          (!made.refusal && made.text.size() > probe.text.size() + 30 + 3 * raised);
 }
 
+// Such as a graph's count of vertices, which lengthens nothing but must keep step with the count of edges.
+bool bounds_others(const std::vector<Made>& probes, Label label) {
+  constexpr Number kMostVertices = 1000000;
+  std::set<Number> bounds;
+  for (const Made& probe : probes) {
+    const std::vector<Choice>& all = probe.tape.choices;
+    const auto bound = std::ranges::find(all, label, &Choice::label);
+    if (bound == all.end()) continue;
+    const auto is_bounded = [&](const Choice& other) { return distance_between(other.high, bound->value) <= 1; };
+    if (bound->high > kMostVertices || std::count_if(bound + 1, all.end(), is_bounded) < 2) continue;
+    bounds.insert(bound->value);
+  }
+  return bounds.size() >= 3;
+}
+
 }  // namespace
 
 class ProgramMaker::Unlearnt final : public Maker {
@@ -172,7 +187,8 @@ ProgramMaker::Learnt ProgramMaker::learn() const {
       if (choice.role != Role::size || !seen.insert(label).second || std::ranges::count(learnt.sizes, label) > 0)
         continue;
       const bool counts_a_list = shape.contains(label) && !shape.at(label).lists.empty();
-      if (counts_a_list || (trials.size() < 200 && trials[label]++ < 2 && makes_more(small, probe, label)))
+      if (counts_a_list || (trials.size() < 200 && trials[label]++ < 2 &&
+                            (bounds_others(probes, label) || makes_more(small, probe, label))))
         learnt.sizes.push_back(label);
     }
   }

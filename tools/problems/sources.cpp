@@ -89,8 +89,8 @@ void Sources::choose_makers() {
         "the form of the input cannot be guessed from these samples; describe it with --input, or give a --generator");
   const std::string why = parts_.validator != nullptr ? parts_.validator->why_no_maker() : "";
   throw ProblemError(why.empty() ? "there is no sample in " + parts_.spec.samples.string()
-                                 : "no input can be made from the validator alone: " + why +
-                                       "\nGive --samples or a --generator too.");
+                                 : "no input can be made from the validator " + parts_.spec.validator.string() +
+                                       " alone: " + why + "\nGive --samples or a --generator too.");
 }
 
 Input Sources::case_at(std::uint64_t seed, std::uint64_t index) const {
@@ -157,8 +157,12 @@ Input Sources::random(const RandomShape& shape, std::uint64_t seed) const {
                    .scale = 100,
                    .flavour = kFlavours.at(static_cast<std::size_t>(shape.values)),
                    .least = shape.min_size};
+  // A validator's conditions are far more often met by small cases.
+  if (drawer_ == backward_) mix.scale = Rng(seed).pick(std::array{4, 6, 8, 12, 24, 100});
   if (shape.max_size != 0) mix.scale = mix.most = shape.max_size;
-  return draw_input(*drawer_, mix);
+  const Input drawn = draw_input(*drawer_, mix);
+  const bool takes_any_size = shape.max_size == 0 && shape.min_size <= 1;
+  return !drawn && takes_any_size && !seeds_.empty() ? variant_of_a_seed(seed, 0) : drawn;
 }
 
 void Sources::tally(const Input& input, bool is_legal) const {
@@ -189,8 +193,8 @@ std::vector<std::string> Sources::remarks() const {
         backward_->why_not());
   const std::lock_guard lock(mutex_);
   if (2 * refused_ > drawn_)
-    remarks.push_back(
-        fmt::format("the validator refused most cases: {} of {}; a --generator would find more", refused_, drawn_));
+    remarks.push_back(fmt::format(
+        "the validator refused most cases: {} of {}; a --generator of legal ones would find more", refused_, drawn_));
   if (drawn_ >= kOpeningCases && highest_size_ >= 100 &&
       std::cmp_less(10 * longest_tape_, std::min<choices::Number>(highest_size_, 100000))) {
     remarks.push_back(

@@ -34,7 +34,8 @@ def label_of_caller() -> int:
     label = 0
     for _ in range(6):
         if frame is not None:
-            label, frame = (label * 1000003 + frame.f_code.co_firstlineno * 8191 + frame.f_lasti) % 2147483629, frame.f_back
+            label = (label * 1000003 + frame.f_code.co_firstlineno * 8191 + frame.f_lasti) % 2147483629
+            frame = frame.f_back
     return label + 1
 
 
