@@ -21,7 +21,7 @@ void for_each_size(InputGate& gate, const Step& step) {
       return choice.role == Role::size && choice.value > choice.low;
     };
     while (at < length(gate) && is_lowerable(gate.best().tape().choices[at])) {
-      const Input held = gate.best();
+      const Input held = gate.best();  // NOLINT(performance-unnecessary-copy-initialization): a gain replaces it.
       if (!step(Counted(held, at))) break;
     }
   }
