@@ -18,7 +18,7 @@ class Route : public Workspace {
     return result({"check", "right.c", solution, flag, value, "--shrink-seconds", "300", "--cases", "200"});
   }
   [[nodiscard]] Finished refused(const std::string& flag, const std::string& value) const {
-    const Finished finished = rulefuzz({"check", "right.c", "wrong.c", flag, value});
+    Finished finished = rulefuzz({"check", "right.c", "wrong.c", flag, value});
     EXPECT_EQ(finished.code, 2) << finished.out;
     return finished;
   }
@@ -87,6 +87,15 @@ TEST_F(Route, AValidatorReachesLargeSizesUnderACondition) {
   write("small.py", "n = int(input())\nprint(sum(map(int, input().split())) if n < 900 else 0)");
   EXPECT_EQ(result({"check", "right.c", "small.py", "--validator", "validator.cpp", "--shrink-seconds", "0.1"}).verdict,
             Verdict::WA);
+}
+
+TEST_F(Route, AValidatorsLinesEndWithTheirClosingValue) {
+  validator("while (inf.readInt(-1, 1000000) != -1) inf.readEoln(); inf.readEoln();");
+  const Words gen{"gen", write("a.py", "print(1)"), "--validator", "validator.cpp", "--random", "--count", "9", "-o",
+                  "s"};
+  ASSERT_EQ(rulefuzz(gen).code, 0);
+  EXPECT_THAT(read("s/9.in"), ::testing::EndsWith("\n-1\n"));
+  EXPECT_LT(lines_of(read("s/9.in")).size(), 200);
 }
 
 TEST_F(Route, SamplesAreEditedWhereAValidatorCannotBeDrawnFrom) {

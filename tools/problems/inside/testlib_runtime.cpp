@@ -112,6 +112,14 @@ std::string run_pattern(Session& session, const Pattern& pattern, Label label, b
   return made + run_pattern(session, rest[kind], part_of(label, 4 + kind), is_line, taken);
 }
 
+// Lines that no size counts go on until a closing value, which is the lowest: 0 or -1.
+std::optional<Number> closing_wish(Session& session, Label label, Number low) {
+  static std::map<Label, Number> draws;
+  const std::optional<choices::Mix>& mix = session.script.mix;
+  if (!mix || session.latest_size != 0 || (low != 0 && low != -1) || draws[label]++ < mix->scale) return std::nullopt;
+  return session.choices->rng().percent(30) ? std::optional(low) : std::nullopt;
+}
+
 void require_reading(const Session& session) {
   if (!session.reads) Session::stop(exchange::kCannotDraw, "it looks at single characters");
 }
@@ -121,11 +129,13 @@ void require_reading(const Session& session) {
 long long read_integer(long long low, long long high, const std::string& name) {
   Session& session = Session::current();
   const Label label = CALLER;
+  const bool starts_line = is_line_new;
   start_word(session, label);
   const auto range = [&] { return "a whole number in " + std::to_string(low) + ".." + std::to_string(high); };
   if (low > high) refuse_word(name, "", range());
   if (!session.reads) {
-    const Number value = session.choose(label, low, high, Role::number);
+    const Number value = session.choose(label, low, high, Role::number, std::nullopt,
+                                        starts_line ? closing_wish(session, label, low) : std::nullopt);
     session.text += std::to_string(value);
     return value;
   }
