@@ -90,8 +90,8 @@ TEST(Streams, AreAsPinned) {
   EXPECT_EQ(hash_of(find_problem("12100")), "184908fac1ef");
   EXPECT_EQ(hash_of(find_problem("12094")), "e462c1335fd3");
   EXPECT_EQ(hash_of(find_problem("14499")), "167fc6dd9432");
-  EXPECT_EQ(hash_of(Problem(read_problem_toml(example("problems/shortest-path/problem.toml")))), "6ab3fea55fa2");
-  EXPECT_EQ(hash_of(Problem(read_problem_toml(example("problems/range-sums/problem.toml")))), "9c9137c98b1b");
+  EXPECT_EQ(hash_of(Problem(read_problem_toml(example("problems/shortest-path/problem.toml")))), "0ba014905b4f");
+  EXPECT_EQ(hash_of(Problem(read_problem_toml(example("problems/range-sums/problem.toml")))), "d2162ce13621");
 }
 
 struct Minimum {

@@ -31,7 +31,8 @@ class Route : public Workspace {
 
 const std::string kSmallest = "2\n1 1\n";
 const std::string kReadsArray =
-    "int n = inf.readInt(1, 100000); inf.readEoln(); auto a = inf.readInts(n, 1, 1000); inf.readEoln();";
+    "int n = inf.readInt(1, 100000, format(\"n_%d\", 1)); inf.readEoln(); auto a = inf.readInts(n, 1, 1000); "
+    "inf.readEoln();";
 
 TEST_F(Route, APythonGeneratorShrinksHoweverItIsSeeded) {
   write("gen.py",

@@ -87,9 +87,9 @@ std::string alphabet_of(const Words& words) {
   std::string letters;
   for (const auto& entry : counts) letters += entry.first;
   if (letters.find_first_of(".0") != std::string::npos)
-    std::ranges::stable_partition(letters, [](char c) { return c == '.' || c == '0'; });
+    std::stable_partition(letters.begin(), letters.end(), [](char c) { return c == '.' || c == '0'; });
   // A dash between two letters would be a range.
-  std::ranges::stable_partition(letters, [](char c) { return c != '-'; });
+  std::stable_partition(letters.begin(), letters.end(), [](char c) { return c != '-'; });
   return quoted(classes + letters);
 }
 

@@ -177,6 +177,7 @@ class Search {
       }
     }
     std::vector<Line> lines;
+    lines.reserve(kinds.size());
     for (const auto& entry : kinds) lines.push_back(entry.second);
     const bool are_alike =
         std::ranges::all_of(lines, [&](const Line& line) { return line.singles == lines[0].singles; });
@@ -196,6 +197,7 @@ class Search {
     if (run >= 3) counts.push_back({std::nullopt, static_cast<std::int64_t>(run)});
     work_ += run + 10 * counts.size();
     std::vector<Part> parts;
+    parts.reserve(shapes.size() * (counts.size() + 1));
     for (const Line& shape : shapes) parts.push_back({{shape}});
     for (const Size& count : counts) {
       for (const Line& shape : shapes) parts.push_back({{shape}, count});

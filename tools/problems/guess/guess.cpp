@@ -117,8 +117,7 @@ class Writer {
 
   // Arrays hold no words of letters, so such words are taken as they are.
   [[nodiscard]] Values cells_of(const Column& column) const {
-    const Values values = values_of(column, variables_, false);
-    if (values.length.empty()) return values;
+    if (Values values = values_of(column, variables_, false); values.length.empty()) return values;
     std::set<std::string> members;
     std::ranges::transform(column.words(), std::inserter(members, members.end()), quoted);
     return {"", "{" + joined({members.begin(), members.end()}, ", ") + "}"};

@@ -20,6 +20,7 @@ class Session {
   /// For a generator: evenly, as it expects. A `weight` above 0 favours high values.
   Number choose_evenly(Label label, Number low, Number high, int weight, Role role = Role::number);
   [[noreturn]] static void stop(int code, const std::string& why);
+  [[nodiscard]] bool is_size(Label label) const { return !sizes_ || sizes_->count(label) > 0; }
 
   bool reads = false;
   std::string text;
@@ -32,7 +33,6 @@ class Session {
  private:
   Session();
   static void write_results();
-  [[nodiscard]] bool is_size(Label label) const { return !sizes_ || sizes_->count(label) > 0; }
 
   std::optional<std::set<Label>> sizes_;
   std::unordered_map<Label, std::uint64_t> draws_;

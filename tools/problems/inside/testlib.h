@@ -67,13 +67,13 @@ enum TResult { _ok, _wa, _pe, _fail };
 const char LF = '\n', CR = '\r', SPACE = ' ', TAB = '\t';
 const int EOFC = 255;
 
-inline std::string format(const char* form, ...) {
+inline std::string rulefuzz_format(const char* form, ...) {
   RULEFUZZ_FORMATTED(form, text);
   return text;
 }
 template <class... T>
 std::string format(const std::string& form, T... values) {
-  return format(form.c_str(), values...);
+  return rulefuzz_format(form.c_str(), values...);
 }
 [[noreturn]] inline void quit(TResult result, const std::string& why) {
   if (result == _ok) std::exit(0);

@@ -116,7 +116,8 @@ std::string run_pattern(Session& session, const Pattern& pattern, Label label, b
 std::optional<Number> closing_wish(Session& session, Label label, Number low) {
   static std::map<Label, Number> draws;
   const std::optional<choices::Mix>& mix = session.script.mix;
-  if (!mix || session.latest_size != 0 || (low != 0 && low != -1) || draws[label]++ < mix->scale) return std::nullopt;
+  const bool is_counted = session.latest_size != 0 && !session.is_size(label);
+  if (!mix || is_counted || (low != 0 && low != -1) || draws[label]++ < mix->scale) return std::nullopt;
   return session.choices->rng().percent(30) ? std::optional(low) : std::nullopt;
 }
 
