@@ -50,7 +50,8 @@ class Graph final : public Construct {
     medium.choices.expect(edge_count * columns);
     std::vector<Edge> wished =
         medium.choices.draws(from_label) ? draw(last, edge_count, medium.choices.rng()) : std::vector<Edge>{};
-    if (is_ascending) std::ranges::transform(wished, wished.begin(), [this](Edge edge) { return canonical(edge); });
+    if (is_ascending)
+      std::transform(wished.begin(), wished.end(), wished.begin(), [this](Edge edge) { return canonical(edge); });
     const std::size_t first = medium.choices.tape.choices.size();
     const std::size_t list = medium.choices.open_list(from_label);
     std::vector<Edge> edges;
