@@ -161,8 +161,8 @@ class Project {
     std::erase_if(*neighbours_, [&](const fs::path& file) { return file == main_ || !is_own_source(file); });
     if (neighbours_->size() > kMostCompanions && habits_ != Habits::java) neighbours_->clear();
     // The nearest declaration wins.
-    std::ranges::stable_partition(*neighbours_,
-                                  [&](const fs::path& file) { return file.parent_path() == main_.parent_path(); });
+    std::stable_partition(neighbours_->begin(), neighbours_->end(),
+                          [&](const fs::path& file) { return file.parent_path() == main_.parent_path(); });
     return *neighbours_;
   }
 
