@@ -16,6 +16,10 @@ using ParseItem = Item(Parser&, LineParser&, Block&, const Heading&);
 ParseItem parse_graph, parse_word, parse_array;
 inline constexpr ParseItem* kItems[] = {parse_graph, parse_word, parse_array};
 
+using Edge = std::pair<Number, Number>;
+/// Whether the edges connect the vertices 0 to `last`, which must hold all their ends.
+bool joins_all(const std::vector<Edge>& edges, std::uint64_t last);
+
 /// The words of a line that holds only literals, or none.
 std::vector<std::string> literal_words(const SourceLine& line);
 /// A condition that is only kept while drawing, as another construct checks it.

@@ -13,7 +13,6 @@ namespace {
 
 using namespace choices;
 
-constexpr int kKattisAccepts = 42;
 constexpr std::uint64_t kProbes = 16;
 
 std::string script_text(const Script& script, const Mix& mix, const std::vector<Label>* sizes,

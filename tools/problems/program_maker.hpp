@@ -7,6 +7,9 @@
 
 namespace rulefuzz {
 
+/// The exit code by which a Kattis validator accepts an input.
+inline constexpr int kKattisAccepts = 42;
+
 class ProgramMaker final : public choices::Maker {
  public:
   /// The piece must be an intercepted one. `samples` are legal inputs, for a validator to learn from.

@@ -9,7 +9,6 @@
 namespace rulefuzz {
 namespace {
 
-constexpr int kKattisAccepts = 42;
 constexpr std::size_t kMostRemembered = 4096;
 
 }  // namespace

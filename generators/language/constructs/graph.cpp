@@ -7,8 +7,6 @@
 namespace rulefuzz::language {
 namespace {
 
-using Edge = std::pair<Number, Number>;
-
 // Paths, stars, bushy and deep trees.
 std::vector<Edge> spanning_tree(Number vertices, Rng& rng) {
   const int shape = rng.below(6);
@@ -19,25 +17,6 @@ std::vector<Edge> spanning_tree(Number vertices, Rng& rng) {
     edges.emplace_back(parents[std::min(shape, 4)], child);
   }
   return edges;
-}
-
-bool joins_all(const std::vector<Edge>& edges, std::uint64_t last) {
-  if (last > edges.size()) return false;
-  std::vector<std::size_t> leader(last + 1);
-  std::iota(leader.begin(), leader.end(), 0);
-  const auto root = [&](Number vertex) {
-    auto at = static_cast<std::size_t>(vertex);
-    while (leader[at] != at) at = leader[at] = leader[leader[at]];
-    return at;
-  };
-  std::size_t joins = 0;
-  for (const auto& [from, to] : edges) {
-    const std::size_t a = root(from);
-    const std::size_t b = root(to);
-    joins += a != b ? 1 : 0;
-    leader[a] = b;
-  }
-  return joins == last;
 }
 
 class Graph final : public Construct {
@@ -142,6 +121,25 @@ class Graph final : public Construct {
 };
 
 }  // namespace
+
+bool joins_all(const std::vector<Edge>& edges, std::uint64_t last) {
+  if (last > edges.size()) return false;
+  std::vector<std::size_t> leader(last + 1);
+  std::iota(leader.begin(), leader.end(), 0);
+  const auto root = [&](Number vertex) {
+    auto at = static_cast<std::size_t>(vertex);
+    while (leader[at] != at) at = leader[at] = leader[leader[at]];
+    return at;
+  };
+  std::size_t joins = 0;
+  for (const auto& [from, to] : edges) {
+    const std::size_t a = root(from);
+    const std::size_t b = root(to);
+    joins += a != b ? 1 : 0;
+    leader[a] = b;
+  }
+  return joins == last;
+}
 
 Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& heading) {
   auto graph = std::make_unique<Graph>();

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <set>
 
+#include "generators/language/constructs.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::guess {
@@ -47,24 +48,6 @@ std::optional<std::string> comparison_of(const Column& left, const Column& right
   if (std::ranges::equal(a, b, std::less_equal{}) && a != b) return "<=";
   return a.size() >= kFewestToTell && std::ranges::equal(a, b, std::not_equal_to{}) ? std::optional("!=")
                                                                                     : std::nullopt;
-}
-
-bool joins_all(const Words& from, const Words& to, std::int64_t vertices, std::int64_t first) {
-  if (std::ssize(from) + 1 < vertices) return false;
-  std::vector<std::int64_t> leader(vertices);
-  std::iota(leader.begin(), leader.end(), 0);
-  const auto root = [&](std::string_view word) {
-    std::int64_t at = number_of(word) - first;
-    while (leader[at] != at) at = leader[at] = leader[leader[at]];
-    return at;
-  };
-  for (std::size_t edge = 0; edge < from.size(); ++edge) {
-    const std::int64_t a = root(from[edge]);
-    const std::int64_t b = root(to[edge]);
-    leader[a] = b;
-    vertices -= a != b ? 1 : 0;
-  }
-  return vertices == 1;
 }
 
 }  // namespace
@@ -174,12 +157,13 @@ std::optional<GraphShape> graph_in(const std::vector<Column>& columns, std::size
       const Words& from = columns[0].groups[group].words;
       const Words& to = columns[1].groups[group].words;
       const std::int64_t vertices = number_of((*columns[0].groups[group].scope)[variable]);
-      std::set<std::pair<std::int64_t, std::int64_t>> seen;
+      std::set<language::Edge> seen;
       for (std::size_t edge = 0; edge < from.size(); ++edge) {
-        const std::pair<std::int64_t, std::int64_t> ends = std::minmax({number_of(from[edge]), number_of(to[edge])});
-        holds = holds && ends.second - first < vertices && ends.first != ends.second && seen.insert(ends).second;
+        const language::Edge ends = std::minmax({number_of(from[edge]) - first, number_of(to[edge]) - first});
+        holds = holds && ends.second < vertices && ends.first != ends.second && seen.insert(ends).second;
       }
-      holds = holds && vertices > 0 && joins_all(from, to, vertices, first);
+      holds = holds && vertices > 0 &&
+              language::joins_all({seen.begin(), seen.end()}, static_cast<std::uint64_t>(vertices - 1));
     }
     if (holds) return GraphShape{variable, first};
   }
