@@ -11,7 +11,8 @@ program_packages=(
   libcli11-dev:include/CLI/CLI.hpp nlohmann-json3-dev:include/nlohmann/json.hpp libhwy-dev:include/hwy/highway.h
   libtomlplusplus-dev:include/toml++/toml.h libminizip-dev:include/minizip/zip.h zlib1g-dev:include/zlib.h
   libseccomp-dev:include/seccomp.h libmd-dev:include/sha2.h libunistring-dev:include/uniconv.h
-  libpugixml-dev:include/pugixml.hpp libyaml-cpp-dev:include/yaml-cpp/yaml.h
+  libpugixml-dev:include/pugixml.hpp libyaml-cpp-dev:include/yaml-cpp/yaml.h libgmp-dev:include/gmpxx.h
+  libcmark-dev:include/cmark.h
 )
 
 is_present() {

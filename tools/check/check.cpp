@@ -1,6 +1,7 @@
 #include "tools/check/check.hpp"
 
 #include "generators/language/lexer.hpp"
+#include "tools/check/own_tests.hpp"
 #include "tools/hunt/store.hpp"
 #include "tools/judge/dialects.hpp"
 #include "tools/judge/verdict.hpp"
@@ -35,12 +36,20 @@ Test load_test(const Problem& problem, const TestFiles& files, bool with_oracle)
 
 }  // namespace
 
-Checker::Checker(const Problem& problem, CheckOptions options)
+Checker::Checker(const Problem& problem, CheckOptions options, const Submission& first)
     : problem_(problem), options_(std::move(options)), diagnoser_(problem, problem.game.faults) {
   if (!options_.judge.language.empty()) judge::language_named(options_.judge.language);
   options_.judge.confinement = options_.judge.chosen_confinement();
   judge::languages();
-  problem.verify_reference(options_.search.seed);
+  problem.build_ahead({[&] {
+    try {
+      judge::Program::from_file(first.file, problem.as_at_home(first.judged_with(options_.judge)), problem.spec.limits);
+    } catch (const std::runtime_error& error) {
+      log::debug("{}: {}", first.name, error.what());  // Its turn will come, and this with it.
+    }
+  }});
+  // In an audit, the reference is one of those who are judged.
+  if (!first.label || !problem.spec.package) problem.verify_reference(options_.search.seed);
   if (options_.tests.empty()) return;
   for (const TestFiles& files : suite_.emplace(options_.tests).tests) load_test(problem, files, true);
 }
@@ -48,21 +57,25 @@ Checker::Checker(const Problem& problem, CheckOptions options)
 report::Result Checker::check(const Submission& submission, const SearchOptions& search) {
   report::Result result{submission.name};
   const auto skip = [&](const char* why, bool is_ours) {
-    return report::Result{submission.name, Verdict::SKIP, 0, result.language, why, is_ours, result.warnings};
+    result = {submission.name, Verdict::SKIP, 0, result.language, why, is_ours, result.warnings};
   };
   try {
     if (!submission.refusal.empty()) throw InputError(submission.refusal);
     judge(submission, search, result);
-    return result;
   } catch (const ProblemError&) {
     throw;
   } catch (const language::DescriptionError&) {
     throw;
   } catch (const InputError& error) {
-    return skip(error.what(), false);
+    skip(error.what(), false);
   } catch (const std::exception& error) {
-    return skip(error.what(), true);
+    skip(error.what(), true);
   }
+  if (submission.label) {
+    result.label = submission.label->label;
+    result.as_labelled = submission.label->earns.contains(result.verdict);
+  }
+  return result;
 }
 
 void Checker::judge(const Submission& submission, const SearchOptions& search, report::Result& result) {
@@ -77,36 +90,30 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, r
   }
   const Solver subject = solver_from(program);
   const Shelf shelf(search.folder, problem_.spec.name, submission.identity);
-  std::optional<TextFailure> failure = suite_ ? run_tests(*program, subject, result)
-                                              : search_stream(*program, subject, search, shelf.saved_input(), result);
-  result.warnings = program->warnings();
+  std::optional<TextFailure> failure;
+  if (!suite_ && !options_.given && !problem_.tests().all.empty() && search.shard.number == 1)
+    failure = run_own_tests(problem_, *program, submission.label.value_or(Labelled{}).passes_over, search.jobs, result);
+  const bool fails_own_test = failure.has_value();
+  const bool is_reference = submission.label && submission.file == problem_.spec.reference.file;
+  if (suite_) failure = run_tests(*program, subject, result);
+  if (!suite_ && !failure && !is_reference)
+    failure = search_stream(*program, subject, search, shelf.saved_input(), result);
+  std::ranges::copy(program->warnings(), std::back_inserter(result.warnings));
   if (!failure) return;
   if (const std::string excuse = judge::excuse_for(failure->actual.detail); !excuse.empty()) throw InputError(excuse);
-
+  // A setter has that test already.
+  if (fails_own_test && submission.label) {
+    std::tie(result.verdict, result.message, result.usage) =
+        std::tie(failure->verdict, failure->actual.detail, failure->actual.usage);
+    return;
+  }
+  if (fails_own_test) failure = ready_to_shrink(std::move(*failure), subject, search);
   if (!suite_)
     failure = shrink_failure(problem_, subject, std::move(*failure), search.for_reducing(submission.name),
                              problem_.game.faults);
   problem_.inputs().confirm(failure->input);
-  problem_.verify_answer(failure->input, failure->expected);
-  result.verdict = failure->verdict;
-  result.message = failure->actual.detail;
-  if (failure->verdict == Verdict::WA)
-    result.message =
-        problem_.comparison().objection(failure->input, failure->expected, failure->actual.result).value_or("");
-  result.usage = failure->actual.usage;
-  result.counterexample = counterexample_of(problem_, *failure);
-  if (result.counterexample->is_guessed) {
-    result.message =
-        "the form of the input was guessed, so this counts only if this input is legal; check it against the "
-        "statement" +
-        (result.message.empty() ? "" : "\n" + result.message);
-  }
-  try {
-    if (search.progress) search.progress(submission.name + ": diagnosing");
-    diagnoser_.diagnose(subject, *failure, result);
-  } catch (const Interrupted&) {
-    log::debug("interrupted before a diagnosis was made");
-  }
+  if (!submission.label || !submission.label->is_right()) problem_.verify_answer(failure->input, failure->expected);
+  describe(*failure, subject, search, result);
   if (result.message.empty() && (suite_ || failure->input.maker() == nullptr)) {
     result.message =
         suite_ ? "this is a test of the suite, not reduced; `rulefuzz shrink` makes it smaller"
@@ -118,6 +125,42 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, r
     // The verdict stands, and is shown, though the folder cannot take it.
     log::warning("{}", error.what());
     result.is_our_failure = true;
+  }
+}
+
+// A jury's tests are often huge, and the same mistake mostly shows on a small fresh case too.
+TextFailure Checker::ready_to_shrink(TextFailure stored, const Solver& subject, const SearchOptions& search) const {
+  constexpr std::size_t kLongText = 2000;
+  constexpr std::uint64_t kFreshCases = 40;  // Those before the first large one.
+  if (stored.input.text().size() > kLongText && stored.verdict != Verdict::TLE) {
+    const auto fresh =
+        find_failure(problem_, subject, {.seed = search.seed, .jobs = search.jobs, .cases = kFreshCases}).failure;
+    if (fresh && fresh->verdict == stored.verdict && fresh->input.measure() < stored.input.measure()) return *fresh;
+  }
+  stored.input = problem_.sources().editable(stored.input);
+  return stored;
+}
+
+void Checker::describe(const TextFailure& failure, const Solver& subject, const SearchOptions& search,
+                       report::Result& result) {
+  result.verdict = failure.verdict;
+  result.message = failure.actual.detail;
+  if (failure.verdict == Verdict::WA)
+    result.message =
+        problem_.comparison().objection(failure.input, failure.expected, failure.actual.result).value_or("");
+  result.usage = failure.actual.usage;
+  result.counterexample = counterexample_of(problem_, failure);
+  if (result.counterexample->is_guessed) {
+    result.message =
+        "the form of the input was guessed, so this counts only if this input is legal; check it against the "
+        "statement" +
+        (result.message.empty() ? "" : "\n" + result.message);
+  }
+  try {
+    if (search.progress) search.progress(result.subject + ": diagnosing");
+    diagnoser_.diagnose(subject, failure, result);
+  } catch (const Interrupted&) {
+    log::debug("interrupted before a diagnosis was made");
   }
 }
 
@@ -138,9 +181,12 @@ std::optional<TextFailure> Checker::search_stream(judge::Program& program, const
     }
   }
   TextFinding finding = find_failure(problem_, subject, options, first);
-  result.cases = finding.cases;
+  result.cases += finding.cases;
   log::debug("{}: {} cases, run {}", result.subject, finding.cases, program.runs_warm() ? "warm" : "cold");
-  if (finding.failure) return finding.failure;
+  if (finding.failure) {
+    finding.failure->input = problem_.sources().editable(finding.failure->input);
+    return finding.failure;
+  }
   if (finding.cases == 0) throw_if_interrupted();
   if (finding.unanswered > finding.cases) problem_.verify_record();
   if (finding.cases == 0 && finding.unanswered > 0) throw InputError("the reference answered no case");

@@ -20,13 +20,16 @@ struct CheckOptions {
 class Checker {
  public:
   /// Throws if the problem's own programs, or the tests, are unusable: that is no submission's fault.
-  Checker(const Problem& problem, CheckOptions options);
+  Checker(const Problem& problem, CheckOptions options, const Submission& first);
 
   /// Whatever goes wrong becomes the result's SKIP. Throws only Interrupted, and for a fault of the problem's own.
   report::Result check(const Submission& submission, const SearchOptions& search);
 
  private:
   void judge(const Submission& submission, const SearchOptions& search, report::Result& result);
+  [[nodiscard]] TextFailure ready_to_shrink(TextFailure stored, const Solver& subject,
+                                            const SearchOptions& search) const;
+  void describe(const TextFailure& failure, const Solver& subject, const SearchOptions& search, report::Result& result);
   std::optional<TextFailure> search_stream(judge::Program& program, const Solver& subject, const SearchOptions& search,
                                            const std::optional<std::string>& saved, report::Result& result) const;
   std::optional<TextFailure> run_tests(judge::Program& program, const Solver& subject, report::Result& result) const;

@@ -82,7 +82,7 @@ report::Report check_all(const Problem& problem, const Submissions& submissions,
   report.shard.splits_cases = submissions.found.size() == 1 && options.tests.empty();
   report.passed_over = submissions.passed_over;
 
-  Checker checker(problem, options);
+  Checker checker(problem, options, submissions.found.front());
   try {
     if (report.shard.splits_cases || (submissions.found.size() == 1 && shard.number == 1)) {
       report.results.push_back(checker.check(submissions.found[0], options.search));

@@ -4,6 +4,7 @@
 #include <list>
 
 #include "tools/judge/program.hpp"
+#include "tools/problems/specification.hpp"
 
 namespace rulefuzz::jobs {
 
@@ -11,11 +12,13 @@ struct Submission {
   std::string name;      // The path as it was given or found.
   std::string identity;  // The same wherever rulefuzz is run from.
   fs::path file;
-  std::string refusal = {};           // Why it cannot be judged, if that is known already.
-  std::optional<fs::path> home = {};  // As in BuildOptions.
+  std::string refusal = {};            // Why it cannot be judged, if that is known already.
+  std::optional<fs::path> home = {};   // As in BuildOptions.
+  std::optional<Labelled> label = {};  // For one of the problem's own.
 
   [[nodiscard]] judge::JudgeOptions judged_with(judge::JudgeOptions options) const {
     options.build.home = home;
+    if (label) options.language = label->program.language;
     return options;
   }
 };
@@ -25,6 +28,8 @@ class Submissions {
  public:
   /// Throws InputError for a path that does not exist, or if there is no submission at all.
   explicit Submissions(const std::vector<std::string>& paths);
+  /// The problem's own solutions. Throws InputError if it lists none.
+  explicit Submissions(const Specification& spec);
 
   std::vector<Submission> found;
   std::uint64_t passed_over = 0;

@@ -37,7 +37,8 @@ int run_faults(const Arguments& arguments) {
   const report::Locale locale = arguments.has("--json") ? report::Locale{} : style_for(arguments).locale;
   std::vector<std::vector<std::string>> rows;
   for (const Fault& fault : problem.game.faults) rows.push_back({fault.name, fault.family, locale(fault.description)});
-  for (const fs::path& file : problem.spec.wrong) rows.push_back({file.filename(), "wrong", file});
+  for (const ProgramFile& program : problem.spec.wrong())
+    rows.push_back({program.file.filename(), "wrong", program.file});
   if (rows.empty()) log::info("this problem lists no `wrong` solutions");
   print_listing(arguments, "faults", {"name", "family", "description"}, rows);
   return 0;

@@ -54,7 +54,7 @@ int run_solve(const Arguments& arguments) {
 
 int run_validate(const Arguments& arguments) {
   const Problem problem = problem_for(arguments);
-  if (problem.spec.input.empty() && problem.spec.validator.empty())
+  if (problem.spec.input.empty() && problem.spec.validators.empty())
     throw InputError("this problem has neither an `input` description nor a `validator`");
   const Spacing spacing = arguments.has("--strict") ? Spacing::strict : Spacing::lenient;
   std::vector<report::Fields> rows;

@@ -3,11 +3,13 @@
 #include <thread>
 
 #include "rulefuzz/reference/cases.hpp"
+#include "tools/check/audit.hpp"
 #include "tools/check/check.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/fuzz/fuzz.hpp"
+#include "tools/packages/packages.hpp"
 #include "tools/problems/catalog/catalog.hpp"
 #include "tools/report/documents.hpp"
 #include "tools/report/json.hpp"
@@ -62,16 +64,27 @@ int deliver(const Arguments& arguments, const report::Report& report) {
   return report.interrupted ? kInterruptedExit : report::exit_code(report);
 }
 
+void add_to_package(const Package& package, const std::vector<formats::TestCase>& cases, const fs::path& folder) {
+  std::vector<packages::NewTest> tests;
+  tests.reserve(cases.size());
+  for (const formats::TestCase& test : cases) tests.push_back({test.input, test.answer});
+  const std::vector<fs::path> added = packages::add_tests(package, tests, folder);
+  for (const fs::path& file : added) log::info("added the {} test {}", package.format, file.string());
+  if (added.empty()) log::info("{} has these tests already", folder.string());
+}
+
 void export_counterexamples(const Arguments& arguments, const Problem& problem, const jobs::CheckOptions& options,
                             const report::Report& report) {
   const std::vector<formats::TestCase> cases = jobs::counterexamples_of(report);
   if (cases.empty() || report.interrupted) return;
-  if (arguments.has("--export") || arguments.word("--format") == "cph") {
+  if (arguments.has("--export") && problem.spec.package && !arguments.has("--format")) {
+    add_to_package(*problem.spec.package, cases, arguments.word("--export"));
+  } else if (arguments.has("--export") || arguments.word("--format") == "cph") {
     log::info("exported to {}", formats::append_to_suite(problem, cases, report.seed,
                                                          export_options(arguments, arguments.word("--export")))
                                     .string());
   }
-  if (report.shard.splits_cases || !options.tests.empty()) return;
+  if (report.shard.splits_cases || !options.tests.empty() || !arguments.has("PATH")) return;
   const std::string part =
       report.shard.count > 1 ? fmt::format("-{}-of-{}", report.shard.number, report.shard.count) : "";
   const fs::path folder = options.search.folder / (short_name(problem.spec.name) + "-class-suite" + part);
@@ -88,7 +101,8 @@ int check_once(const Arguments& arguments) {
   const Problem problem = problem_for(arguments);
   jobs::CheckOptions options{search_options(arguments), judge_options(arguments), arguments.has("--resume"),
                              arguments.word("--tests")};
-  const jobs::Submissions submissions(arguments.words("PATH"));
+  const jobs::Submissions submissions =
+      arguments.has("PATH") ? jobs::Submissions(arguments.words("PATH")) : jobs::Submissions(problem.spec);
   if (arguments.choice("--format", formats::kFormats) != "cph" && arguments.has("--format") &&
       !arguments.has("--export")) {
     throw InputError("--format says how to export; give the folder with --export");
@@ -100,6 +114,7 @@ int check_once(const Arguments& arguments) {
   }
   std::optional<jobs::Journal> journal;
   report::Report report = jobs::check_all(problem, submissions, options, journal);
+  if (!arguments.has("PATH")) jobs::finish_audit(problem, options, report);
   if (options.given && report::exit_code(report) == 0)
     report.remarks.emplace_back("the submission passes this input, so there is nothing to shrink");
   const int code = deliver(arguments, report);
@@ -151,6 +166,7 @@ std::string stamp_of(const std::vector<std::string>& paths) {
 
 int run_check(const Arguments& arguments) {
   check_report_files(arguments);
+  if (arguments.has("--watch") && !arguments.has("PATH")) throw InputError("--watch needs a PATH to watch");
   if (arguments.has("--watch")) watch(arguments);
   return check_once(arguments);
 }

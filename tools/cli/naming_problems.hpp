@@ -6,7 +6,8 @@
 
 namespace rulefuzz::cli {
 
-/// A built-in name, a problem.toml or its folder, or a right solution; with what the flags add or change.
+/// A built-in name, a problem.toml or its folder, a package or its name, or a right solution; with what the flags add
+/// or change.
 Problem problem_for(const Arguments& arguments);
 
 }  // namespace rulefuzz::cli

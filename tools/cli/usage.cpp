@@ -23,7 +23,8 @@ Options common() {
 }
 
 Options problem() {
-  return {{"PROBLEM", needed, "", catalog::listing() + ", a problem.toml, or a right solution's source"},
+  return {{"PROBLEM", needed, "",
+           catalog::listing() + ", a problem.toml, a package's folder, zip or name, or a right solution's source"},
           {"--samples", value, "PATH", "Sample inputs: a folder, one file, or the editor's .prob file"},
           {"--generator", value, "FILE", "A program that prints an input"},
           {"--validator", value, "FILE", "A program that accepts legal inputs; with testlib, it makes them too"},
@@ -79,7 +80,8 @@ Options formatting() {
 }
 
 Options exporting() {
-  return Options{{"--export", value, "DIR", "Add the counterexamples to the suite there, or start one"}} + formatting();
+  return Options{{"--export", value, "DIR", "Add the counterexamples to the suite or package there, or start one"}} +
+         formatting();
 }
 
 Options vectors() { return {{"--target", value, "NAME", "Force an instruction set that `doctor` lists"}}; }
@@ -90,8 +92,10 @@ std::vector<Command> commands() {
   const Option against{"--against", list, "PATH...", "Submissions that the suite should reject too"};
   std::vector<Command> all{
       {"check", "Judge submissions, and shrink and explain what fails", "rulefuzz check 12100 solution.py",
-       problem() + Options{{"PATH", needed_list, "", "Source files, executables, folders or zips"}} + searching() +
-           shrinking() + running() +
+       problem() +
+           Options{{"PATH", list, "",
+                    "Source files, executables, folders or zips (default: the problem's own solutions)"}} +
+           searching() + shrinking() + running() +
            Options{{"--tests", value, "DIR", "Judge on this suite instead of searching"},
                    {"--watch", flag, "", "Check again whenever a file is saved"},
                    {"--resume", flag, "", "Go on from where a killed run of a class stopped"}} +

@@ -1,4 +1,5 @@
-rulefuzz_layer(formats COLD USES rulefuzz::problems HIDES nlohmann_json::nlohmann_json ${RULEFUZZ_LIBRARY_yaml-cpp})
+rulefuzz_layer(formats COLD USES rulefuzz::packages HIDES nlohmann_json::nlohmann_json ${RULEFUZZ_LIBRARY_cmark}
+  ${RULEFUZZ_LIBRARY_yaml-cpp})
 
 # An exported validator carries the input language.
 file(GLOB texts CONFIGURE_DEPENDS inside/* ../../generators/language/*.?pp ../../generators/language/constructs/*

@@ -46,9 +46,9 @@ fs::path subfolder_for(const Problem& problem, const ExportOptions& options) {
 
 std::string dmoj_init(const Problem& problem, const Manifest& manifest) {
   YAML::Node init;
-  if (const auto tolerance = problem.spec.tolerance; tolerance && *tolerance > 0) {
+  if (const auto tolerance = problem.spec.tolerance; tolerance && tolerance->absolute > 0) {
     init["checker"]["name"] = "floats";
-    init["checker"]["args"]["precision"] = static_cast<int>(std::floor(-std::log10(*tolerance) + 1e-9));
+    init["checker"]["args"]["precision"] = static_cast<int>(std::floor(-std::log10(tolerance->absolute) + 1e-9));
   }
   YAML::Node batch;
   batch["points"] = 100;
@@ -78,6 +78,17 @@ void lay_out(const Problem& problem, const Suite& suite, unsigned jobs, const fs
   });
   if (is_package(format)) write_files(root, kattis_files(problem, manifest, suite.rejected));
   if (format == Format::dmoj) write_file(root / "init.yml", dmoj_init(problem, manifest));
+}
+
+// Without these, the judge would reject right answers.
+void warn_of_what_is_lost(const Specification& spec, Format format) {
+  if (is_package(format)) return;
+  if (!spec.checker.empty()) log::warning("this format does not carry the checker; set it up on the judge");
+  if (spec.ignores_case) log::warning("this format cannot say that letter case is ignored; set that up on the judge");
+  if (!spec.tolerance || (format == Format::dmoj && spec.tolerance->absolute > 0)) return;
+  const double error = std::max(spec.tolerance->absolute, spec.tolerance->relative);
+  log::warning("this format does not carry the tolerance of {}; {}", error,
+               format == Format::oj ? fmt::format("run `oj test -e {}`", error) : "give the judge a checker for it");
 }
 
 fs::path write_cph(const Problem& problem, const Suite& suite, const fs::path& given) {
@@ -128,9 +139,8 @@ void check_destination(const Problem& problem, const ExportOptions& options) {
 
 fs::path write_suite(const Problem& problem, const Suite& suite, const ExportOptions& options) {
   check_destination(problem, options);
+  warn_of_what_is_lost(problem.spec, options.format);
   if (options.format == Format::cph) return write_cph(problem, suite, options.source);
-  if (!problem.spec.checker.empty() && !is_package(options.format))
-    log::warning("this format does not carry the checker; set it up on the judge");
   const std::vector<std::string> old_files = replaceable_files(options.folder, options.force);
   const SuiteDraft draft(options.folder);
   fs::path made = subfolder_for(problem, options);

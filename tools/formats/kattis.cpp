@@ -1,174 +1,151 @@
 #include "tools/formats/kattis.hpp"
 
 #include <fmt/core.h>
-
 #include <yaml-cpp/yaml.h>
-#include <algorithm>
 
-#include "tools/formats/embedded.hpp"
+#include "tools/formats/kattis_programs.hpp"
+#include "tools/formats/statement.hpp"
 #include "tools/formats/validator_source.hpp"
-#include "tools/judge/headers.hpp"
-#include "tools/judge/source_text.hpp"
+#include "tools/packages/packages.hpp"
 #include "tools/support/digest.hpp"
-#include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::formats {
 namespace {
 
-std::string tex_escaped(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    if (contains("#$%&_{}", {&c, 1})) escaped += '\\';
-    escaped += c == '\\'  ? "\\textbackslash{}"
-               : c == '^' ? "\\^{}"
-               : c == '~' ? "\\~{}"
-               : c == '<' ? "$<$"
-               : c == '>' ? "$>$"
-                          : std::string(1, c);
+std::string comparison_flags(const Specification& spec) {
+  if (!spec.checker.empty()) return joined(spec.checker.arguments, " ");
+  std::vector<std::string> flags;
+  if (!spec.ignores_case) flags.emplace_back("case_sensitive");
+  if (spec.minds_spacing) flags.emplace_back("space_change_sensitive");
+  if (const std::optional<Tolerance>& error = spec.tolerance) {
+    flags.push_back(
+        error->absolute == error->relative
+            ? fmt::format("float_tolerance {}", error->absolute)
+            : fmt::format("float_absolute_tolerance {} float_relative_tolerance {}", error->absolute, error->relative));
   }
-  return escaped;
+  return joined(flags, " ");
 }
 
-std::string plain_statement(const Problem& problem) {
-  if (!problem.spec.statement.empty()) return problem.spec.statement;
-  return "This problem has no statement yet.\n\n# Input\n\n" + replaced(problem.spec.input, "\n", "\n\n") + "\n";
-}
-
-// Lines that start with # are headings.
-std::string tex_statement(const Problem& problem) {
-  const std::string statement = plain_statement(problem);
-  std::string text =
-      contains(statement, "\\problemname") ? "" : "\\problemname{" + tex_escaped(problem.spec.title) + "}\n\n";
-  if (problem.spec.statement_is_tex) return text + statement;
-  for (const std::string_view line : lines_of(statement)) {
-    const std::size_t start = line.find_first_not_of('#');
-    text += start > 0 && start != std::string_view::npos
-                ? "\\section*{" + tex_escaped(trimmed(line.substr(start))) + "}\n"
-                : tex_escaped(line) + "\n";
-  }
-  return text;
-}
-
-std::string problem_yaml(const Problem& problem) {
-  const std::string id = sha256("rulefuzz " + problem.spec.name);
+std::string problem_yaml(const Specification& spec) {
+  const std::string id = sha256("rulefuzz " + spec.name);
   YAML::Node yaml;
-
   yaml["uuid"] = fmt::format("{}-{}-4{}-8{}-{}", id.substr(0, 8), id.substr(8, 4), id.substr(12, 3), id.substr(15, 3),
                              id.substr(18, 12));
   // The licence of a user's problem is theirs to state.
-  if (problem.spec.reference.empty()) {
+  if (spec.reference.empty()) {
     yaml["license"] = "cc0";
     yaml["rights_owner"] = "The rulefuzz authors";
   }
-  yaml["limits"]["memory"] = problem.spec.limits.memory_mib;
-  const std::string flags = (problem.spec.ignores_case ? "" : "case_sensitive") +
-                            (problem.spec.tolerance ? fmt::format(" float_tolerance {}", *problem.spec.tolerance) : "");
-  if (!problem.spec.checker.empty()) yaml["validation"] = "custom";
-  if (problem.spec.checker.empty() && !flags.empty()) yaml["validator_flags"] = std::string(trimmed(flags));
+  yaml["limits"]["memory"] = spec.limits.memory_mib;
+  if (!spec.checker.empty()) yaml["validation"] = "custom";
+  if (const std::string flags = comparison_flags(spec); !flags.empty()) yaml["validator_flags"] = flags;
   YAML::Emitter emitter;
   // Quoted, or a name such as 1000 would be a number.
-  emitter << YAML::BeginMap << "name" << YAML::DoubleQuoted << printable(problem.spec.title, true);
+  emitter << YAML::BeginMap << "name" << YAML::DoubleQuoted << printable(spec.title, true);
   for (const auto& entry : yaml) emitter << entry.first << entry.second;
   emitter << YAML::EndMap;
   return emitter.c_str() + std::string("\n");
 }
 
-bool is_cpp(const fs::path& file) {
-  const judge::Language* language = judge::guess_language(file);
-  return language != nullptr && language->habits == judge::Habits::cpp;
-}
-
-void add_testlib_program(const fs::path& file, const std::string& folder, FileSet& files) {
-  judge::Headers headers(fs::canonical(file).parent_path(), fs::canonical(file).parent_path());
-  std::string source = headers.redirect(file, decode_text(read_file(file)));
-  for (const auto& [name, header] : headers.copies) files[folder + name] = header;
-  // Only a real main() may end without a return.
-  const std::vector<judge::Token> tokens = judge::tokens_of(source);
-  const auto main = judge::find_tokens(tokens, "int main (");
-  if (!main) throw InputError(file.string() + " has no `int main(`");
-  const std::size_t close = judge::closing_bracket(tokens, *main + 2).value_or(*main + 2);
-  for (std::size_t i = close + 1, depth = 0; i < tokens.size(); ++i) {
-    depth += tokens[i].text == "{" ? 1 : 0;
-    if (tokens[i].text != "}" || --depth > 0) continue;
-    source.insert(tokens[i].offset, "return 0;\n");
-    break;
-  }
-  if (close <= *main + 4)
-    source.replace(tokens[*main + 2].offset, tokens[close].offset - tokens[*main + 2].offset, "(int, char**");
-  files[folder + "program.cpp"] = source.insert(tokens[*main + 1].offset, "testlib_");
-  files[folder + "adapter.cpp"] = embedded("tools/formats/inside/testlib_adapter.cpp");
-}
-
 std::string folder_for(Verdict verdict) {
-  return verdict == Verdict::WA ? "wrong_answer" : verdict == Verdict::TLE ? "time_limit_exceeded" : "run_time_error";
+  if (verdict == Verdict::WA) return "submissions/wrong_answer";
+  return verdict == Verdict::TLE ? "submissions/time_limit_exceeded" : "submissions/run_time_error";
 }
 
-// Kattis allows few characters in a name, and javac needs the name of the public class.
-void add_solution(const SourceFile& source, const std::string& folder, FileSet& files) {
-  const fs::path name(source.name);
-  std::string stem = name.stem();
-  std::ranges::replace_if(
-      stem, [](char c) { return std::isalnum(static_cast<unsigned char>(c)) == 0; }, '_');
-  const std::string extension = lower_extension(name);
-  for (int copy = 1;; ++copy) {
-    const std::string unique = "submissions/" + folder + "/" + (stem.starts_with('_') ? "s" : "") + stem +
-                               (copy > 1 ? std::to_string(copy) : "");
-    if (files.emplace(extension == ".java" ? unique + "/" + stem + extension : unique + extension, source.text).second)
-      return;
+bool has_hangul(std::string_view text) { return text.find_first_of("\xEA\xEB\xEC\xED") != std::string_view::npos; }
+
+void add_validators(const Specification& spec, FileSet& files) {
+  if (!spec.input.empty()) files["input_validators/validate.cpp"] = validator_source(spec.input);
+  judge::Arguments flags;
+  for (const ProgramFile& validator : spec.validators) {
+    // Beside a description, one that cannot be carried is left behind.
+    const bool can_be_carried = validator.convention == Convention::kattis ||
+                                validator.habits() == judge::Habits::cpp || lower_extension(validator.file) == ".ctd";
+    if (can_be_carried || spec.input.empty())
+      add_program(helper_source_of(validator, spec.house), "input_validators", files);
+    if (!validator.arguments.empty()) flags = validator.arguments;
   }
+  YAML::Node settings;
+  settings["input_validator_flags"] = joined(flags, " ");
+  if (!flags.empty()) files["data/testdata.yaml"] = YAML::Dump(settings) + "\n";
+  if (spec.checker.empty()) return;
+  // DOMjudge looks for a folder.
+  SourceFile checker = helper_source_of(spec.checker, spec.house);
+  add_program(checker,
+              checker.parts.empty() && spec.checker.habits() != judge::Habits::java ? "output_validators/checker"
+                                                                                    : "output_validators",
+              files);
+}
+
+// What the format has no place for, so that rulefuzz reads the package back whole.
+void add_own_notes(const Specification& spec, FileSet& files) {
+  YAML::Node notes;
+  notes["version"] = 1;
+  if (!spec.input.empty()) notes["input"] = spec.input;
+  if (spec.is_input_guessed) notes["guessed"] = true;
+  if (!spec.reference.empty())
+    notes["reference"] = add_program(source_of(spec.reference, spec.house), "generators/reference", files);
+  if (spec.reference_seconds) notes["reference_time_limit"] = *spec.reference_seconds;
+  for (const ProgramFile& generator : spec.generators) {
+    judge::Arguments command = generator.arguments;
+    command.insert(command.begin(), add_program(source_of(generator, spec.house), "generators", files));
+    notes["generators"].push_back(command);
+  }
+  files[packages::kOwnNotes] = YAML::Dump(notes) + "\n";
 }
 
 }  // namespace
 
 void check_packageable(const Problem& problem) {
-  if (problem.spec.input.empty() && (problem.spec.validator.empty() || !is_cpp(problem.spec.validator))) {
+  if (problem.spec.input.empty() && problem.spec.validators.empty())
     throw InputError("a Kattis package needs an input validator: give `input`, or a `validator` in C++");
-  }
-  if (!problem.spec.checker.empty() && !is_cpp(problem.spec.checker))
-    throw InputError("a Kattis package can carry a `checker` only in C++");
+  FileSet trial;
+  add_validators(problem.spec, trial);
 }
 
 FileSet kattis_files(const Problem& problem, const Manifest& manifest, const std::vector<Solution>& rejected) {
-  const std::string seconds = fmt::format("{:g}\n", problem.spec.limits.seconds);
-  FileSet files{{"problem.yaml", problem_yaml(problem)},
-                {"problem_statement/problem.en.tex", tex_statement(problem)},
-                {".timelimit", seconds}};
+  const Specification& spec = problem.spec;
+  const std::string seconds = fmt::format("{:g}\n", spec.limits.seconds);
+  const std::string statement = tex_statement(spec);
+  FileSet files{
+      {"problem.yaml", problem_yaml(spec)},
+      {has_hangul(statement) ? "problem_statement/problem.ko.tex" : "problem_statement/problem.en.tex", statement},
+      {".timelimit", seconds}};
   if (manifest.format == Format::domjudge) {
     files["domjudge-problem.ini"] = "timelimit = " + seconds;
-    files["problem.txt"] = problem.spec.title + "\n\n" + plain_statement(problem);
+    files["problem.txt"] = spec.title + "\n\n" + plain_statement(spec);
   }
-  if (!problem.spec.input.empty()) files["input_validators/validate.cpp"] = validator_source(problem.spec.input);
-  if (!problem.spec.validator.empty() && is_cpp(problem.spec.validator))
-    add_testlib_program(problem.spec.validator, "input_validators/testlib/", files);
-  if (!problem.spec.checker.empty()) add_testlib_program(problem.spec.checker, "output_validators/checker/", files);
-
-  for (const SourceFile& source : problem.game.accepted) add_solution(source, "accepted", files);
+  add_validators(spec, files);
+  add_own_notes(spec, files);
+  for (const SourceFile& source : problem.game.accepted) add_program(source, "submissions/accepted", files);
   // A brute force would set the time limit, so it stands in only where there is no other.
-  for (const fs::path& file :
-       problem.spec.accepted.empty() ? std::vector{problem.spec.reference} : problem.spec.accepted) {
-    if (!file.empty()) add_solution({file.filename(), decode_text(read_file(file))}, "accepted", files);
+  for (const ProgramFile& program : spec.accepted().empty() ? std::vector{spec.reference} : spec.accepted()) {
+    if (judge::guess_language(program.file) != nullptr)
+      add_program(source_of(program, spec.house), "submissions/accepted", files);
   }
   for (const auto& entry : problem.game.wrong) {
     const auto rejects_it = [&](const ListedCase& listed) {
       return listed.notes.rejects && std::ranges::count(*listed.notes.rejects, entry.first) > 0;
     };
-    if (std::ranges::any_of(manifest.cases, rejects_it)) add_solution(entry.second, "wrong_answer", files);
+    if (std::ranges::any_of(manifest.cases, rejects_it)) add_program(entry.second, folder_for(Verdict::WA), files);
   }
-  for (const auto& [source, verdict] : rejected) {
-    add_solution(source, folder_for(verdict), files);
-  }
+  for (const auto& [source, verdict] : rejected) add_program(source, folder_for(verdict), files);
   return files;
 }
 
 std::vector<Solution> rejected_solutions(const Problem& problem, const fs::path& package) {
   std::vector<Solution> solutions;
   for (const fs::path& file : files_below(package, is_clutter)) {
-    for (const Verdict verdict : {Verdict::WA, Verdict::TLE, Verdict::RE}) {
-      if (!contains(file.string(), "submissions/" + folder_for(verdict) + "/") ||
-          problem.game.wrong.contains(file.stem()))
-        continue;
-      solutions.push_back({{file.filename(), read_file(file)}, verdict});
+    const std::optional<Specification> earlier =
+        file.filename() == "problem.yaml" ? packages::open(file.parent_path()) : std::nullopt;
+    for (const Labelled& solution : earlier ? earlier->solutions : std::vector<Labelled>{}) {
+      if (!solution.is_wrong() || problem.game.wrong.contains(solution.program.file.stem())) continue;
+      SourceFile source = source_of(solution.program, {});
+      // A program of several files is named by its folder.
+      if (const fs::path folder = solution.program.home.value_or(""); !folder.empty())
+        source.name = folder.filename().string() + solution.program.file.extension().string();
+      solutions.push_back({source, *solution.earns.begin()});
     }
   }
   return solutions;

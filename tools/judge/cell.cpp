@@ -171,6 +171,8 @@ class Cell::Running {
     const bool left_processes = record.left_traces;
     if (record.stop == Stop::exited && !left_processes && !scratch_is_empty()) {
       record.left_traces = true;
+      const fs::path kept = scratch_path() / request.kept_file;
+      if (fs::is_regular_file(fs::symlink_status(kept))) record.extra_output = read_start(kept, kErrorsKept);
       if (scratch_is_full()) record.stop = Stop::over_scratch;
       if (!clear_scratch()) group_.reset();
     }

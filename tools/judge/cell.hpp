@@ -15,6 +15,7 @@ struct Limits {
   std::size_t output_mib = 16;  // Also the size of any one file.
   std::size_t scratch_mib = 64;
   bool takes_time_bonus = true;
+  bool takes_memory_bonus = true;
   double most_sleep_seconds = 1e9;  // For tools, whose ample limit should not be slept through.
 
   /// For CPU time and sleep together. Time spent waiting for a CPU, or paused, does not count.
@@ -39,6 +40,7 @@ struct Request {
   Arguments arguments = {};
   bool reads_back = false;                         // The program writes to the first extra file, and that is returned.
   std::vector<std::string_view> extra_files = {};  // Readable as extra_file_path(0) and (1).
+  std::string_view kept_file = {};  // The start of this file in the working folder is returned as the extra output.
 };
 std::string extra_file_path(int index);
 

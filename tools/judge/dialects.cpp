@@ -43,7 +43,7 @@ bool may_be_newer_kotlin(const std::string& source, const std::string& compile_e
 
 }  // namespace
 
-const Language& dialect_of(const fs::path& file, const Language& language) {
+const Language& dialect_of(const fs::path& file, const Language& language, bool judge_has_pypy) {
   if (language.habits != Habits::python) return language;
   const std::string source = decode_text(read_start(file, kMaxSourceBytes));
   const std::string shebang = source.starts_with("#!") ? source.substr(0, source.find('\n')) : "";
@@ -52,7 +52,7 @@ const Language& dialect_of(const fs::path& file, const Language& language) {
   const bool asks_for_pypy =
       contains(shebang, "pypy") || find_tokens(tokens, "pypyjit") || find_tokens(tokens, "__pypy__");
   const Language& pypy = language_named("pypy");
-  return asks_for_pypy && !missing_tool(pypy) ? pypy : language;
+  return (asks_for_pypy || judge_has_pypy) && !missing_tool(pypy) ? pypy : language;
 }
 
 void require_known_dialect(const Language& language, const std::string& source, const std::string& compile_error) {

@@ -5,8 +5,8 @@
 
 namespace rulefuzz::judge {
 
-/// PyPy for a Python file that asks for it, and otherwise `language`. Throws InputError for Python 2.
-const Language& dialect_of(const fs::path& file, const Language& language);
+/// PyPy for a Python file that asks for it, or whose judge does; otherwise `language`. Throws InputError for Python 2.
+const Language& dialect_of(const fs::path& file, const Language& language, bool judge_has_pypy);
 
 /// Throws InputError if the compiler's refusal only says that the source is of another version of its language.
 void require_known_dialect(const Language& language, const std::string& source, const std::string& compile_error);

@@ -86,7 +86,7 @@ Sources gather(const fs::path& file, std::string source, const Language& languag
   const bool is_c = language.habits == Habits::c || language.habits == Habits::cpp;
   const bool is_imported =
       language.habits == Habits::python || language.habits == Habits::javascript || language.habits == Habits::rust;
-  Headers headers(folder, home);
+  Headers headers(folder, home, options.house.headers.get());
   Sources sources{is_c ? headers.redirect(file, source) : source};
   for (const fs::path& part : companions_of(file, language, home)) {
     if (std::ranges::count(headers.originals, part) > 0 || (is_imported && !is_within(part, folder))) continue;
@@ -96,7 +96,7 @@ Sources gather(const fs::path& file, std::string source, const Language& languag
     if (!is_imported) sources.compiled_too.push_back("./" + name);
   }
   sources.others.merge(headers.copies);
-  if (!sources.others.empty()) {
+  if (sources.others.size() > headers.supplied_count) {
     const std::size_t more = sources.others.size() - 1;
     sources.warnings.push_back(fmt::format("needs the local file {}{}; the judge takes one file",
                                            fs::path(sources.others.begin()->first).filename().string(),
@@ -193,16 +193,16 @@ std::vector<Recipe> recipes_for_sources(const Sources& sources, const Language& 
 
 }  // namespace
 
-const Language& language_of(const fs::path& file, const std::string& name) {
+const Language& language_of(const fs::path& file, const std::string& name, const HouseRules& house) {
   if (!name.empty()) return language_named(name);
-  if (const Language* language = guess_language(file)) return dialect_of(file, *language);
+  if (const Language* language = guess_language(file)) return dialect_of(file, *language, house.runs_python_with_pypy);
   if (access(file.c_str(), X_OK) == 0 && read_start(file, 2) == "#!") return language_named("executable");
   throw InputError("cannot tell the language of " + file.filename().string() + "; pass --lang");
 }
 
 std::string digest_of(const fs::path& file, const std::string& language_name, const BuildOptions& options) {
   try {
-    const Recipe recipe = recipes_for(file, language_of(file, language_name), options).front();
+    const Recipe recipe = recipes_for(file, language_of(file, language_name, options.house), options).front();
     const Language& language = recipe.language;
     std::string all = fmt::format("{} {} {} {}", language.time_factor, language.time_bonus, language.memory_factor,
                                   language.memory_bonus);
@@ -230,6 +230,11 @@ std::vector<Recipe> recipes_for(const fs::path& file, const Language& language, 
     throw InputError(trimmed(source).empty() ? "the file is empty" : "the file holds only comments");
   Sources sources = gather(file, source, language, options);
   std::vector<Recipe> recipes = recipes_for_sources(sources, language, options);
+  const auto is_usual = [&](const Recipe& recipe) {
+    return recipe.language.name == language.name &&
+           std::ranges::count(recipe.language.compile, options.house.standard) > 0;
+  };
+  std::stable_partition(recipes.begin(), recipes.end(), is_usual);
   for (const MendedSource& mended : mended_sources(std::string(sources.main), language.habits)) {
     if (options.leniency == Leniency::strict && !mended.warnings.empty()) break;
     sources.main = mended.source;

@@ -1,6 +1,7 @@
 // Turns a file, as people save it, into ways to build it. The user's file is never changed.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "tools/judge/languages.hpp"
@@ -21,11 +22,19 @@ enum class Leniency {
   strict,     // Puts up with nothing that the judge would not.
 };
 
+/// How one judge builds programs, where that is not as the table of languages says.
+struct HouseRules {
+  std::string standard;  // Such as "-std=gnu++23". It is tried first.
+  bool runs_python_with_pypy = false;
+  std::shared_ptr<const FileSet> headers;  // By file name. They serve where no such file lies near the source.
+};
+
 struct BuildOptions {
   Leniency leniency = Leniency::everyday;
   bool sanitize = false;
   /// The folder that is the author's own; the source's by default. Empty where it lies among other people's files.
   std::optional<fs::path> home = {};
+  HouseRules house = {};
 
   [[nodiscard]] bool forgives() const { return leniency == Leniency::everyday || leniency == Leniency::as_probed; }
 };
@@ -37,7 +46,7 @@ std::vector<Recipe> recipes_for(const fs::path& file, const Language& language, 
 /// A hash of all that the file is built from and with: its headers and modules, and its language's settings.
 std::string digest_of(const fs::path& file, const std::string& language_name, const BuildOptions& options);
 /// The one named, or else the file's own. Throws InputError if that cannot be told.
-const Language& language_of(const fs::path& file, const std::string& name);
+const Language& language_of(const fs::path& file, const std::string& name, const HouseRules& house);
 
 inline constexpr std::string_view kReadsLocalFile = "reads the local file ";
 /// The warning for a line of the form "reads input.txt", which start-up code writes on standard error.

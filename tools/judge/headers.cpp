@@ -44,8 +44,8 @@ bool holds_a_program(const fs::path& folder) {
 
 }  // namespace
 
-Headers::Headers(const fs::path& source_folder, const fs::path& home)
-    : folder_(fs::canonical(source_folder)), home_(home.empty() ? home : fs::canonical(home)) {
+Headers::Headers(const fs::path& source_folder, const fs::path& home, const FileSet* supplied)
+    : folder_(fs::canonical(source_folder)), home_(home.empty() ? home : fs::canonical(home)), supplied_(supplied) {
   for (const char* variable : {"CPLUS_INCLUDE_PATH", "C_INCLUDE_PATH", "CPATH"}) {
     for (const fs::path& folder : path_list(from_environment(variable))) {
       if (fs::is_directory(folder) && !is_within(fs::canonical(folder), "/usr/include"))
@@ -90,6 +90,25 @@ void Headers::require_not_anothers(const fs::path& header, const std::string& na
     throw InputError("it includes " + name + ", which lies in the folder of another program");
 }
 
+// Where the header's copy lies. Nothing for one of the system's.
+std::optional<fs::path> Headers::copy_of(const fs::path& includer, const std::string& name, bool is_quoted) {
+  const std::optional<fs::path> header = find(includer, name, is_quoted);
+  if (!header) {
+    const std::string last = fs::path(name).filename();
+    if (supplied_ == nullptr || !supplied_->contains(last) || (!is_quoted && is_systems(name))) return std::nullopt;
+    supplied_count += copies.emplace(last, supplied_->at(last)).second ? 1 : 0;
+    return last;
+  }
+  fs::path place = place_of(*header);
+  if (copies.emplace(place, "").second) {
+    require_not_anothers(*header, name);
+    if (copies.size() > kMostHeaders) throw InputError("it includes more than 2,000 headers of its own");
+    originals.push_back(*header);
+    copies[place] = redirect(*header, decode_text(read_file(*header, kMaxSourceBytes)));
+  }
+  return place;
+}
+
 std::string Headers::redirect(const fs::path& file, std::string text) {
   const fs::path includer = fs::canonical(file);
   const std::string original = text;
@@ -102,18 +121,11 @@ std::string Headers::redirect(const fs::path& file, std::string text) {
     const std::size_t end = original.find_first_of("\">\n", start + 1);
     if (end == std::string::npos) continue;
     const std::string name = replaced(original.substr(start + 1, end - start - 1), "\\", "/");
-    const std::optional<fs::path> header = find(includer, name, is_quoted);
-    if (!header) continue;
-    const fs::path place = place_of(*header);
-    if (copies.emplace(place, "").second) {
-      require_not_anothers(*header, name);
-      if (copies.size() > kMostHeaders) throw InputError("it includes more than 2,000 headers of its own");
-      originals.push_back(*header);
-      copies[place] = redirect(*header, decode_text(read_file(*header, kMaxSourceBytes)));
-    }
+    const std::optional<fs::path> place = copy_of(includer, name, is_quoted);
+    if (!place) continue;
     const fs::path from = std::ranges::count(originals, includer) > 0 ? place_of(includer).parent_path() : "";
     text.replace(start, end + 1 - start,
-                 "\"" + (from.empty() ? place : place.lexically_relative(from)).string() + "\"");
+                 "\"" + (from.empty() ? *place : place->lexically_relative(from)).string() + "\"");
   }
   return text;
 }

@@ -12,7 +12,8 @@ namespace rulefuzz::judge {
 class Headers {
  public:
   /// All below `home` is the author's own. Elsewhere, a folder that holds a program is someone else's.
-  Headers(const fs::path& source_folder, const fs::path& home);
+  /// `supplied` are the judge's own, by file name.
+  Headers(const fs::path& source_folder, const fs::path& home, const FileSet* supplied = nullptr);
 
   /// The text of `file` with its includes redirected. Throws InputError for a header of someone else's.
   std::string redirect(const fs::path& file, std::string text);
@@ -20,13 +21,17 @@ class Headers {
   FileSet copies;                   // By their path beside the source.
   std::vector<fs::path> originals;  // In the order in which they were met.
 
+  std::size_t supplied_count = 0;  // Among the copies.
+
  private:
+  [[nodiscard]] std::optional<fs::path> copy_of(const fs::path& includer, const std::string& name, bool is_quoted);
   [[nodiscard]] std::optional<fs::path> find(const fs::path& includer, const std::string& name, bool is_quoted) const;
   [[nodiscard]] fs::path place_of(const fs::path& header) const;
   void require_not_anothers(const fs::path& header, const std::string& name) const;
 
   fs::path folder_;
   fs::path home_;
+  const FileSet* supplied_;
   std::vector<fs::path> search_path_;
 };
 

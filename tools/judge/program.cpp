@@ -61,7 +61,8 @@ class Program::Loan {
 
 std::shared_ptr<Program> Program::from_file(const fs::path& file, const JudgeOptions& options, const Limits& limits) {
   if (!fs::is_regular_file(file)) throw InputError("cannot read " + file.string() + ": no such file");
-  std::vector<Recipe> recipes = recipes_for(file, language_of(file, options.language), options.build);
+  std::vector<Recipe> recipes =
+      recipes_for(file, language_of(file, options.language, options.build.house), options.build);
   if (options.adapt) std::ranges::for_each(recipes, options.adapt);
   Build built = build(recipes, options.chosen_confinement());
   if (const Recipe& first = recipes.front(); built.compile_error)
@@ -86,8 +87,9 @@ Program::Program(Build build, const JudgeOptions& options, const Limits& limits)
     : build_(std::move(build)), limits_(limits) {
   const Confinement confinement = options.chosen_confinement();
   if (limits.takes_time_bonus) limits_.seconds = limits.seconds * language().time_factor + language().time_bonus;
-  limits_.memory_mib = static_cast<std::size_t>(static_cast<double>(limits.memory_mib) * language().memory_factor +
-                                                language().memory_bonus);
+  if (limits.takes_memory_bonus)
+    limits_.memory_mib = static_cast<std::size_t>(static_cast<double>(limits.memory_mib) * language().memory_factor +
+                                                  language().memory_bonus);
   const auto plan_for = [&](const Arguments& command) {
     CellPlan plan = build_.plan(command, confinement, limits_);
     if (!options.build.forgives()) plan.environment.emplace_back("RULEFUZZ_STRICT=1");

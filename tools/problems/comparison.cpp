@@ -15,21 +15,48 @@ std::optional<double> real_number(std::string_view word) {
   return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
+// The files are always the same ones in memory, so the checker can be kept warm.
+ProgramFile with_its_files(ProgramFile checker) {
+  const judge::Arguments files =
+      checker.convention == Convention::kattis
+          ? judge::Arguments{judge::extra_file_path(0), judge::extra_file_path(1), "./"}
+          : judge::Arguments{"/dev/stdin", judge::extra_file_path(0), judge::extra_file_path(1)};
+  checker.arguments.insert(checker.arguments.begin(), files.begin(), files.end());
+  return checker;
+}
+
+std::string_view leading_space(std::string_view text) { return text.substr(0, text.find_first_not_of(" \t\r\n")); }
+
 }  // namespace
+
+Comparison::Comparison(const Specification& spec, const judge::JudgeOptions& options)
+    : checker_(Piece::helper(with_its_files(spec.checker), "checker", options)),
+      convention_(spec.checker.convention),
+      tolerance_(spec.tolerance),
+      ignores_case_(spec.ignores_case),
+      minds_spacing_(spec.minds_spacing) {}
+
+void Comparison::build_ahead() const {
+  if (checker_) checker_->build_ahead();
+}
 
 bool Comparison::are_alike(std::string_view right, std::string_view given) const {
   if (right == given || (ignores_case_ && lower_case(std::string(right)) == lower_case(std::string(given))))
     return true;
   const std::optional<double> a = tolerance_ ? real_number(right) : std::nullopt;
   const std::optional<double> b = a ? real_number(given) : std::nullopt;
-  return b && std::abs(*a - *b) <= *tolerance_ * std::max(1.0, std::abs(*a)) * (1 + 1e-9);
+  return b && std::abs(*a - *b) <= std::max(tolerance_->absolute, tolerance_->relative * std::abs(*a)) * (1 + 1e-9);
 }
 
 std::optional<std::string> Comparison::objection(const Input& input, const std::string& expected,
                                                  const std::string& actual) const {
-  if (actual == expected) return std::nullopt;
+  // A package whose checker needs no answer may leave it empty.
+  if (actual == expected && !(checker_ && expected.empty())) return std::nullopt;
+  if (checker_ && convention_ == Convention::kattis) return ask_kattis_checker(input, expected, actual);
   if (checker_) return ask_checker(input, expected, actual);
   for (std::string_view rights = expected, givens = actual;;) {
+    if (minds_spacing_ && leading_space(rights) != leading_space(givens))
+      return "the white space differs, which this judge minds";
     const std::string_view right = take_word(rights);
     if (!are_alike(right, take_word(givens))) return "";
     if (right.empty()) return std::nullopt;
@@ -39,8 +66,7 @@ std::optional<std::string> Comparison::objection(const Input& input, const std::
 // By testlib's conventions.
 std::optional<std::string> Comparison::ask_checker(const Input& input, const std::string& expected,
                                                    const std::string& actual) const {
-  const judge::RunRecord record = checker_->run(
-      {input.text(), {"/dev/stdin", judge::extra_file_path(0), judge::extra_file_path(1)}, false, {actual, expected}});
+  const judge::RunRecord record = checker_->run({.input = input.text(), .extra_files = {actual, expected}});
   const int code = WEXITSTATUS(record.status);
   const std::string said(trimmed(trimmed(record.errors).empty() ? record.output : record.errors));
   // Part of the points is not all of them, and _pc(0) exits with 0.
@@ -52,6 +78,19 @@ std::optional<std::string> Comparison::ask_checker(const Input& input, const std
     return said.substr(failed + 1, 500);
   if (!has_crashed && (is_partial || code == 1 || code == 2 || code == 4 || code == 7 || code == 8))
     return said.substr(0, 500);
+  blame_checker(said, input);
+}
+
+std::optional<std::string> Comparison::ask_kattis_checker(const Input& input, const std::string& expected,
+                                                          const std::string& actual) const {
+  const judge::RunRecord record =
+      checker_->run({.input = actual, .extra_files = {input.text(), expected}, .kept_file = "judgemessage.txt"});
+  if (WEXITSTATUS(record.status) == kKattisAccepts) return std::nullopt;
+  if (WEXITSTATUS(record.status) == kKattisRejects) return std::string(trimmed(record.extra_output).substr(0, 500));
+  blame_checker(std::string(trimmed(record.extra_output + record.errors)), input);
+}
+
+void Comparison::blame_checker(const std::string& said, const Input& input) const {
   throw InputError("the checker " + checker_->file.string() + " or the reference is at fault: " + said +
                    on_the_input(input.text()));
 }

@@ -8,10 +8,9 @@ namespace rulefuzz {
 
 class Comparison {
  public:
-  Comparison(const Specification& spec, const judge::JudgeOptions& options)
-      : checker_(Piece::helper(spec.checker, "checker", options)),
-        tolerance_(spec.tolerance),
-        ignores_case_(spec.ignores_case) {}
+  Comparison(const Specification& spec, const judge::JudgeOptions& options);
+
+  void build_ahead() const;
 
   /// Nothing for a right output. For a wrong one the checker's reason, which may be empty.
   [[nodiscard]] std::optional<std::string> objection(const Input& input, const std::string& expected,
@@ -22,9 +21,15 @@ class Comparison {
   [[nodiscard]] std::optional<std::string> ask_checker(const Input& input, const std::string& expected,
                                                        const std::string& actual) const;
 
+  [[nodiscard]] std::optional<std::string> ask_kattis_checker(const Input& input, const std::string& expected,
+                                                              const std::string& actual) const;
+  [[noreturn]] void blame_checker(const std::string& said, const Input& input) const;
+
   std::unique_ptr<Piece> checker_;
-  std::optional<double> tolerance_;
+  Convention convention_;
+  std::optional<Tolerance> tolerance_;
   bool ignores_case_;
+  bool minds_spacing_;
 };
 
 }  // namespace rulefuzz

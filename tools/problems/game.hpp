@@ -45,6 +45,7 @@ struct Bulk {
 struct SourceFile {
   std::string name;
   std::string text;
+  std::map<std::string, std::string> parts = {};  // Its headers and modules, by their path beside it.
 };
 
 /// Cases chosen with a knowledge of the game.

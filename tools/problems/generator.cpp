@@ -10,13 +10,26 @@ namespace rulefuzz {
 namespace {
 
 constexpr std::uint64_t kExamples = 30;
+constexpr std::uint64_t kSeedsToAWholeOne = 4;
+
+// testlib would take the seed for the value of a bare option before it.
+ProgramFile ready_for_a_seed(ProgramFile program) {
+  if (program.arguments.empty() || !uses_testlib(program)) return program;
+  std::string& last = program.arguments.back();
+  const std::size_t name = last.find_first_not_of('-');
+  const bool is_bare = name > 0 && name != std::string::npos && std::isalpha(last[name] & 0x7F) != 0 &&
+                       !contains(last, "=") && std::isdigit(last[name + 1] & 0x7F) == 0 && !contains(last, "seed");
+  const std::string source = read_file(program.file);
+  if (is_bare && (contains(source, "opt<") || contains(source, "opt("))) last += "=true";
+  return program;
+}
 
 }  // namespace
 
-UsersGenerator::UsersGenerator(const Specification& spec, const judge::JudgeOptions& options)
-    : piece(Piece::helper(spec.generator, "generator", options)), arguments_(spec.generator_arguments) {
-  if (std::unique_ptr<Piece> ours = intercepted(spec.generator, "generator", arguments_, options)) {
-    const bool needs_ours = uses_testlib(spec.generator) && !has_real_testlib(spec.generator);
+UsersGenerator::UsersGenerator(const ProgramFile& program, const judge::JudgeOptions& options)
+    : piece(Piece::helper(ready_for_a_seed(program), "generator", options)) {
+  if (std::unique_ptr<Piece> ours = intercepted(ready_for_a_seed(program), "generator", options)) {
+    const bool needs_ours = uses_testlib(program) && !has_real_testlib(program, options.build.house);
     maker = std::make_shared<const ProgramMaker>(std::move(ours), std::vector<std::string>{});
     try {
       maker->piece->program();
@@ -31,7 +44,9 @@ UsersGenerator::UsersGenerator(const Specification& spec, const judge::JudgeOpti
   }
   const std::string first = output(0);
   for (std::uint64_t seed = 1; seed < kExamples; ++seed) {
-    if (output(seed) != first) return;
+    const std::string other = output(seed);
+    usual_bytes = (first.size() + other.size()) / 2;
+    if (other != first) return;
   }
   piece->fail(trimmed(first).empty()
                   ? "prints nothing"
@@ -39,8 +54,13 @@ UsersGenerator::UsersGenerator(const Specification& spec, const judge::JudgeOpti
 }
 
 std::string UsersGenerator::output(std::uint64_t seed) const {
-  if (maker) return draw(*maker, {.seed = mix(seed, 0), .scale = 30}).text;
-  judge::Request request{"", arguments_};
+  if (maker) {
+    // Most are kept small, and the rest are as its author meant them.
+    const bool is_whole = seed > kExamples && seed % kSeedsToAWholeOne == 0;
+    const auto scale = static_cast<choices::Number>(is_whole ? choices::kMaxChoices : 30);
+    return draw(*maker, {.seed = mix(seed, 0), .scale = scale}).text;
+  }
+  judge::Request request;
   // Generators often read the seed into an int.
   request.arguments.push_back(std::to_string(mix(seed, 0) >> 33));
   judge::RunRecord record = piece->run(request);

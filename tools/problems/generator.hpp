@@ -1,4 +1,4 @@
-// The problem's generator.
+// One of the problem's generators.
 #pragma once
 
 #include "tools/problems/program_maker.hpp"
@@ -9,7 +9,7 @@ namespace rulefuzz {
 class UsersGenerator {
  public:
   /// Builds and tries it. Throws ProblemError if it fails, or always prints the same.
-  UsersGenerator(const Specification& spec, const judge::JudgeOptions& options);
+  UsersGenerator(const ProgramFile& program, const judge::JudgeOptions& options);
 
   /// What it prints for a seed of its own.
   [[nodiscard]] std::string output(std::uint64_t seed) const;
@@ -20,8 +20,8 @@ class UsersGenerator {
   std::shared_ptr<const ProgramMaker> maker;
   std::shared_ptr<Piece> piece;
 
- private:
-  judge::Arguments arguments_;
+  /// How long its outputs are, going by the first few.
+  std::size_t usual_bytes = 0;
 };
 
 }  // namespace rulefuzz

@@ -2,7 +2,9 @@
 
 #include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
+#include "tools/problems/interception.hpp"
 #include "tools/problems/samples.hpp"
+#include "tools/support/log.hpp"
 #include "tools/support/settings.hpp"
 #include "tools/support/text.hpp"
 
@@ -25,11 +27,15 @@ IllegalInput::IllegalInput(const std::string& file, Position where, const std::s
     : InputError(located(file, where, broken)), position(where), rule(broken) {}
 
 Inputs::Inputs(const Specification& spec, std::function<Directed()> directed, judge::JudgeOptions options)
-    : spec_(spec), make_directed_(std::move(directed)), options_(std::move(options)) {
-  if (!spec.validator.empty()) {
+    : spec_(spec),
+      make_directed_(std::move(directed)),
+      options_(std::move(options)),
+      sample_texts_(read_samples(spec)) {
+  if (!spec.validators.empty()) {
     std::vector<std::string> texts;
-    for (const SampleText& sample : read_samples(spec.samples)) texts.push_back(tidied(sample.input));
-    validator_.emplace(spec.validator, texts, options_);
+    texts.reserve(sample_texts_.size());
+    for (const SampleText& sample : sample_texts_) texts.push_back(tidied(sample.input));
+    validator_.emplace(spec.validators, texts, options_);
   }
   if (spec.input.empty()) return;
   described_ = std::make_shared<const language::Described>(spec.input, spec.input_start, spec.input_file);
@@ -53,8 +59,28 @@ Input Inputs::read(TextReader& reader) const {
   return input;
 }
 
+std::optional<std::string> Inputs::objection_to(const std::string& text) const {
+  if (described_ && !described_->read_or_empty(text)) return "it does not fit the description of the input";
+  return validator_ ? validator_->own_objection_to(text) : std::nullopt;
+}
+
 void Inputs::confirm(const Input& input) const {
-  if (validator_) validator_->confirm(input);
+  if (const auto why = validator_ ? validator_->own_objection_to(input.text()) : std::nullopt)
+    throw ProblemError("a case that was made from the validator's reads does not hold up, so nobody is accused: " +
+                       *why + on_the_input(input.text()));
+}
+
+std::vector<std::function<void()>> Inputs::builds() const {
+  std::vector<std::function<void()>> tasks = validator_ ? validator_->builds() : std::vector<std::function<void()>>{};
+  std::set<fs::path> seen;
+  for (const ProgramFile& generator : spec_.generators) {
+    if (!seen.insert(generator.file).second) continue;
+    tasks.emplace_back([this, &generator] {
+      const std::unique_ptr<Piece> ours = intercepted(generator, "generator", options_);
+      ours ? ours->build_ahead() : Piece::helper(generator, "generator", options_)->build_ahead();
+    });
+  }
+  return tasks;
 }
 
 Input Inputs::parse(std::string_view bytes, const std::string& file, Spacing spacing) const {
@@ -92,8 +118,21 @@ std::size_t Inputs::whole_inputs(std::string_view text, std::size_t most) const 
 
 const std::vector<Sample>& Inputs::samples() const {
   std::call_once(reading_samples_, [this] {
-    for (const SampleText& sample : read_samples(spec_.samples))
-      samples_.push_back({sample.name, parse(sample.input, sample.name), sample.answer});
+    std::vector<Sample> legal;
+    for (const SampleText& sample : sample_texts_) {
+      try {
+        // A package's tests are as its judge wants them, even with a space at the end of a line.
+        const bool is_exact =
+            spec_.package && !described_ && validator_ && !validator_->objection_to(Input({sample.input}));
+        legal.push_back({sample.name,
+                         is_exact ? Input({.text = sample.input, .is_given = true}) : parse(sample.input, sample.name),
+                         sample.answer});
+      } catch (const IllegalInput& error) {
+        if (!spec_.package) throw;
+        log::debug("{}", error.what());
+      }
+    }
+    samples_ = std::move(legal);
   });
   return samples_;
 }
@@ -113,6 +152,7 @@ Input Inputs::first_case() const {
   for (std::uint64_t index = 0; index < kMostTries; ++index) {
     if (Input input = sources().domain.case_at(1, index)) return input;
   }
+  if (spec_.package && !spec_.package->tests.empty()) return Input({""});
   throw ProblemError("the validator refuses every input that was tried");
 }
 

@@ -1,6 +1,7 @@
 // A problem's inputs: how they are read, and the one gate that says which are legal.
 #pragma once
 
+#include "tools/problems/samples.hpp"
 #include "tools/problems/sources.hpp"
 
 namespace rulefuzz {
@@ -29,8 +30,12 @@ class Inputs {
   /// As in Bulk. It needs a description.
   [[nodiscard]] std::size_t whole_inputs(std::string_view text, std::size_t most) const;
   [[nodiscard]] std::vector<Trait> bounds() const;
+  /// Why the description, or a validator as its author built it, refuses this very text. Nothing for a legal one.
+  [[nodiscard]] std::optional<std::string> objection_to(const std::string& text) const;
   /// Throws ProblemError unless the validator, as its author built it, takes the input.
   void confirm(const Input& input) const;
+  /// Each builds one of the programs that a search needs.
+  [[nodiscard]] std::vector<std::function<void()>> builds() const;
 
   /// These build and try the problem's programs when first called.
   [[nodiscard]] const std::vector<Sample>& samples() const;
@@ -43,6 +48,7 @@ class Inputs {
   judge::JudgeOptions options_;
   std::shared_ptr<const language::Described> described_;
   std::optional<Validator> validator_;
+  std::vector<SampleText> sample_texts_;
 
   mutable std::once_flag reading_samples_;
   mutable std::vector<Sample> samples_;

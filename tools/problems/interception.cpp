@@ -48,41 +48,34 @@ void start_through(judge::Recipe& recipe, const std::string& script, const std::
 
 }  // namespace
 
-bool uses_testlib(const fs::path& file) {
-  const judge::Language* language = judge::guess_language(file);
-  return language != nullptr && language->habits == judge::Habits::cpp &&
-         contains(decode_text(read_file(file)), "testlib.h");
+bool uses_testlib(const ProgramFile& program) {
+  return program.habits() == judge::Habits::cpp && contains(decode_text(read_file(program.file)), "testlib.h");
 }
 
-bool has_real_testlib(const fs::path& file) {
-  judge::Headers headers(fs::canonical(file).parent_path(), fs::canonical(file).parent_path());
-  headers.redirect(file, decode_text(read_file(file)));
+bool has_real_testlib(const ProgramFile& program, const judge::HouseRules& house) {
+  const fs::path folder = fs::canonical(program.file).parent_path();
+  judge::Headers headers(folder, program.home.value_or(folder), house.headers.get());
+  headers.redirect(program.file, decode_text(read_file(program.file)));
   return fs::exists("/usr/include/testlib.h") || fs::exists("/usr/local/include/testlib.h") ||
-         std::ranges::any_of(headers.originals,
-                             [](const fs::path& header) { return header.filename() == "testlib.h"; });
+         std::ranges::any_of(headers.copies,
+                             [](const auto& copy) { return fs::path(copy.first).filename() == "testlib.h"; });
 }
 
-std::unique_ptr<Piece> intercepted(const fs::path& file, const std::string& role, const judge::Arguments& arguments,
-                                   const judge::JudgeOptions& options) {
-  const judge::Language* language = judge::guess_language(file);
-  const judge::Habits habits = language != nullptr ? language->habits : judge::Habits::none;
+std::unique_ptr<Piece> intercepted(ProgramFile program, const std::string& role, const judge::JudgeOptions& options) {
+  const judge::Habits habits = program.habits();
   const bool is_generator = role == "generator";
   const bool is_script = habits == judge::Habits::python || habits == judge::Habits::javascript;
-  if (!uses_testlib(file) && !(is_generator && is_script)) return nullptr;
-  std::unique_ptr<Piece> piece = Piece::helper(file, role, options);
+  if (!uses_testlib(program) && !(is_generator && is_script)) return nullptr;
+  if (is_generator) program.arguments.emplace_back("seed");
+  std::unique_ptr<Piece> piece = Piece::helper(program, role, options);
   piece->limits.output_mib = 256;  // A tape is longer than its text.
-  piece->options.adapt = [=](judge::Recipe& recipe) {
-    judge::Language& own = recipe.language;
+  piece->options.adapt = [=, add_arguments = piece->options.adapt](judge::Recipe& recipe) {
+    add_arguments(recipe);
     if (habits == judge::Habits::cpp) use_our_testlib(recipe, options.chosen_confinement());
     if (habits == judge::Habits::python) start_through(recipe, "draw.py", "generator.py");
     if (habits == judge::Habits::javascript) {
       start_through(recipe, "draw.js", "generator.cjs");
-      own.serve = own.run;
-    }
-    for (judge::Arguments* command : {&own.run, &own.serve}) {
-      if (command->empty() || !is_generator) continue;
-      command->insert(command->end(), arguments.begin(), arguments.end());
-      command->emplace_back("seed");
+      recipe.language.serve = recipe.language.run;
     }
   };
   return piece;

@@ -6,12 +6,11 @@
 namespace rulefuzz {
 
 /// Whether it is C++ that includes testlib.h.
-bool uses_testlib(const fs::path& file);
+bool uses_testlib(const ProgramFile& program);
 /// Whether the real testlib.h is there for it to include.
-bool has_real_testlib(const fs::path& file);
+bool has_real_testlib(const ProgramFile& program, const judge::HouseRules& house);
 
-/// Null if the program's language has no stand-in. A generator is given `arguments`, and then its seed.
-std::unique_ptr<Piece> intercepted(const fs::path& file, const std::string& role, const judge::Arguments& arguments,
-                                   const judge::JudgeOptions& options);
+/// Null if the program's language has no stand-in. A generator is given its arguments, and then its seed.
+std::unique_ptr<Piece> intercepted(ProgramFile program, const std::string& role, const judge::JudgeOptions& options);
 
 }  // namespace rulefuzz

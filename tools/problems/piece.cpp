@@ -2,28 +2,67 @@
 
 #include <csignal>
 
+#include "rulefuzz/engine/workers.hpp"
 #include "tools/judge/verdict.hpp"
+#include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz {
 
-std::unique_ptr<Piece> Piece::solution(const fs::path& file, const std::string& role,
+std::unique_ptr<Piece> Piece::solution(const ProgramFile& program, const std::string& role,
                                        const judge::JudgeOptions& options, const judge::Limits& limits) {
-  if (file.empty()) return nullptr;
+  if (program.empty()) return nullptr;
   auto piece = std::make_unique<Piece>();
-  piece->file = file;
+  piece->file = program.file;
   piece->role = role;
-  piece->options = {.confinement = options.confinement, .cold = options.cold};
+  piece->options = {.language = program.language,
+                    .build = {.home = program.home, .house = options.build.house},
+                    .confinement = options.confinement,
+                    .cold = options.cold};
   piece->limits = limits;
   return piece;
 }
 
-std::unique_ptr<Piece> Piece::helper(const fs::path& file, const std::string& role,
+std::unique_ptr<Piece> Piece::helper(const ProgramFile& program, const std::string& role,
                                      const judge::JudgeOptions& options) {
-  std::unique_ptr<Piece> piece = solution(file, role, options, kHelperLimits);
-  if (piece) piece->options.build.leniency = judge::Leniency::helper;
-  if (piece) piece->limits.takes_time_bonus = false;
+  std::unique_ptr<Piece> piece = solution(program, role, options, kHelperLimits);
+  if (!piece) return nullptr;
+  piece->options.build.leniency = judge::Leniency::helper;
+  piece->options.build.house.runs_python_with_pypy = false;  // It is slower on small cases.
+  piece->limits.takes_time_bonus = false;
+  piece->options.adapt = [arguments = program.arguments](judge::Recipe& recipe) {
+    judge::Language& own = recipe.language;
+    using enum judge::Habits;
+    // These servers hand no arguments on.
+    if (!arguments.empty() && (own.habits == java || own.habits == kotlin || own.habits == javascript))
+      own.serve.clear();
+    for (judge::Arguments* command : {&own.run, &own.serve}) {
+      if (!command->empty()) command->insert(command->end(), arguments.begin(), arguments.end());
+    }
+  };
   return piece;
+}
+
+void Piece::build_ahead() const {
+  try {
+    judge::Program::from_file(file, options, limits);
+  } catch (const std::runtime_error& error) {
+    log::debug("{}: {}", file.string(), error.what());
+  }
+}
+
+void side_by_side(const std::vector<std::function<void()>>& tasks) {
+  std::vector<std::exception_ptr> errors(tasks.size());
+  parallel_for(usable_cores(), tasks.size(), [&](std::size_t i) {
+    try {
+      tasks[i]();
+    } catch (...) {
+      errors[i] = std::current_exception();
+    }
+  });
+  for (const std::exception_ptr& error : errors) {
+    if (error) std::rethrow_exception(error);
+  }
 }
 
 void Piece::fail(const std::string& how) const { throw ProblemError("the " + role + " " + file.string() + " " + how); }

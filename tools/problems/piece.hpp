@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/problems/solver.hpp"
+#include "tools/problems/specification.hpp"
 
 namespace rulefuzz {
 
@@ -10,12 +11,15 @@ class Piece {
  public:
   static constexpr judge::Limits kHelperLimits{.seconds = 10, .memory_mib = 1024, .output_mib = 64};
 
-  /// A checker, validator or generator. Flags about submissions do not apply to it.
-  static std::unique_ptr<Piece> helper(const fs::path& file, const std::string& role,
+  /// A checker, validator or generator. Flags about submissions do not apply to it. Its arguments are on every run.
+  static std::unique_ptr<Piece> helper(const ProgramFile& program, const std::string& role,
                                        const judge::JudgeOptions& options);
   /// A right solution, which has the habits of any other.
-  static std::unique_ptr<Piece> solution(const fs::path& file, const std::string& role,
+  static std::unique_ptr<Piece> solution(const ProgramFile& program, const std::string& role,
                                          const judge::JudgeOptions& options, const judge::Limits& limits);
+
+  /// Puts its build into the cache. What goes wrong is left for program() to say.
+  void build_ahead() const;
 
   /// Throws ProblemError if it does not compile. A solution is tried on `sample` as it is built.
   judge::Program& program(std::string_view sample = "");
@@ -34,5 +38,8 @@ class Piece {
   std::mutex mutex_;
   std::shared_ptr<judge::Program> program_;
 };
+
+/// Does them side by side, and lets the first exception through when all are done.
+void side_by_side(const std::vector<std::function<void()>>& tasks);
 
 }  // namespace rulefuzz

@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "tools/support/digest.hpp"
+#include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz {
@@ -25,13 +26,16 @@ std::uint64_t size_classes_of(const Input& input) {
 Problem::Problem(Specification specification, Game known, const judge::JudgeOptions& options)
     : spec(std::move(specification)),
       game(std::move(known)),
-      inputs_(std::make_shared<const Inputs>(spec, game.directed, options)),
-      comparison_(std::make_shared<const Comparison>(spec, options)) {
+      inputs_(std::make_shared<const Inputs>(spec, game.directed, as_at_home(options))),
+      comparison_(std::make_shared<const Comparison>(spec, as_at_home(options))),
+      tests_(std::make_shared<const PackageTests>(spec, as_at_home(options))) {
   if (!game.fast) {
     const judge::Limits limits{.seconds = spec.reference_seconds.value_or(spec.limits.seconds),
                                .memory_mib = std::max<std::size_t>(spec.limits.memory_mib, 1024),
-                               .takes_time_bonus = false};
-    program_oracle_ = std::make_shared<ProgramOracle>(Piece::solution(spec.reference, "reference", options, limits));
+                               .output_mib = spec.limits.output_mib,
+                               .takes_time_bonus = spec.package && spec.limits.takes_time_bonus};
+    program_oracle_ =
+        std::make_shared<ProgramOracle>(Piece::solution(spec.reference, "reference", as_at_home(options), limits));
     game.fast = solver_from_outcomes([oracle = program_oracle_](const Input& input) { return oracle->answer(input); });
     game.plain =
         solver_from_outcomes([oracle = program_oracle_](const Input& input) { return oracle->answer_cold(input); });
@@ -44,8 +48,26 @@ Problem::Problem(Specification specification, Game known, const judge::JudgeOpti
     game.bulk = {
         [inputs = inputs_](std::string_view text, std::size_t most) { return inputs->whole_inputs(text, most); },
         nullptr, 8};
-  for (const fs::path& file : spec.accepted)
-    accepted_.push_back(Piece::solution(file, "accepted solution", options, spec.limits));
+  // A package may have dozens, and each costs a build.
+  constexpr std::size_t kMostSecondOpinions = 2;
+  for (const ProgramFile& program : spec.accepted()) {
+    if (spec.package && (program.file == spec.reference.file || accepted_.size() == kMostSecondOpinions)) continue;
+    accepted_.push_back(Piece::solution(program, "accepted solution", as_at_home(options), spec.limits));
+  }
+}
+
+judge::JudgeOptions Problem::as_at_home(judge::JudgeOptions options) const {
+  options.build.house = spec.house;
+  return options;
+}
+
+void Problem::build_ahead(std::vector<std::function<void()>> more) const {
+  if (!program_oracle_) return;
+  std::vector<std::function<void()>> tasks{[this] { comparison_->build_ahead(); },
+                                           [this] { program_oracle_->build_ahead(); }};
+  std::ranges::move(inputs_->builds(), std::back_inserter(tasks));
+  std::ranges::move(more, std::back_inserter(tasks));
+  side_by_side(tasks);
 }
 
 Trial<Input, std::string> Problem::trial(Solver subject) const {
@@ -56,7 +78,7 @@ Trial<Input, std::string> Problem::trial(Solver subject) const {
 }
 
 std::shared_ptr<judge::Program> Problem::build(const fs::path& file, const judge::JudgeOptions& options) const {
-  return judge::Program::from_solution(file, options, spec.limits, inputs_->first_case().text());
+  return judge::Program::from_solution(file, as_at_home(options), spec.limits, inputs_->first_case().text());
 }
 
 void Problem::verify_reference(std::uint64_t seed) const {
@@ -68,7 +90,7 @@ void Problem::verify_reference(std::uint64_t seed) const {
       throw ProblemError("the reference does not give the answer to " + sample.name +
                          ", but: " + outcome.result.substr(0, 200));
   }
-  for (std::uint64_t index = 0; index < kOpeningCases && !accepted_.empty(); ++index) {
+  for (std::uint64_t index = 0; index < kOpeningCases && !accepted_.empty() && !spec.package; ++index) {
     const Input input = domain().case_at(seed, index);
     if (!domain().is_legal(input) || sources().is_guessed(input)) continue;
     const Outcome<std::string> outcome = game.fast()->run(input);
@@ -78,7 +100,14 @@ void Problem::verify_reference(std::uint64_t seed) const {
 
 void Problem::verify_answer(const Input& input, const std::string& expected) const {
   for (const std::shared_ptr<Piece>& accepted : accepted_) {
-    judge::Program& program = accepted->program(input.text());
+    try {
+      accepted->program(input.text());
+    } catch (const std::runtime_error& error) {
+      if (!spec.package) throw;
+      log::debug("no second opinion: {}", error.what());
+      continue;
+    }
+    judge::Program& program = accepted->program();
     const auto disagrees = [&](const Outcome<std::string>& outcome) {
       return outcome.status == Verdict::AC && !agree(input, expected, outcome.result);
     };
@@ -103,14 +132,7 @@ std::vector<std::string> Problem::remarks() const {
 }
 
 std::string Problem::fingerprint() const {
-  std::string all = fmt::format("{} {} {} {} {} {} {} {}\n", RULEFUZZ_VERSION, spec.name, spec.limits.seconds,
-                                spec.limits.memory_mib, spec.reference_seconds.value_or(0), spec.tolerance.value_or(-1),
-                                std::to_string(2 * spec.is_input_guessed + spec.ignores_case),
-                                joined(spec.generator_arguments, "\t")) +
-                    spec.input;
-  std::vector<fs::path> programs{spec.reference, spec.generator, spec.validator, spec.checker};
-  programs.insert(programs.end(), spec.accepted.begin(), spec.accepted.end());
-  for (const fs::path& file : programs) all += "\n" + (file.empty() ? "" : judge::digest_of(file, "", {}));
+  std::string all = RULEFUZZ_VERSION + spec.digest();
   for (const Sample& sample : inputs_->samples())
     all += sha256(sample.input.text()) + sha256(sample.answer.value_or(""));
   return sha256(all);

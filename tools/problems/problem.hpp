@@ -4,6 +4,7 @@
 #include "rulefuzz/engine/trial.hpp"
 #include "tools/problems/comparison.hpp"
 #include "tools/problems/inputs.hpp"
+#include "tools/problems/package_tests.hpp"
 #include "tools/problems/program_oracle.hpp"
 
 namespace rulefuzz {
@@ -18,10 +19,15 @@ class Problem {
   [[nodiscard]] const Domain<Input>& domain() const { return sources().domain; }
   [[nodiscard]] const Sources& sources() const { return inputs_->sources(); }
   [[nodiscard]] const Comparison& comparison() const { return *comparison_; }
+  [[nodiscard]] const PackageTests& tests() const { return *tests_; }
   [[nodiscard]] bool agree(const Input& input, const std::string& expected, const std::string& actual) const {
     return !comparison_->objection(input, expected, actual);
   }
   [[nodiscard]] Trial<Input, std::string> trial(Solver subject) const;
+  /// Builds, side by side, the programs that a search needs, and runs `more` among them.
+  void build_ahead(std::vector<std::function<void()>> more = {}) const;
+  /// The options with this problem's house rules.
+  [[nodiscard]] judge::JudgeOptions as_at_home(judge::JudgeOptions options) const;
   /// Builds a solution under this problem's limits.
   [[nodiscard]] std::shared_ptr<judge::Program> build(const fs::path& file, const judge::JudgeOptions& options) const;
 
@@ -43,6 +49,7 @@ class Problem {
  private:
   std::shared_ptr<const Inputs> inputs_;
   std::shared_ptr<const Comparison> comparison_;
+  std::shared_ptr<const PackageTests> tests_;
   std::shared_ptr<ProgramOracle> program_oracle_;
   std::vector<std::shared_ptr<Piece>> accepted_;
 };

@@ -53,24 +53,25 @@ Specification read_problem_toml(const fs::path& file) {
     spec.input_start = settings.content_start("input");
   }
   spec.is_input_guessed = settings.flag("guessed").value_or(false);
-  spec.generator = path("generator");
-  spec.generator_arguments = settings.texts("generator_arguments").value_or(judge::Arguments{});
-  const std::string arguments = joined(spec.generator_arguments, " ");
+  const ProgramFile generator{path("generator"), settings.texts("generator_arguments").value_or(judge::Arguments{})};
+  const std::string arguments = joined(generator.arguments, " ");
   if (arguments.find_first_of("\t\n") != std::string::npos || arguments.size() > 2000)
     settings.reject("generator_arguments", "may hold no tab or newline, and 2,000 characters at most");
-  spec.validator = path("validator");
+  if (!generator.empty()) spec.generators = {generator};
+  if (settings.text("validator")) spec.validators = {{path("validator")}};
   spec.samples = path("samples");
-  if (spec.input.empty() && spec.generator.empty() && spec.validator.empty() && spec.samples.empty())
+  if (spec.input.empty() && spec.generators.empty() && spec.validators.empty() && spec.samples.empty())
     settings.reject("input", "is needed, or else a `generator`, a `validator` or `samples`");
 
-  spec.reference = path("reference");
+  spec.reference = {path("reference")};
   if (spec.reference.empty()) settings.reject("reference", "is needed: a right solution, such as \"brute.py\"");
   spec.reference_seconds = settings.number("reference_time_limit", 0.01, 3600);
-  spec.checker = path("checker");
-  spec.tolerance = settings.number("tolerance", 0, 1);
+  spec.checker = {path("checker")};
+  if (const auto error = settings.number("tolerance", 0, 1)) spec.tolerance = Tolerance{*error};
   spec.ignores_case = settings.flag("ignore_case").value_or(false);
-  spec.accepted = paths_in(settings, "accepted", file.parent_path());
-  spec.wrong = paths_in(settings, "wrong", file.parent_path());
+  for (const fs::path& right : paths_in(settings, "accepted", file.parent_path())) spec.solutions.push_back({{right}});
+  for (const fs::path& wrong : paths_in(settings, "wrong", file.parent_path()))
+    spec.solutions.push_back(rejected({wrong}));
   return spec;
 }
 

@@ -95,7 +95,7 @@ class ProgramMaker::Unlearnt final : public Maker {
 };
 
 ProgramMaker::ProgramMaker(std::unique_ptr<Piece> intercepted, std::vector<std::string> samples)
-    : piece(std::move(intercepted)), samples_(std::move(samples)), is_generator_(piece->role == "generator") {
+    : ReadingMaker(std::move(samples)), piece(std::move(intercepted)), is_generator_(piece->role == "generator") {
   // Lines that hold only numbers count only if there are no others, as digits seldom belong in words.
   std::map<char, std::size_t> weights;
   for (const std::string& sample : samples_) {
@@ -193,14 +193,6 @@ ProgramMaker::Learnt ProgramMaker::learn() const {
     }
   }
   return learnt;
-}
-
-std::vector<Tape> ProgramMaker::examples() const {
-  std::vector<Tape> tapes = can_draw() ? Maker::examples() : std::vector<Tape>{};
-  for (const std::string& sample : samples_) {
-    if (Made made = read(sample); !made.refusal) tapes.push_back(std::move(made.tape));
-  }
-  return tapes;
 }
 
 }  // namespace rulefuzz

@@ -4,13 +4,11 @@
 #include <atomic>
 
 #include "tools/problems/piece.hpp"
+#include "tools/problems/reading_maker.hpp"
 
 namespace rulefuzz {
 
-/// The exit code by which a Kattis validator accepts an input.
-inline constexpr int kKattisAccepts = 42;
-
-class ProgramMaker final : public choices::Maker {
+class ProgramMaker final : public ReadingMaker {
  public:
   /// The piece must be an intercepted one. `samples` are legal inputs, for a validator to learn from.
   ProgramMaker(std::unique_ptr<Piece> intercepted, std::vector<std::string> samples);
@@ -18,15 +16,10 @@ class ProgramMaker final : public choices::Maker {
   [[nodiscard]] choices::Made run(const choices::Script& script) const override;
   [[nodiscard]] std::vector<choices::Label> sizes() const override { return learnt().sizes; }
   [[nodiscard]] std::size_t overhead() const override { return 50000; }
-  [[nodiscard]] std::vector<choices::Tape> examples() const override;
-
-  /// For a validator: the text with the choices that make it, or its refusal.
-  [[nodiscard]] choices::Made read(const std::string& text) const;
-  /// Whether random choices give cases at all. If not, why_not() is the last refusal.
-  [[nodiscard]] bool can_draw() const { return learnt().can_draw; }
-  /// Whether the same choices give the same text, and others another.
-  [[nodiscard]] bool follows_choices() const { return learnt().follows_choices; }
-  [[nodiscard]] const std::string& why_not() const { return learnt().why_not; }
+  [[nodiscard]] choices::Made read(const std::string& text) const override;
+  [[nodiscard]] bool can_draw() const override { return learnt().can_draw; }
+  [[nodiscard]] bool follows_choices() const override { return learnt().follows_choices; }
+  [[nodiscard]] std::string why_not() const override { return learnt().why_not; }
 
   const std::unique_ptr<Piece> piece;
 
@@ -44,7 +37,6 @@ class ProgramMaker final : public choices::Maker {
   [[nodiscard]] choices::Made exchange(const choices::Script& script, const std::vector<choices::Label>* sizes,
                                        const std::string* text) const;
 
-  std::vector<std::string> samples_;
   std::string sample_letters_;
   bool is_generator_;
   mutable std::once_flag learning_;

@@ -14,6 +14,7 @@ class ProgramOracle {
   /// SKIP for a case as large as one that took too long.
   Outcome<std::string> answer(const Input& input);
   Outcome<std::string> answer_cold(const Input& input);
+  void build_ahead() const { reference_->build_ahead(); }
   [[nodiscard]] std::vector<std::string> remarks() const;
   /// Throws ProblemError if the reference has failed on most inputs so far, for another reason than their size.
   void require_sound() const;

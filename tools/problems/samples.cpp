@@ -53,6 +53,23 @@ std::vector<SampleText> read_samples(const fs::path& path) {
   return samples;
 }
 
+std::vector<SampleText> read_samples(const Specification& spec) {
+  constexpr std::size_t kMostTests = 24;
+  constexpr std::uintmax_t kLongestTest = 20000;
+  std::vector<SampleText> samples = read_samples(spec.samples);
+  if (!spec.package) return samples;
+  std::vector<StoredTest> tests = spec.package->tests;
+  std::erase_if(tests,
+                [](const StoredTest& test) { return test.input.empty() || fs::file_size(test.input) > kLongestTest; });
+  std::ranges::stable_sort(tests, {},
+                           [](const StoredTest& test) { return test.is_sample ? 0 : fs::file_size(test.input); });
+  // Half are the shortest, and the others are spread over the rest, which show more of the bounds.
+  const std::size_t stride = 1 + tests.size() / (kMostTests / 2);
+  for (std::size_t i = 0; i < tests.size(); i += i < kMostTests / 2 ? 1 : stride)
+    samples.push_back(read_test(tests[i].input, tests[i].answer, tests[i].name));
+  return samples;
+}
+
 // Its name ends in a hash of the source's path, which no longer fits once the folder has moved.
 std::optional<fs::path> editors_tests_of(const fs::path& source) {
   std::optional<fs::path> newest;

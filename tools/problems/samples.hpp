@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "tools/problems/specification.hpp"
 #include "tools/support/files.hpp"
 
 namespace rulefuzz {
@@ -15,6 +16,9 @@ struct SampleText {
 
 /// None for an empty path. Throws InputError.
 std::vector<SampleText> read_samples(const fs::path& path);
+
+/// The problem's samples, and the shortest of its package's tests.
+std::vector<SampleText> read_samples(const Specification& spec);
 
 /// The file in which the editor's CPH extension keeps this source's tests, if there is one.
 std::optional<fs::path> editors_tests_of(const fs::path& source);

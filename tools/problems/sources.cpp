@@ -7,17 +7,19 @@
 #include "generators/choices/mutate.hpp"
 #include "generators/language/described.hpp"
 #include "tools/problems/guess/guess.hpp"
+#include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz {
 namespace {
 
 constexpr std::uint64_t kOpeningCases = 50;
+constexpr std::size_t kLongestExample = 20000;  // Bytes. A generator whose outputs are longer gets fewer turns.
 
 }  // namespace
 
 Sources::Sources(Parts parts, const judge::JudgeOptions& options) : parts_(std::move(parts)) {
-  if (!parts_.spec.generator.empty()) generator_.emplace(parts_.spec, options);
+  make_generators(options);
   domain = choices::domain_of_edits();
   choose_makers();
   if (const std::optional<Directed>& directed = parts_.directed) {
@@ -26,8 +28,8 @@ Sources::Sources(Parts parts, const judge::JudgeOptions& options) : parts_(std::
     domain.fresh_tries = directed->fresh_tries;
     if (!directed->wanders) domain.last_resorts.clear();
   }
-  if (!drawer_ && generator_) {
-    domain.draw_smaller = [this](const Input&, std::uint64_t seed) { return generated(seed); };
+  if (!drawer_ && !generators_.empty()) {
+    domain.draw_smaller = [this](const Input&, std::uint64_t seed) { return generated(generators_.front(), seed); };
     domain.fresh_tries = [](const Input& best) { return best.maker() != nullptr ? 100 : 1500; };
   }
   domain.is_legal = [validator = parts_.validator](const Input& input) {
@@ -40,6 +42,21 @@ Sources::Sources(Parts parts, const judge::JudgeOptions& options) : parts_(std::
     tally(input, is_legal);
     return is_legal ? input : Input();
   };
+}
+
+// A package's generators were written for its own scripts, so one that does not take a seed is only left out.
+void Sources::make_generators(const judge::JudgeOptions& options) {
+  for (const ProgramFile& program : parts_.spec.generators) {
+    try {
+      generators_.emplace_back(program, options);
+    } catch (const ProblemError& error) {
+      if (!parts_.spec.package) throw;
+      log::debug("{}", error.what());
+      left_out_.push_back(program.file.filename());
+    }
+  }
+  std::ranges::stable_sort(generators_, {},
+                           [](const UsersGenerator& one) { return one.usual_bytes / kLongestExample; });
 }
 
 void Sources::add_maker(const std::shared_ptr<const choices::Maker>& maker) {
@@ -56,41 +73,73 @@ void Sources::add_maker(const std::shared_ptr<const choices::Maker>& maker) {
     domain.enumerator.count_below = nullptr;
 }
 
+void Sources::make_guess() {
+  // Tests of many kinds may show no one layout where the first few, the samples, do.
+  for (std::size_t count = examples_.size(); count > 0 && guess_text_.empty();
+       count = parts_.spec.package ? count / 2 : 0)
+    guess_text_ =
+        guess::description_of({examples_.begin(), examples_.begin() + static_cast<std::ptrdiff_t>(count)}).value_or("");
+  if (!guess_text_.empty()) guess_ = std::make_shared<const language::Described>(guess_text_);
+}
+
+void Sources::add_generator(const UsersGenerator& generator) {
+  if (generator.maker && generator.maker->follows_choices() && !parts_.described && !backward_)
+    return add_maker(generator.maker);
+  const std::uint64_t turns = streams_.empty() ? 1 : 1 + generator.usual_bytes / kLongestExample;
+  streams_.emplace_back([this, &generator, turns](std::uint64_t seed, std::uint64_t index) {
+    return mix(index, seed) % turns == 0 ? generated(generator, mix(seed, index)) : streams_.front()(seed, index);
+  });
+}
+
 void Sources::choose_makers() {
   if (!parts_.described && parts_.validator != nullptr) backward_ = parts_.validator->maker();
-  const bool generator_makes = generator_ && generator_->maker && generator_->maker->follows_choices();
+  const auto makes = [](const UsersGenerator& generator) {
+    return generator.maker && generator.maker->follows_choices();
+  };
   for (const Input& sample : parts_.samples) examples_.push_back(sample.text());
-  if (generator_ && !parts_.described && (!generator_makes || backward_))
-    std::ranges::move(generator_->examples(), std::back_inserter(examples_));
-  if (!parts_.described && !backward_ && !generator_makes && !examples_.empty())
-    guess_text_ = guess::description_of(examples_).value_or("");
-  if (!guess_text_.empty()) guess_ = std::make_shared<const language::Described>(guess_text_);
+  for (const UsersGenerator& generator : generators_) {
+    const bool is_short = generator.usual_bytes < kLongestExample || examples_.empty();
+    if (is_short && !parts_.described && (!makes(generator) || backward_))
+      std::ranges::move(generator.examples(), std::back_inserter(examples_));
+  }
+  if (!parts_.described && !backward_ && (parts_.spec.package || std::ranges::none_of(generators_, makes)))
+    make_guess();
   if (backward_ || guess_)
     std::ranges::transform(parts_.samples, parts_.samples.begin(),
                            [this](const Input& sample) { return editable(sample); });
 
   if (parts_.described) add_maker(parts_.described);
   if (backward_ && backward_->can_draw()) add_maker(backward_);
-  if (generator_makes && !parts_.described && !backward_) {
-    add_maker(generator_->maker);
-  } else if (generator_) {
-    streams_.emplace_back([this](std::uint64_t seed, std::uint64_t index) { return generated(mix(seed, index)); });
-  }
   // A generator's own cases need no guess, and a validator vouches for guessed ones.
-  if (guess_ && (!generator_ || parts_.validator != nullptr)) add_maker(guess_);
-  for (const std::string& text : backward_ ? examples_ : std::vector<std::string>{}) {
-    if (Input seed = editable(Input({text})); seed.maker() != nullptr && text.size() < 20000) seeds_.push_back(seed);
+  const bool draws_guesses = guess_ && (generators_.empty() || parts_.validator != nullptr);
+  if (draws_guesses && parts_.spec.package) add_maker(guess_);
+  for (const UsersGenerator& generator : generators_) add_generator(generator);
+  if (draws_guesses && !parts_.spec.package) add_maker(guess_);
+  for (const std::string& text :
+       backward_ || (guess_ && parts_.validator != nullptr) ? examples_ : std::vector<std::string>{}) {
+    if (text.size() >= kLongestExample) continue;
+    if (Input seed = editable(Input({text})); seed.maker() != nullptr) seeds_.push_back(seed);
   }
   if (!seeds_.empty())
     streams_.emplace_back([this](std::uint64_t seed, std::uint64_t index) { return variant_of_a_seed(seed, index); });
+  require_a_stream();
+}
+
+void Sources::require_a_stream() {
   if (!streams_.empty()) return;
+  if (parts_.spec.package && !parts_.spec.package->tests.empty()) {
+    streams_.emplace_back([](std::uint64_t, std::uint64_t) { return Input(); });
+    has_only_tests_ = true;
+    return;
+  }
   if (!examples_.empty())
     throw ProblemError(
         "the form of the input cannot be guessed from these samples; describe it with --input, or give a --generator");
   const std::string why = parts_.validator != nullptr ? parts_.validator->why_no_maker() : "";
-  throw ProblemError(why.empty() ? "there is no sample in " + parts_.spec.samples.string()
-                                 : "no input can be made from the validator " + parts_.spec.validator.string() +
-                                       " alone: " + why + "\nGive --samples or a --generator too.");
+  throw ProblemError(why.empty()
+                         ? "there is no sample in " + parts_.spec.samples.string()
+                         : "no input can be made from the validator " + parts_.spec.validators.front().file.string() +
+                               " alone: " + why + "\nGive --samples or a --generator too.");
 }
 
 Input Sources::case_at(std::uint64_t seed, std::uint64_t index) const {
@@ -98,17 +147,25 @@ Input Sources::case_at(std::uint64_t seed, std::uint64_t index) const {
   return streams_[is_firsts ? 0 : 1 + index / 3 % (streams_.size() - 1)](seed, index);
 }
 
-Input Sources::generated(std::uint64_t seed) const {
-  const Input printed({.text = generator_->output(seed), .is_given = true});
-  std::optional<std::string> why = parts_.validator != nullptr ? parts_.validator->objection_to(printed) : std::nullopt;
+Input Sources::generated(const UsersGenerator& generator, std::uint64_t seed) const {
   try {
-    TextReader reader(printed.text());
-    if (!why)
-      return parts_.described ? parts_.described->read(reader) : backward_ || guess_ ? editable(printed) : printed;
-  } catch (const ParseError& error) {
-    why = error.what();
+    const Input printed({.text = generator.output(seed), .is_given = true});
+    std::optional<std::string> why =
+        parts_.validator != nullptr ? parts_.validator->objection_to(printed) : std::nullopt;
+    try {
+      TextReader reader(printed.text());
+      if (!why && parts_.described) return parts_.described->read(reader);
+      // A long one is taken apart only if it fails.
+      if (!why) return (backward_ || guess_) && printed.text().size() < kLongestExample ? editable(printed) : printed;
+    } catch (const ParseError& error) {
+      why = error.what();
+    }
+    generator.piece->fail("prints an illegal input: " + *why + on_the_input(printed.text()));
+  } catch (const ProblemError& error) {
+    if (!parts_.spec.package) throw;
+    log::debug("{}", error.what());
+    return {};
   }
-  generator_->piece->fail("prints an illegal input: " + *why + on_the_input(printed.text()));
 }
 
 Input Sources::variant_of_a_seed(std::uint64_t seed, std::uint64_t index) const {
@@ -124,7 +181,8 @@ Input Sources::editable(const Input& input) const {
                 : guess_  ? guess_->read_or_empty(input.text())
                           : Input();
   if (!found && !backward_) {
-    std::vector<std::string> texts = examples_.empty() && generator_ ? generator_->examples() : examples_;
+    std::vector<std::string> texts =
+        examples_.empty() && !generators_.empty() ? generators_.front().examples() : examples_;
     texts.push_back(input.text());
     const std::optional<std::string> wider = guess::description_of(texts);
     if (wider) found = std::make_shared<const language::Described>(*wider)->read_or_empty(input.text());
@@ -166,7 +224,7 @@ Input Sources::random(const RandomShape& shape, std::uint64_t seed) const {
 }
 
 void Sources::tally(const Input& input, bool is_legal) const {
-  if (parts_.validator == nullptr) return;
+  if (parts_.validator == nullptr || has_only_tests_) return;
   const std::lock_guard lock(mutex_);
   ++drawn_;
   refused_ += is_legal ? 0 : 1;
@@ -180,13 +238,18 @@ void Sources::tally(const Input& input, bool is_legal) const {
 
 std::vector<std::string> Sources::remarks() const {
   std::vector<std::string> remarks;
+  if (has_only_tests_)
+    remarks.emplace_back("no new input can be made from this package, so only its own tests were run");
+  if (!left_out_.empty())
+    remarks.push_back("these generators print no new input for a seed, and were left out (-v says why): " +
+                      joined(left_out_, ", "));
   if (guess_ && parts_.validator == nullptr) {
     remarks.push_back(
         fmt::format("the form of the input is a guess from {}; `rulefuzz init DIR --samples PATH` writes such a guess "
                     "out, for you to correct:\n{}",
-                    generator_ ? "the generator's outputs" : "the samples", trimmed(guess_text_)));
+                    generators_.empty() ? "the samples" : "the generator's outputs", trimmed(guess_text_)));
   }
-  if (backward_ && !backward_->can_draw() && !generator_)
+  if (backward_ && !backward_->can_draw() && generators_.empty())
     remarks.push_back(
         "the validator refused most cases that were drawn at random, so all are edits of the samples; a --generator "
         "would find more: " +
@@ -195,7 +258,7 @@ std::vector<std::string> Sources::remarks() const {
   if (2 * refused_ > drawn_)
     remarks.push_back(fmt::format(
         "the validator refused most cases: {} of {}; a --generator of legal ones would find more", refused_, drawn_));
-  if (drawn_ >= kOpeningCases && highest_size_ >= 100 &&
+  if (generators_.empty() && drawn_ >= kOpeningCases && highest_size_ >= 100 &&
       std::cmp_less(10 * longest_tape_, std::min<choices::Number>(highest_size_, 100000))) {
     remarks.push_back(
         fmt::format("no large case got through the validator: a size may be {}, and the largest case had about {} "

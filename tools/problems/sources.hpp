@@ -40,17 +40,23 @@ class Sources {
 
  private:
   using Stream = std::function<Input(std::uint64_t seed, std::uint64_t index)>;
+  void make_generators(const judge::JudgeOptions& options);
+  void make_guess();
   void choose_makers();
+  void add_generator(const UsersGenerator& generator);
+  void require_a_stream();
   void add_maker(const std::shared_ptr<const choices::Maker>& maker);
   [[nodiscard]] Input case_at(std::uint64_t seed, std::uint64_t index) const;
-  [[nodiscard]] Input generated(std::uint64_t seed) const;
+  [[nodiscard]] Input generated(const UsersGenerator& generator, std::uint64_t seed) const;
   [[nodiscard]] Input variant_of_a_seed(std::uint64_t seed, std::uint64_t index) const;
   void tally(const Input& input, bool is_legal) const;
 
   Parts parts_;
-  std::optional<UsersGenerator> generator_;
-  std::shared_ptr<const ProgramMaker> backward_;  // The validator.
+  std::vector<UsersGenerator> generators_;
+  std::vector<std::string> left_out_;             // Why each of a package's generators is not used.
+  std::shared_ptr<const ReadingMaker> backward_;  // The validator.
   std::vector<std::string> examples_;             // What a guess is made from.
+  bool has_only_tests_ = false;
   std::string guess_text_;
   std::shared_ptr<const language::Described> guess_;
   std::shared_ptr<const choices::Maker> drawer_;  // The first maker that can draw.

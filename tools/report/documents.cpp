@@ -41,12 +41,10 @@ void add_junit_case(const Report& report, const Result& result, pugi::xml_node s
   test.append_attribute("classname") = printable(report.problem, true).c_str();
   test.append_attribute("name") = printable(result.subject, true).c_str();
   test.append_attribute("time") = fmt::format("{:.3f}", result.usage.value_or(Usage{}).wall_seconds).c_str();
-  if (result.verdict == Verdict::AC) return;
+  if (!result.is_amiss() && result.verdict != Verdict::SKIP) return;
   const Locale english;
   const std::string summary = summary_of(result, english);
-  pugi::xml_node cause = test.append_child(result.has_failed()     ? "failure"
-                                           : result.is_our_failure ? "error"
-                                                                   : "skipped");
+  pugi::xml_node cause = test.append_child(result.is_amiss() ? "failure" : result.is_our_failure ? "error" : "skipped");
   cause.append_attribute("type") = std::string(name_of(result.verdict)).c_str();
   cause.append_attribute("message") = printable(summary.empty() ? english(result.verdict) : summary, true).c_str();
   cause.text() = printable(to_text(Report{.command = report.command, .results = {result}}, Style{})).c_str();

@@ -88,6 +88,14 @@ struct JsonMap<report::TestResult> {
 };
 
 template <>
+struct JsonMap<report::StoredTests> {
+  static void fields(auto& io, report::StoredTests& tests) {
+    io("count", tests.count);
+    io("failed", tests.failed);
+  }
+};
+
+template <>
 struct JsonMap<report::Counterexample> {
   static void fields(auto& io, report::Counterexample& example) {
     io("input", example.input);
@@ -132,6 +140,9 @@ struct JsonMap<report::Result> {
     io.when(result.verdict == Verdict::SKIP, "our_failure", result.is_our_failure);
     io.when(!result.tests.empty(), "tests", result.tests);
     io.when(result.counts_lines, "counts_lines", result.counts_lines);
+    io.when(result.stored_tests.has_value(), "stored_tests", result.stored_tests);
+    io.when(result.label.has_value(), "label", result.label);
+    io.when(result.label.has_value(), "as_labelled", result.as_labelled);
     io("counterexample", result.counterexample);
   }
 };
@@ -160,6 +171,7 @@ struct JsonMap<report::Report> {
     io("interrupted", report.interrupted);
     io("passed_over", report.passed_over);
     io("remarks", report.remarks);
+    io.when(!report.illegal_tests.empty(), "illegal_tests", report.illegal_tests);
     if constexpr (Io::kReads) io.needed("results", report.results);  // They are written one at a time.
   }
 };

@@ -60,7 +60,7 @@ std::vector<Group> groups_of(const Report& report) {
   std::map<std::string, std::size_t> place_of;
   for (std::size_t i = 0; i < report.results.size(); ++i) {
     const Result& result = report.results[i];
-    if (!result.has_failed()) continue;
+    if (!result.has_failed() || result.as_labelled) continue;
     const Diagnosis named = result.diagnosis.value_or(Diagnosis{std::string(name_of(result.verdict)), ""});
     std::string key = named.name;
     if (!result.diagnosis && result.verdict == Verdict::WA && result.counterexample) {
@@ -105,10 +105,10 @@ Report combine(const std::vector<Report>& shards, const std::vector<std::string>
 
 int exit_code(const Report& report) {
   int code = 0;
-  bool has_failure = false;
+  bool has_failure = !report.illegal_tests.empty();
   for (const Result& result : report.results) {
     if (result.has_failed() && result.is_our_failure) return 3;
-    has_failure = has_failure || result.has_failed();
+    has_failure = has_failure || result.is_amiss();
     if (result.verdict == Verdict::SKIP) code = std::max(code, result.is_our_failure ? 3 : 2);
   }
   return has_failure ? 1 : code;

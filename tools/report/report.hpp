@@ -33,6 +33,12 @@ struct TestResult {
   Usage usage;
 };
 
+/// How a submission did on its package's own tests.
+struct StoredTests {
+  std::uint64_t count = 0;
+  std::optional<std::string> failed;
+};
+
 struct Result {
   std::string subject;
   Verdict verdict = Verdict::AC;
@@ -48,6 +54,12 @@ struct Result {
   std::optional<std::uint64_t> slowest_values;
   std::vector<TestResult> tests;
   bool counts_lines = false;  // Its cases are lines, many to a run.
+  std::optional<StoredTests> stored_tests;
+  std::optional<std::string> label;  // What its package says of it.
+  bool as_labelled = false;
+
+  /// Whether it is a finding: a failure, or with a label any verdict that does not bear that out.
+  [[nodiscard]] bool is_amiss() const { return label ? !as_labelled && verdict != Verdict::SKIP : has_failed(); }
 
   [[nodiscard]] bool has_failed() const { return verdict != Verdict::AC && verdict != Verdict::SKIP; }
 };
@@ -68,6 +80,7 @@ struct Report {
   std::uint64_t passed_over = 0;  // Files that are not submissions.
   std::vector<std::string> remarks;
   std::vector<Result> results;
+  std::vector<std::string> illegal_tests;  // Of an audited package. Each is "name: why".
 };
 
 struct Group {

@@ -103,12 +103,24 @@ Note cases_of(const Result& result) {
                              : counted(result.cases, "in {0} case", "in {0} cases");
 }
 
+Note note_on(const StoredTests& tests) {
+  if (tests.failed) return {"fails the stored test {0}", {*tests.failed}};
+  return counted(tests.count, "passes the {0} stored test", "passes all {0} stored tests");
+}
+
+std::string label_text(const Result& result, const Style& style) {
+  const std::string label = printable(result.label.value_or(""), true);
+  return result.as_labelled ? label : style.paint(Tone::bad, style.locale(Note{"NOT {0}", {label}}));
+}
+
 std::string describe(const Result& result, const Style& style) {
   const Locale& locale = style.locale;
   std::string text = fmt::format("{}: {} ({})", printable(result.subject, true), verdict_text(result.verdict, style),
                                  locale(result.verdict));
   if (result.cases > 0) text += " " + locale(cases_of(result));
   if (is_guessed(result)) text += ", " + locale(kIfLegal);
+  if (result.label) text += "; " + label_text(result, style);
+  if (result.stored_tests) text += "; " + printable(locale(note_on(*result.stored_tests)), true);
   text += "\n" + (result.message.empty() ? "" : printable(locale(result.message)) + "\n");
   std::vector<std::vector<std::string>> tests;
   for (const TestResult& test : result.tests)
@@ -128,12 +140,14 @@ std::string describe_class(const Report& report, const Style& style) {
   const Locale& locale = style.locale;
   std::vector<std::vector<std::string>> rows{
       {locale("Submission"), locale("Verdict"), locale("Cases"), locale("Details")}};
+  if (report.results[0].label) rows[0].insert(rows[0].begin() + 2, locale("Label"));
   for (std::string& heading : rows[0]) heading = style.paint(Tone::bold, heading);
   std::map<Verdict, std::size_t> counts;
   for (const Result& result : report.results) {
     ++counts[result.verdict];
     rows.push_back({printable(result.subject, true), verdict_text(result.verdict, style), grouped(result.cases),
                     printable(summary_of(result, locale), true)});
+    if (report.results[0].label) rows.back().insert(rows.back().begin() + 2, label_text(result, style));
   }
   std::string text = draw_table(rows);
   const std::vector<Group> groups = groups_of(report);
@@ -144,6 +158,12 @@ std::string describe_class(const Report& report, const Style& style) {
     text += printable(fmt::format("  {} ({}): {}", group.title, group.members.size(), meaning), true) + "\n";
     for (const std::size_t member : group.members)
       text += "    " + printable(report.results[member].subject, true) + "\n";
+  }
+  if (report.results[0].label) {
+    const auto count = static_cast<std::uint64_t>(std::ranges::count(report.results, true, &Result::as_labelled));
+    return text + "\n" +
+           locale(Note{"{0} of {1} solutions are as labelled.", {grouped(count), grouped(report.results.size())}}) +
+           "\n";
   }
   std::vector<std::string> totals;
   totals.reserve(counts.size());
@@ -168,6 +188,8 @@ std::string summary_of(const Result& result, const Locale& locale) {
                                       : std::string(trimmed(result.message.substr(0, result.message.find('\n'))));
   if (result.counterexample && result.counterexample->other_actual)
     gist = locale("Not deterministic: the same input gave two results.");
+  if (result.stored_tests && result.has_failed() && (gist.empty() || result.label))
+    gist = locale(note_on(*result.stored_tests)) + (gist.empty() ? "" : "; " + gist);
   if (gist.empty() && !result.observations.empty()) gist = locale(result.observations.back());
   if (gist.empty() && !result.warnings.empty()) gist = locale("Warning") + ": " + result.warnings.front();
   if (gist.empty() && result.usage && !result.has_failed()) gist = usage_text(*result.usage, locale);
@@ -182,11 +204,13 @@ std::string to_text(const Report& report, const Style& style, bool verbose) {
   const bool is_class = report.command != "fuzz" && report.results.size() > 1;
   std::string text;
   for (const Result& result : report.results) {
-    if (is_class && !verbose) break;
+    // A setter is shown what was found beyond the stored tests.
+    if (is_class && !verbose && !(result.label && result.counterexample)) continue;
     text += describe(result, style) +
             (is_class || (result.counterexample && &result != &report.results.back()) ? "\n" : "");
   }
   if (is_class) text += describe_class(report, style);
+  text += listed(style.locale("Stored tests that are illegal"), report.illegal_tests, style);
   if (report.passed_over > 0)
     text += style.locale(counted(report.passed_over, "Passed over as not submissions: {0} file.",
                                  "Passed over as not submissions: {0} files.")) +

@@ -1,5 +1,6 @@
 // The programs that a suite must reject, and those that it must accept.
 #include "tools/check/submissions.hpp"
+#include "tools/formats/kattis_programs.hpp"
 #include "tools/suites/suites.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/log.hpp"
@@ -8,7 +9,10 @@
 namespace rulefuzz::jobs {
 namespace {
 
-Solver built_solver(const Problem& problem, const fs::path& file, const judge::JudgeOptions& options) {
+Solver built_solver(const Problem& problem, const ProgramFile& source, judge::JudgeOptions options) {
+  const fs::path& file = source.file;
+  options.build.home = source.home;
+  if (!source.language.empty()) options.language = source.language;
   try {
     const auto program = problem.build(file, options);
     if (const auto& error = program->compile_error()) throw InputError("it does not compile:\n" + *error);
@@ -23,18 +27,19 @@ Solver built_solver(const Problem& problem, const fs::path& file, const judge::J
 Targets::Targets(const Problem& problem, const std::vector<std::string>& more_programs,
                  const judge::JudgeOptions& options)
     : faults(problem.game.faults) {
-  const auto add = [&](const std::string& name, const fs::path& file) {
-    faults.push_back({name, name, "", built_solver(problem, file, options)});
-    if (judge::guess_language(file) != nullptr && judge::guess_language(file)->habits != judge::Habits::executable)
-      sources[name] = {file.filename(), decode_text(read_file(file))};
+  const auto add = [&](const std::string& name, const ProgramFile& program) {
+    faults.push_back({name, name, "", built_solver(problem, program, options)});
+    if (program.habits() != judge::Habits::executable && judge::guess_language(program.file) != nullptr)
+      sources[name] = formats::source_of(program, problem.spec.house);
   };
-  for (const fs::path& file : problem.spec.wrong) add(sources.contains(file.filename()) ? file : file.filename(), file);
+  for (const ProgramFile& program : problem.spec.wrong())
+    add(sources.contains(program.file.filename()) ? program.file : program.file.filename(), program);
   if (more_programs.empty()) return;
   const Submissions submissions(more_programs);
   for (const Submission& submission : submissions.found) {
     try {
       if (!submission.refusal.empty()) throw InputError(submission.name + ": " + submission.refusal);
-      add(submission.name, submission.file);
+      add(submission.name, {submission.file});
     } catch (const InputError& error) {
       log::warning("passing over {}", error.what());
     }
@@ -42,8 +47,9 @@ Targets::Targets(const Problem& problem, const std::vector<std::string>& more_pr
 }
 
 void verify_accepted(const Problem& problem, const formats::Suite& suite, const judge::JudgeOptions& options) {
-  for (const fs::path& file : problem.spec.accepted) {
-    const Solver solver = built_solver(problem, file, options);
+  for (const ProgramFile& program : problem.spec.accepted()) {
+    const fs::path& file = program.file;
+    const Solver solver = built_solver(problem, program, options);
     for (std::size_t i = 0; i < std::min(suite.size, kMostChosenCases); ++i) {
       const formats::TestCase test = suite.case_at(i);
       const Verdict verdict =

@@ -112,6 +112,23 @@ Settings Settings::table(const std::string& key) const {
   return Settings(std::make_shared<const Table>(Table{table_->document, inner}));
 }
 
+std::vector<Settings> Settings::tables(const std::string& key) const {
+  std::vector<Settings> all;
+  const toml::node* node = table_->values->get(key);
+  if (node == nullptr) return all;
+  if (!node->is_array_of_tables()) reject(key, "must be a list of tables");
+  for (const toml::node& item : *node->as_array())
+    all.push_back(Settings(std::make_shared<const Table>(Table{table_->document, item.as_table()})));
+  return all;
+}
+
+std::string Settings::literal(const std::string& key) const {
+  const toml::node& node = table_->values->at(key);
+  if (node.is_integer()) return fmt::format("{}LL", node.as_integer()->get());
+  if (node.is_floating_point()) return fmt::format("{:#}", node.as_floating_point()->get());
+  return "\"" + text(key).value_or("") + "\"";
+}
+
 Position Settings::content_start(const std::string& key) const {
   const Position quote = position_of(table_->values->at(key).source());
   const std::string_view line = lines_of(table_->document->text).at(quote.line - 1);

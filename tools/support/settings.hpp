@@ -26,6 +26,10 @@ class Settings {
   /// A single string counts as a list of one.
   [[nodiscard]] std::optional<std::vector<std::string>> texts(const std::string& key) const;
   [[nodiscard]] Settings table(const std::string& key) const;
+  /// Those of a [[key]] list.
+  [[nodiscard]] std::vector<Settings> tables(const std::string& key) const;
+  /// A number or a string, as C would write it.
+  [[nodiscard]] std::string literal(const std::string& key) const;
 
   /// Where the first character of a string's content stands.
   [[nodiscard]] Position content_start(const std::string& key) const;

@@ -6,6 +6,7 @@
 #include <minizip/zip.h>
 
 #include <memory>
+#include <set>
 
 #include "rulefuzz/engine/workers.hpp"
 #include "tools/support/digest.hpp"
@@ -136,14 +137,22 @@ void zip_folder(const fs::path& folder, const fs::path& archive) {
   zip_fileinfo info{};
   info.tmz_date.tm_year = 1980;
   info.tmz_date.tm_mday = 1;
-  for (const fs::path& file : files_below(folder, [](const fs::path&) { return false; })) {
-    throw_if_interrupted();
-    const std::string content = read_file(file);
-    const std::string name = file.lexically_relative(folder);
+  const auto add = [&](const std::string& name, const std::string& content) {
     require(zipOpenNewFileInZip(zip.get(), name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, 6) ==
                 ZIP_OK &&
             zipWriteInFileInZip(zip.get(), content.data(), static_cast<unsigned>(content.size())) == ZIP_OK &&
             zipCloseFileInZip(zip.get()) == ZIP_OK);
+  };
+  std::set<fs::path> folders;
+  for (const fs::path& file : files_below(folder, [](const fs::path&) { return false; })) {
+    throw_if_interrupted();
+    const fs::path name = file.lexically_relative(folder);
+    // DOMjudge passes over a folder that has no entry of its own.
+    fs::path outer;
+    for (const fs::path& part : name.parent_path()) {
+      if (folders.insert(outer /= part).second) add(outer.string() + "/", "");
+    }
+    add(name, read_file(file));
   }
   require(close_zip(zip.release()) == ZIP_OK);
 }

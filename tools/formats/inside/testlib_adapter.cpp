@@ -1,25 +1,25 @@
-// Runs a testlib validator or checker by Kattis's conventions. That program's source lies beside
-// this one, with its main() renamed.
+// Lets the testlib validator or checker below be called by Kattis's conventions. It runs before all else.
+#include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <string>
-
-int testlib_main(int argc, char** argv);
-
-int main(int argc, char** argv) {
-  const bool is_checker = argc >= 4;
+__attribute__((constructor(101))) static void adapt_to_kattis(int count, char** arguments) {
+  const bool is_checker = count >= 4;
   const pid_t child = fork();
   if (child == 0) {
+    if (!is_checker) return;
     // Kattis: input, answer, feedback folder, and the output on standard input. testlib: input, output, answer.
-    std::string output = "/dev/stdin";
-    std::string report = is_checker ? std::string(argv[3]) + "/judgemessage.txt" : "";
-    char* arguments[] = {
-        argv[0], is_checker ? argv[1] : nullptr, output.data(), is_checker ? argv[2] : nullptr, report.data(), nullptr};
-    exit(testlib_main(is_checker ? 5 : 1, arguments));
+    static char output[] = "/dev/stdin";
+    const int message = openat(open(arguments[3], O_RDONLY), "judgemessage.txt", O_WRONLY | O_CREAT | O_TRUNC, 0644);
+    if (message >= 0) dup2(message, STDERR_FILENO);
+    arguments[3] = arguments[2];
+    arguments[2] = output;
+    return;
   }
+  // With exit(), testlib would object that this process has not used it.
   int status = 0;
-  if (waitpid(child, &status, 0) < 0 || !WIFEXITED(status)) return is_checker ? 1 : 43;
+  if (waitpid(child, &status, 0) < 0 || !WIFEXITED(status)) _exit(is_checker ? 1 : 43);
   const int code = WEXITSTATUS(status);
-  return code == 0 || code == 42 ? 42 : is_checker && code == 3 ? 1 : 43;
+  if (code == 0 || code == 42) _exit(42);
+  _exit(!is_checker ? code : code == 3 ? 1 : 43);
 }

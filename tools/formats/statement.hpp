@@ -1,0 +1,12 @@
+// A problem's statement, as Kattis's LaTeX.
+#pragma once
+
+#include "tools/problems/specification.hpp"
+
+namespace rulefuzz::formats {
+
+/// Markdown, with a stand-in for a problem that has none.
+std::string plain_statement(const Specification& spec);
+std::string tex_statement(const Specification& spec);
+
+}  // namespace rulefuzz::formats
