@@ -4,6 +4,7 @@
 
 #include "tools/judge/embedded.hpp"
 #include "tools/judge/inherited_limits.hpp"
+#include "tools/judge/precompiled.hpp"
 #include "tools/judge/quiet_machine.hpp"
 #include "tools/judge/verdict.hpp"
 #include "tools/support/errors.hpp"
@@ -39,6 +40,8 @@ void compile(const Recipe& recipe, Confinement confinement, const fs::path& fold
   if (!recipe.language.compile.empty()) {
     CellPlan plan = Build{recipe, {folder, Descriptor()}}.plan(recipe.language.compile, confinement, kCompileLimits);
     plan.workshop = folder;
+    const std::optional<CachedFolder> header = precompiled_header(recipe, confinement);
+    if (header) plan.command.push_back("-I" + plan.readable.emplace_back(header->path).string());
     log::debug("compiling: {}", joined(plan.command, " "));
     const RunRecord record = sharing_the_machine([&] { return Cell(plan).run({}); });
     const std::string message = replaced(record.errors + record.output, folder.string() + "/", "");

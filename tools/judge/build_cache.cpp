@@ -69,7 +69,7 @@ void BuildCache::trim() const {
 }
 
 const BuildCache& build_cache() {
-  static const BuildCache kCache(writable_root(), 512 * kMiB);
+  static const BuildCache kCache(writable_root(), 1024 * kMiB);
   return kCache;
 }
 

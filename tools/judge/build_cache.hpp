@@ -28,7 +28,7 @@ class BuildCache {
   std::uintmax_t most_bytes_;
 };
 
-/// 512 MiB in $XDG_CACHE_HOME/rulefuzz or ~/.cache/rulefuzz, or in a temporary folder if those cannot be written.
+/// 1 GiB in $XDG_CACHE_HOME/rulefuzz or ~/.cache/rulefuzz, or in a temporary folder if those cannot be written.
 const BuildCache& build_cache();
 /// The warden and the start-up code for each language, unpacked from the program.
 const fs::path& kit_folder();

@@ -1,0 +1,62 @@
+#include "tools/judge/precompiled.hpp"
+
+#include <fstream>
+#include <mutex>
+
+#include "tools/judge/source_text.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::judge {
+namespace {
+
+constexpr std::uintmax_t kUsesThatPay = 3;
+constexpr Limits kLimits{.seconds = 60, .memory_mib = 3072, .output_mib = 400, .scratch_mib = 512};
+
+bool starts_with_the_header(const std::string& source) {
+  const std::vector<Token> tokens = tokens_of(source);
+  return matches(tokens, 0, "# include < bits / stdc + + . h >") || matches(tokens, 0, "# include \"bits/stdc++.h\"");
+}
+
+// Those that change what a header compiles to.
+Arguments flags_of(const Arguments& command) {
+  Arguments flags{command.front()};
+  std::ranges::copy_if(command, std::back_inserter(flags), [](const std::string& word) {
+    return word.starts_with("-std") || (word.size() > 1 && word[0] == '-' && contains("ODfgm", word.substr(1, 1)));
+  });
+  return flags;
+}
+
+std::uintmax_t count_use(const std::string& key) {
+  const CachedFolder tally =
+      build_cache().get("uses of " + key, [](const fs::path& folder) { write_file(folder / "uses", ""); });
+  const std::uintmax_t uses = fs::file_size(tally.path / "uses");
+  if (uses < kUsesThatPay) std::ofstream(tally.path / "uses", std::ios::app) << '.';
+  return uses;
+}
+
+}  // namespace
+
+std::optional<CachedFolder> precompiled_header(const Recipe& recipe, Confinement confinement) {
+  const Language& language = recipe.language;
+  if (language.habits != Habits::cpp || !starts_with_the_header(recipe.files.at(language.source))) return std::nullopt;
+  Arguments command = flags_of(language.compile);
+  const std::string key = "precompiled " + joined(command, " ") + toolchain_stamp(language);
+  if (count_use(key) < kUsesThatPay) return std::nullopt;
+  command.insert(command.end(), {"-x", "c++-header", "all.h", "-o", "draft.gch"});
+  static std::mutex one_at_a_time;
+  const std::lock_guard lock(one_at_a_time);
+  // If it fails, the folder stays empty, and does no harm.
+  return build_cache().get(key, [&](const fs::path& folder) {
+    write_file(folder / "all.h", "#include <bits/stdc++.h>\n");
+    CellPlan plan = Build{recipe, {folder, Descriptor()}}.plan(command, confinement, kLimits);
+    plan.workshop = folder;
+    const RunRecord record = Cell(plan).run({});
+    fs::create_directory(folder / "bits");
+    if (record.stop == Stop::exited && record.status == 0)
+      fs::rename(folder / "draft.gch", folder / "bits/stdc++.h.gch");
+    fs::remove(folder / "draft.gch");
+    fs::remove(folder / "all.h");
+  });
+}
+
+}  // namespace rulefuzz::judge
