@@ -60,15 +60,16 @@ void Draft::cut(const Counted& counted, const Cut& cut) {
   }
 }
 
-void Draft::repeat(const Counted& counted, std::size_t span) {
-  ++choices_[counted.at].value;
-  for (const std::size_t twin : counted.twins) ++choices_[twin].value;
+void Draft::repeat(const Counted& counted, std::size_t span, std::size_t copies) {
+  const auto more = static_cast<Number>(copies);
+  choices_[counted.at].value += more;
+  for (const std::size_t twin : counted.twins) choices_[twin].value += more;
   for (const Counted::Member& member : counted.members) {
     const std::size_t own = span_of(span, 1, member);
-    if (member.list->size() > 0) doubled_[member.list->bounds[own + 1]] = member.list->bounds[own];
+    if (member.list->size() > 0) doubled_[member.list->bounds[own + 1]] = {member.list->bounds[own], copies};
   }
   for (const auto [at, base] : counted.indices)
-    choices_[at].value += choices_[at].value - base > static_cast<Number>(span) ? 1 : 0;
+    choices_[at].value += choices_[at].value - base > static_cast<Number>(span) ? more : 0;
 }
 
 Input Draft::make(std::optional<Mix> mix) const {
@@ -78,8 +79,9 @@ Input Draft::make(std::optional<Mix> mix) const {
   for (std::size_t at = 0; at < choices_.size(); ++at) {
     if (!is_erased_[at]) script.given.push_back(choices_[at]);
     for (; doubled != doubled_.end() && doubled->first <= at + 1; ++doubled) {
-      for (std::size_t copied = doubled->second; copied < doubled->first; ++copied)
-        script.given.push_back(choices_[copied]);
+      const auto start = choices_.begin() + static_cast<std::ptrdiff_t>(doubled->second.start);
+      for (std::size_t copy = 0; copy < doubled->second.count && script.given.size() < kMaxChoices; ++copy)
+        script.given.insert(script.given.end(), start, choices_.begin() + static_cast<std::ptrdiff_t>(doubled->first));
     }
   }
   return input_.maker()->make(script);

@@ -49,8 +49,8 @@ class Draft {
   void erase_span(const List& list, std::size_t span) { erase(list.bounds[span], list.bounds[span + 1]); }
   /// Lowers the size, and takes the run out of all that it counts.
   void cut(const Counted& counted, const Cut& cut);
-  /// Raises the size, and doubles that span of each list.
-  void repeat(const Counted& counted, std::size_t span);
+  /// Raises the size, and adds copies of that span to each list.
+  void repeat(const Counted& counted, std::size_t span, std::size_t copies = 1);
 
   /// What is missing is drawn by `mix`, or else is the simplest. Empty if the maker refuses.
   [[nodiscard]] Input make(std::optional<Mix> mix = {}) const;
@@ -59,7 +59,11 @@ class Draft {
   const Input& input_;
   std::vector<Choice> choices_;
   std::vector<bool> is_erased_;
-  std::map<std::size_t, std::size_t> doubled_;  // The start of each doubled span, by its end.
+  struct Copies {
+    std::size_t start;
+    std::size_t count;
+  };
+  std::map<std::size_t, Copies> doubled_;  // By the end of each repeated span.
 };
 
 /// The places of the input's sizes.

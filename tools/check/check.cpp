@@ -12,9 +12,6 @@
 namespace rulefuzz::jobs {
 namespace {
 
-constexpr std::uint64_t kCoreCases = 64;
-constexpr double kDefaultSeconds = 10;
-
 struct Test {
   Input input;
   std::string expected;
@@ -54,14 +51,15 @@ Checker::Checker(const Problem& problem, CheckOptions options, const Submission&
   for (const TestFiles& files : suite_.emplace(options_.tests).tests) load_test(problem, files, true);
 }
 
-report::Result Checker::check(const Submission& submission, const SearchOptions& search) {
+report::Result Checker::check(const Submission& submission, const SearchOptions& search,
+                              const std::vector<Input>& only) {
   report::Result result{submission.name};
   const auto skip = [&](const char* why, bool is_ours) {
     result = {submission.name, Verdict::SKIP, 0, result.language, why, is_ours, result.warnings};
   };
   try {
     if (!submission.refusal.empty()) throw InputError(submission.refusal);
-    judge(submission, search, result);
+    judge(submission, search, options_.given ? std::vector{*options_.given} : only, result);
   } catch (const ProblemError&) {
     throw;
   } catch (const language::DescriptionError&) {
@@ -78,7 +76,8 @@ report::Result Checker::check(const Submission& submission, const SearchOptions&
   return result;
 }
 
-void Checker::judge(const Submission& submission, const SearchOptions& search, report::Result& result) {
+void Checker::judge(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only,
+                    report::Result& result) {
   log::debug("{}: building", submission.name);
   if (search.progress) search.progress(submission.name + ": building");
   const auto program = problem_.build(submission.file, submission.judged_with(options_.judge));
@@ -88,16 +87,22 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, r
     result.message = replaced(*error, program->language().source + ":", submission.file.filename().string() + ":");
     return;
   }
-  const Solver subject = solver_from(program);
+  const Suspect suspect{submission, submission.judged_with(options_.judge), program};
+  const Solver& subject = suspect.solver;
   const Shelf shelf(search.folder, problem_.spec.name, submission.identity);
   std::optional<TextFailure> failure;
-  if (!suite_ && !options_.given && !problem_.tests().all.empty() && search.shard.number == 1)
+  const std::size_t own_tests = suite_ || !only.empty() || search.shard.number > 1 ? 0 : problem_.tests().all.size();
+  if (own_tests > 0 && submission.label && problem_.spec.package->passing.contains(submission.file)) {
+    result.stored_tests = {result.cases = own_tests};
+  } else if (own_tests > 0) {
     failure = run_own_tests(problem_, *program, submission.label.value_or(Labelled{}).passes_over, search.jobs, result);
+  }
   const bool fails_own_test = failure.has_value();
   const bool is_reference = submission.label && submission.file == problem_.spec.reference.file;
   if (suite_) failure = run_tests(*program, subject, result);
   if (!suite_ && !failure && !is_reference)
-    failure = search_stream(*program, subject, search, shelf.saved_input(), result);
+    failure =
+        search_for_failure(problem_, suspect, search, only.empty() ? saved_on(shelf) : only, !only.empty(), result);
   std::ranges::copy(program->warnings(), std::back_inserter(result.warnings));
   if (!failure) return;
   if (const std::string excuse = judge::excuse_for(failure->actual.detail); !excuse.empty()) throw InputError(excuse);
@@ -107,7 +112,8 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, r
         std::tie(failure->verdict, failure->actual.detail, failure->actual.usage);
     return;
   }
-  if (fails_own_test) failure = ready_to_shrink(std::move(*failure), subject, search);
+  if (fails_own_test) failure = smaller_if_easy(std::move(*failure), subject, search);
+  if (!suite_) failure->input = problem_.sources().editable(failure->input);
   if (!suite_)
     failure = shrink_failure(problem_, subject, std::move(*failure), search.for_reducing(submission.name),
                              problem_.game.faults);
@@ -129,7 +135,7 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, r
 }
 
 // A jury's tests are often huge, and the same mistake mostly shows on a small fresh case too.
-TextFailure Checker::ready_to_shrink(TextFailure stored, const Solver& subject, const SearchOptions& search) const {
+TextFailure Checker::smaller_if_easy(TextFailure stored, const Solver& subject, const SearchOptions& search) const {
   constexpr std::size_t kLongText = 2000;
   constexpr std::uint64_t kFreshCases = 40;  // Those before the first large one.
   if (stored.input.text().size() > kLongText && stored.verdict != Verdict::TLE) {
@@ -137,7 +143,7 @@ TextFailure Checker::ready_to_shrink(TextFailure stored, const Solver& subject, 
         find_failure(problem_, subject, {.seed = search.seed, .jobs = search.jobs, .cases = kFreshCases}).failure;
     if (fresh && fresh->verdict == stored.verdict && fresh->input.measure() < stored.input.measure()) return *fresh;
   }
-  stored.input = problem_.sources().editable(stored.input);
+
   return stored;
 }
 
@@ -164,44 +170,14 @@ void Checker::describe(const TextFailure& failure, const Solver& subject, const 
   }
 }
 
-std::optional<TextFailure> Checker::search_stream(judge::Program& program, const Solver& subject,
-                                                  const SearchOptions& search, const std::optional<std::string>& saved,
-                                                  report::Result& result) const {
-  CampaignOptions options = search.for_campaign(result.subject, kDefaultSeconds);
-  if (!search.cases && !search.seconds) options.core_cases = kCoreCases;
-  std::vector<Input> first;
-  if (options_.given) {
-    first.push_back(problem_.sources().editable(*options_.given));
-    options.cases = 1;
-  } else if (saved) {
-    try {
-      first.push_back(problem_.sources().recalled(problem_.inputs().parse(*saved, "the saved counterexample")));
-    } catch (const InputError& error) {
-      log::warning("{}", error.what());
-    }
+std::vector<Input> Checker::saved_on(const Shelf& shelf) const {
+  try {
+    if (const std::optional<std::string> saved = shelf.saved_input())
+      return {problem_.sources().recalled(problem_.inputs().parse(*saved, "the saved counterexample"))};
+  } catch (const InputError& error) {
+    log::warning("{}", error.what());
   }
-  TextFinding finding = find_failure(problem_, subject, options, first);
-  result.cases += finding.cases;
-  log::debug("{}: {} cases, run {}", result.subject, finding.cases, program.runs_warm() ? "warm" : "cold");
-  if (finding.failure) {
-    finding.failure->input = problem_.sources().editable(finding.failure->input);
-    return finding.failure;
-  }
-  if (finding.cases == 0) throw_if_interrupted();
-  if (finding.unanswered > finding.cases) problem_.verify_record();
-  if (finding.cases == 0 && finding.unanswered > 0) throw InputError("the reference answered no case");
-  if (!finding.slowest || interrupt_requested) return std::nullopt;
-
-  // Every time that is reported comes from a cold run, and that run is judged like any other.
-  const Trial<Input, std::string> trial = problem_.trial(subject);
-  Examiner examiner(trial);
-  const Outcome<std::string> expected = examiner.oracle->run(*finding.slowest);
-  TextFailure last{Verdict::AC, *finding.slowest, expected.result, program.run_cold(finding.slowest->text())};
-  if (expected.status == Verdict::AC) last.verdict = examiner.verdict_on(last.input, last.expected, last.actual);
-  if (last.verdict != Verdict::AC && examiner.confirm(last)) return last;
-  result.usage = last.actual.usage;
-  result.slowest_values = last.input.measure().values;
-  return std::nullopt;
+  return {};
 }
 
 std::optional<TextFailure> Checker::run_tests(judge::Program& program, const Solver& subject,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/check/diagnosis.hpp"
+#include "tools/check/searching.hpp"
 #include "tools/check/submissions.hpp"
 #include "tools/formats/suite.hpp"
 #include "tools/hunt/store.hpp"
@@ -23,15 +24,17 @@ class Checker {
   Checker(const Problem& problem, CheckOptions options, const Submission& first);
 
   /// Whatever goes wrong becomes the result's SKIP. Throws only Interrupted, and for a fault of the problem's own.
-  report::Result check(const Submission& submission, const SearchOptions& search);
+  /// With `only`, it tries those inputs and no others.
+  report::Result check(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only = {});
 
  private:
-  void judge(const Submission& submission, const SearchOptions& search, report::Result& result);
-  [[nodiscard]] TextFailure ready_to_shrink(TextFailure stored, const Solver& subject,
+  void judge(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only,
+             report::Result& result);
+  [[nodiscard]] std::vector<Input> saved_on(const Shelf& shelf) const;
+  [[nodiscard]] TextFailure smaller_if_easy(TextFailure stored, const Solver& subject,
                                             const SearchOptions& search) const;
   void describe(const TextFailure& failure, const Solver& subject, const SearchOptions& search, report::Result& result);
-  std::optional<TextFailure> search_stream(judge::Program& program, const Solver& subject, const SearchOptions& search,
-                                           const std::optional<std::string>& saved, report::Result& result) const;
+
   std::optional<TextFailure> run_tests(judge::Program& program, const Solver& subject, report::Result& result) const;
 
   const Problem& problem_;

@@ -36,8 +36,32 @@ std::string journal_key(const Submission& submission, const judge::JudgeOptions&
                 (language != nullptr ? judge::toolchain_stamp(*language) : ""));
 }
 
-void grade_class(Checker& checker, const std::vector<Submission>& submissions, const CheckOptions& options,
-                 Journal& journal, report::Report& report) {
+// What fails one student is tried on all who passed.
+void share_counterexamples(const Problem& problem, Checker& checker, const std::vector<Submission>& submissions,
+                           const SearchOptions& each, unsigned jobs, report::Report& report) {
+  std::map<Measure, Input> by_size;
+  for (const report::Result& result : report.results) {
+    if (!result.counterexample || !result.tests.empty()) continue;
+    const Input input =
+        problem.sources().recalled(problem.inputs().parse(*result.counterexample->input, "a counterexample"));
+    by_size.emplace(input.measure(), input);
+  }
+  std::vector<Input> shared;
+  shared.reserve(by_size.size());
+  for (const auto& entry : by_size) shared.push_back(entry.second);
+  parallel_for(jobs, shared.empty() ? 0 : submissions.size(), [&](std::size_t index) {
+    report::Result& result = report.results[index];
+    if (result.verdict != Verdict::AC || submissions[index].file == problem.spec.reference.file) return;
+    report::Result again = checker.check(submissions[index], each, shared);
+    if (!again.has_failed()) return;
+    again.cases += result.cases;
+    again.stored_tests = result.stored_tests;
+    result = std::move(again);
+  });
+}
+
+void grade_class(const Problem& problem, Checker& checker, const std::vector<Submission>& submissions,
+                 const CheckOptions& options, Journal& journal, report::Report& report) {
   // Marks must not depend on the machine's load, so the default is a count.
   SearchOptions each = options.search;
   if (!each.cases && !each.seconds) each.cases = kCasesForAClass;
@@ -62,6 +86,7 @@ void grade_class(Checker& checker, const std::vector<Submission>& submissions, c
     report.results[index] = std::move(*result);
     ++done;
   });
+  share_counterexamples(problem, checker, submissions, each, options.search.jobs, report);
 }
 
 }  // namespace
@@ -88,7 +113,8 @@ report::Report check_all(const Problem& problem, const Submissions& submissions,
       report.results.push_back(checker.check(submissions.found[0], options.search));
     } else {
       const std::string name = sha256(fmt::format("{} {}/{}", settings, shard.number, shard.count)).substr(0, 16);
-      grade_class(checker, share, options, journal.emplace(options.search.folder, name, options.resume), report);
+      grade_class(problem, checker, share, options, journal.emplace(options.search.folder, name, options.resume),
+                  report);
     }
   } catch (const Interrupted&) {
     log::debug("interrupted");
@@ -101,7 +127,7 @@ report::Report check_all(const Problem& problem, const Submissions& submissions,
 std::vector<formats::TestCase> counterexamples_of(const report::Report& report) {
   std::map<Measure, formats::TestCase> by_size;
   for (const report::Result& result : report.results) {
-    if (!result.counterexample || !result.counterexample->input) continue;
+    if (!result.counterexample || !result.counterexample->input || !result.counterexample->has_expected) continue;
     const report::Counterexample& example = *result.counterexample;
     const formats::CaseNotes notes{"a counterexample", std::vector<std::string>{}, example.confirmed_by};
     formats::TestCase& test =

@@ -67,7 +67,7 @@ Problem problem_of_package(const Arguments& arguments, Specification spec) {
     options.build.house = spec.house;
     const std::optional<double> given =
         arguments.command == "solve" ? kSecondsToSolve : arguments.seconds("--time-limit", 0.001);
-    spec.limits.seconds = given ? *given : derived_time_limit(spec, options);
+    given ? void(spec.limits.seconds = *given) : derive_time_limit(spec, options);
   }
   // The jury's solution is right, though this machine be slower than the judge.
   if (!spec.reference_seconds) spec.reference_seconds = 2 * spec.limits.seconds;

@@ -3,6 +3,7 @@
 #include "rulefuzz/optimized/search.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/problems/catalog/catalog.hpp"
+#include "tools/search/explorer.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 
@@ -50,6 +51,12 @@ jobs::SearchOptions search_options(const Arguments& arguments) {
   options.seconds = arguments.seconds("--seconds", 0.001);
   options.shrink_seconds = arguments.seconds("--shrink-seconds", 0);
   options.prove = arguments.has("--prove");
+  const std::string means = replaced(arguments.word("--without"), ",", " ");
+  for (const std::string_view name : words_of(means)) {
+    if (std::ranges::count(search::kMeans, name) == 0)
+      throw InputError("--without takes " + joined(search::kMeans, ", ") + ", not '" + std::string(name) + "'");
+    options.without.emplace(name);
+  }
   options.shard = shard_of(arguments.word("--shard", "1/1"));
   options.folder = arguments.word("--output", options.folder);
   if (options.folder.empty() || (fs::exists(options.folder) && !fs::is_directory(options.folder) &&

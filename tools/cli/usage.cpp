@@ -96,9 +96,11 @@ std::vector<Command> commands() {
            Options{{"PATH", list, "",
                     "Source files, executables, folders or zips (default: the problem's own solutions)"}} +
            searching() + shrinking() + running() +
-           Options{{"--tests", value, "DIR", "Judge on this suite instead of searching"},
-                   {"--watch", flag, "", "Check again whenever a file is saved"},
-                   {"--resume", flag, "", "Go on from where a killed run of a class stopped"}} +
+           Options{
+               {"--tests", value, "DIR", "Judge on this suite instead of searching"},
+               {"--without", value, "MEANS", "Search without these, to measure them: designs,mutation,coverage,growth"},
+               {"--watch", flag, "", "Check again whenever a file is saved"},
+               {"--resume", flag, "", "Go on from where a killed run of a class stopped"}} +
            reporting() + exporting()},
       {"shrink", "Reduce a failing input that you already have", "rulefuzz shrink 14499 Main.java big.in",
        problem() +

@@ -40,7 +40,7 @@ TextFailure shrink_failure(const Problem& problem, const Solver& subject, TextFa
     };
   };
   const std::size_t values = failure.input.measure().values;
-  failure = reduce<Input, std::string>(problem.trial(subject), std::move(failure), options, guide);
+  failure = reduce<Input, std::string>(problem.open_trial(subject), std::move(failure), options, guide);
   if (failure.input.maker() == nullptr) failure.minimality = Minimality::budget;
   log::debug("reduced from {} to {} values in {} runs", values, failure.input.measure().values, failure.runs);
   return failure;
@@ -86,6 +86,11 @@ report::Counterexample counterexample_of(const Problem& problem, const TextFailu
       std::nullopt,         failure.minimality, failure.runs};
   example.is_guessed = problem.sources().is_guessed(failure.input);
   if (failure.other_result) example.other_actual = kept_output(*failure.other_result, failure.expected);
+  if (failure.expected == kUnknownAnswer) {
+    example.has_expected = false;
+    example.expected.clear();
+    return example;
+  }
   std::uint64_t budget = kConfirmingMilliseconds;
   example.confirmed_by = interrupt_requested && problem.game.faults.empty()
                              ? "oracle"

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::jobs {
 
@@ -43,8 +44,8 @@ ReduceOptions SearchOptions::for_reducing(const std::string& subject) const {
 }
 
 std::string SearchOptions::fingerprint() const {
-  return fmt::format("{} {} {} {} {}", seed, cases.value_or(0), seconds.value_or(0), shrink_seconds.value_or(-1),
-                     prove);
+  return fmt::format("{} {} {} {} {}{}", seed, cases.value_or(0), seconds.value_or(0), shrink_seconds.value_or(-1),
+                     prove, joined({without.begin(), without.end()}, ","));
 }
 
 }  // namespace rulefuzz::jobs

@@ -1,6 +1,8 @@
 // What `check`, `shrink` and `fuzz` have in common.
 #pragma once
 
+#include <set>
+
 #include "rulefuzz/engine/campaign.hpp"
 #include "rulefuzz/engine/reduce.hpp"
 #include "tools/report/report.hpp"
@@ -15,6 +17,7 @@ struct SearchOptions {
   std::optional<double> seconds;
   std::optional<double> shrink_seconds;
   bool prove = false;
+  std::set<std::string> without;  // Means of searching that are switched off.
   report::Shard shard;
   fs::path folder = "rulefuzz-out";
   std::function<void(const std::string&)> progress;  // May be called on any thread.

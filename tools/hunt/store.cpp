@@ -53,6 +53,7 @@ void Shelf::save(report::Result& result) const {
     files = {{"counterexample.in", *example.input},
              {"counterexample.out", example.expected},
              {"actual.txt", example.actual}};
+  if (!example.has_expected) files["counterexample.out"] = "(not known: the reference is too slow for this input)\n";
   if (example.rule_case) files["rule_case.txt"] = *example.rule_case + "\n";
   make_output_folder(output_);
 

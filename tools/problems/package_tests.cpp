@@ -4,6 +4,7 @@
 
 #include "rulefuzz/engine/workers.hpp"
 #include "tools/judge/verdict.hpp"
+#include "tools/problems/comparison.hpp"
 #include "tools/problems/solver.hpp"
 #include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
@@ -23,27 +24,43 @@ judge::Limits ample(judge::Limits limits) {
 // Tests are saved with CRLF and byte-order marks too. All else stays as the judge would pass it on.
 std::string text_of(const fs::path& file) { return decode_text(read_file(file, kLongestTestMib * kMiB)); }
 
-double slowest_right_run(const Specification& spec, const judge::JudgeOptions& options) {
+double slowest_right_run(Specification& spec, const judge::JudgeOptions& options) {
   const PackageTests tests(spec, options);
-  const std::vector<ProgramFile> programs = spec.accepted();
+  const Comparison comparison(spec, options);
+  std::vector<std::unique_ptr<Piece>> pieces;
+  for (const ProgramFile& program : spec.accepted()) {
+    const judge::Language* language = judge::guess_language(program.file);
+    if (language != nullptr && !judge::missing_tool(*language))
+      pieces.push_back(Piece::solution(program, "accepted solution", options, ample(spec.limits)));
+  }
   log::info("{} states no time limit, so its {} accepted solutions are timed, once; --time-limit saves that", spec.name,
-            programs.size());
-  std::vector<double> slowest(programs.size());
-  parallel_for(usable_cores(), programs.size(), [&](std::size_t i) {
-    const std::unique_ptr<Piece> piece = Piece::solution(programs[i], "accepted solution", options, ample(spec.limits));
+            pieces.size());
+  std::mutex mutex;
+  double slowest = 0;
+  std::vector<std::atomic<bool>> has_failed(pieces.size());
+  parallel_for(usable_cores(), pieces.size() * tests.all.size(), [&](std::size_t run) {
+    const std::size_t which = run % pieces.size();
+    if (has_failed[which]) return;
     try {
-      for (std::size_t test = 0; test < tests.all.size(); ++test) {
-        const std::string input = tests.input(test);
-        const Outcome<std::string> outcome = piece->program(input).run_cold(input);
-        if (outcome.status != Verdict::AC) break;
-        slowest[i] = std::max(slowest[i], outcome.usage.cpu_seconds);
-      }
-    } catch (const std::runtime_error& error) {
+      const Input input({tests.input(run / pieces.size())});
+      const Outcome<std::string> outcome = pieces[which]->program(input.text()).run_cold(input.text());
+      if (outcome.status != Verdict::AC ||
+          comparison.objection(input, tests.answer(run / pieces.size()), outcome.result))
+        has_failed[which] = true;
+      const std::lock_guard lock(mutex);
+      if (outcome.status == Verdict::AC) slowest = std::max(slowest, outcome.usage.cpu_seconds);
+    } catch (const InputError& error) {
       log::debug("not timed: {}", error.what());
+      has_failed[which] = true;
+    } catch (const ToolError& error) {
+      throw ToolError(std::string(error.what()) + "; give --time-limit, as the accepted solutions cannot be timed");
     }
   });
   throw_if_interrupted();
-  return slowest.empty() ? 0 : std::ranges::max(slowest);
+  for (std::size_t which = 0; which < pieces.size(); ++which) {
+    if (!has_failed[which]) spec.package->passing.insert(pieces[which]->file);
+  }
+  return slowest;
 }
 
 }  // namespace
@@ -89,14 +106,14 @@ std::string PackageTests::answer(std::size_t index) const {
   });
 }
 
-double derived_time_limit(const Specification& spec, const judge::JudgeOptions& options) {
+void derive_time_limit(Specification& spec, const judge::JudgeOptions& options) {
   const judge::CachedFolder kept =
       judge::build_cache().get("slowest run " + spec.digest(), [&](const fs::path& folder) {
         write_file(folder / "seconds", std::to_string(slowest_right_run(spec, options)));
       });
   const auto [factor, step] = spec.package.value().time_rule.value();
   const double slowest = number_in<double>(read_file(kept.path / "seconds")).value_or(0);
-  return step * std::max(1.0, std::ceil(slowest * factor / step));
+  spec.limits.seconds = step * std::max(1.0, std::ceil(slowest * factor / step));
 }
 
 }  // namespace rulefuzz

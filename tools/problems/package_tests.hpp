@@ -30,7 +30,8 @@ class PackageTests {
   mutable std::optional<TempFolder> folder_;
 };
 
-/// The limit by the package's own rule. It is kept in the build cache, as it runs every right solution on every test.
-double derived_time_limit(const Specification& spec, const judge::JudgeOptions& options);
+/// Sets the limit by the package's own rule. It is kept in the build cache, as it runs every right solution on every
+/// test.
+void derive_time_limit(Specification& spec, const judge::JudgeOptions& options);
 
 }  // namespace rulefuzz

@@ -29,13 +29,20 @@ Problem::Problem(Specification specification, Game known, const judge::JudgeOpti
       inputs_(std::make_shared<const Inputs>(spec, game.directed, as_at_home(options))),
       comparison_(std::make_shared<const Comparison>(spec, as_at_home(options))),
       tests_(std::make_shared<const PackageTests>(spec, as_at_home(options))) {
+  // A package may have dozens, and each costs a build.
+  constexpr std::size_t kMostSecondOpinions = 2;
+  for (const ProgramFile& program : spec.accepted()) {
+    if (spec.package && (program.file == spec.reference.file || accepted_.size() == kMostSecondOpinions)) continue;
+    accepted_.push_back(Piece::solution(program, "accepted solution", as_at_home(options), spec.limits));
+  }
   if (!game.fast) {
     const judge::Limits limits{.seconds = spec.reference_seconds.value_or(spec.limits.seconds),
                                .memory_mib = std::max<std::size_t>(spec.limits.memory_mib, 1024),
                                .output_mib = spec.limits.output_mib,
                                .takes_time_bonus = spec.package && spec.limits.takes_time_bonus};
     program_oracle_ =
-        std::make_shared<ProgramOracle>(Piece::solution(spec.reference, "reference", as_at_home(options), limits));
+        std::make_shared<ProgramOracle>(Piece::solution(spec.reference, "reference", as_at_home(options), limits),
+                                        spec.has_fast_reference() ? std::vector<std::shared_ptr<Piece>>{} : accepted_);
     game.fast = solver_from_outcomes([oracle = program_oracle_](const Input& input) { return oracle->answer(input); });
     game.plain =
         solver_from_outcomes([oracle = program_oracle_](const Input& input) { return oracle->answer_cold(input); });
@@ -48,12 +55,6 @@ Problem::Problem(Specification specification, Game known, const judge::JudgeOpti
     game.bulk = {
         [inputs = inputs_](std::string_view text, std::size_t most) { return inputs->whole_inputs(text, most); },
         nullptr, 8};
-  // A package may have dozens, and each costs a build.
-  constexpr std::size_t kMostSecondOpinions = 2;
-  for (const ProgramFile& program : spec.accepted()) {
-    if (spec.package && (program.file == spec.reference.file || accepted_.size() == kMostSecondOpinions)) continue;
-    accepted_.push_back(Piece::solution(program, "accepted solution", as_at_home(options), spec.limits));
-  }
 }
 
 judge::JudgeOptions Problem::as_at_home(judge::JudgeOptions options) const {
@@ -75,6 +76,23 @@ Trial<Input, std::string> Problem::trial(Solver subject) const {
           [comparison = comparison_](const Input& input, const std::string& expected, const std::string& actual) {
             return !comparison->objection(input, expected, actual);
           }};
+}
+
+Trial<Input, std::string> Problem::open_trial(Solver subject) const {
+  Trial<Input, std::string> open = trial(std::move(subject));
+  // Where a jury's own solution is too slow, the input is more likely wrong than the submission.
+  if (!program_oracle_ || spec.has_fast_reference()) return open;
+  open.oracle = solver_from_outcomes([oracle = program_oracle_, inputs = inputs_](const Input& input) {
+    constexpr std::size_t kTinyBytes = 16;  // A time-out on so little is a fault of the reference.
+    Outcome<std::string> outcome = oracle->answer(input);
+    const bool is_beyond =
+        is_too_slow(outcome.status) && input.text().size() > kTinyBytes && !inputs->sources().is_guessed(input);
+    return is_beyond ? Outcome<std::string>{Verdict::AC, kUnknownAnswer} : outcome;
+  });
+  open.agree = [agree = open.agree](const Input& input, const std::string& expected, const std::string& actual) {
+    return expected == kUnknownAnswer || agree(input, expected, actual);
+  };
+  return open;
 }
 
 std::shared_ptr<judge::Program> Problem::build(const fs::path& file, const judge::JudgeOptions& options) const {

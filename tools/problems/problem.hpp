@@ -24,6 +24,12 @@ class Problem {
     return !comparison_->objection(input, expected, actual);
   }
   [[nodiscard]] Trial<Input, std::string> trial(Solver subject) const;
+  /// The same, but it goes on beyond a brute force's reach, with kUnknownAnswer.
+  [[nodiscard]] Trial<Input, std::string> open_trial(Solver subject) const;
+  /// Null for a built-in problem, and where the reference cannot be traced.
+  [[nodiscard]] std::shared_ptr<judge::Tracer> reference_tracer() const {
+    return program_oracle_ ? program_oracle_->tracer() : nullptr;
+  }
   /// Builds, side by side, the programs that a search needs, and runs `more` among them.
   void build_ahead(std::vector<std::function<void()>> more = {}) const;
   /// The options with this problem's house rules.

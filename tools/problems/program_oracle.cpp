@@ -22,7 +22,23 @@ std::uint64_t geometric_mean(std::uint64_t a, std::uint64_t b) {
 
 }  // namespace
 
+std::shared_ptr<judge::Tracer> ProgramOracle::tracer() {
+  std::call_once(tracing_,
+                 [this] { tracer_ = judge::Tracer::of(reference_->file, reference_->options, reference_->limits); });
+  return tracer_;
+}
+
 Outcome<std::string> ProgramOracle::answer(const Input& input) {
+  Outcome<std::string> outcome = answer_of_reference(input);
+  for (const std::shared_ptr<Piece>& accepted :
+       is_too_slow(outcome.status) ? accepted_ : std::vector<std::shared_ptr<Piece>>{}) {
+    if (Outcome<std::string> other = accepted->program(input.text()).run(input.text()); other.status == Verdict::AC)
+      return other;
+  }
+  return outcome;
+}
+
+Outcome<std::string> ProgramOracle::answer_of_reference(const Input& input) {
   const Measure measure = input.measure();
   const Size size{measure.values + measure.letters,
                   measure.magnitude_overflows > 0 ? ~std::uint64_t{0} : measure.magnitude};
@@ -92,9 +108,9 @@ void ProgramOracle::require_sound() const {
 std::vector<std::string> ProgramOracle::remarks() const {
   const std::lock_guard lock(mutex_);
   std::vector<std::string> remarks;
-  const std::string slow =
-      fmt::format("the reference passes its limit of {:g} s or its memory on large cases, so cases stay ",
-                  reference_->limits.seconds);
+  const std::string slow = fmt::format(
+      "the reference passes its limit of {:g} s or its memory on large cases, so {} ", reference_->limits.seconds,
+      accepted_.empty() ? "answers are compared only" : "an accepted solution answers those that are not");
   if (most_values_) remarks.push_back(slow + fmt::format("at or below {} values", *most_values_));
   if (most_magnitude_) remarks.push_back(slow + fmt::format("at or below a sum of magnitudes of {}", *most_magnitude_));
   if (!smallest_failure_.empty())

@@ -16,6 +16,14 @@ class ProblemError : public InputError {
   using InputError::InputError;
 };
 
+/// Whether an oracle's status says only that the input is too large for it.
+inline bool is_too_slow(Verdict status) {
+  return status == Verdict::TLE || status == Verdict::MLE || status == Verdict::SKIP;
+}
+
+/// Stands for the answer to such an input. Any output agrees with it, so only a crash or a time-out fails.
+inline const std::string kUnknownAnswer = "\x01the answer is not known";
+
 /// Throws ToolError if the solver has no answer.
 std::string answer_of(const Solver& solver, const Input& input);
 

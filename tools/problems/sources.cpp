@@ -6,7 +6,9 @@
 #include "generators/choices/draw.hpp"
 #include "generators/choices/mutate.hpp"
 #include "generators/language/described.hpp"
+#include "tools/problems/constants.hpp"
 #include "tools/problems/guess/guess.hpp"
+#include "tools/problems/guess/widen.hpp"
 #include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
 
@@ -188,6 +190,28 @@ Input Sources::editable(const Input& input) const {
     if (wider) found = std::make_shared<const language::Described>(*wider)->read_or_empty(input.text());
   }
   return found ? found : input;
+}
+
+std::shared_ptr<const choices::Maker> Sources::widest_maker() const {
+  if (backward_) return backward_;
+  if (!guess_ || parts_.validator == nullptr) return drawer_;
+  std::call_once(widening_, [this] {
+    std::vector<fs::path> files;
+    for (const ProgramFile& validator : parts_.spec.validators) files.push_back(validator.file);
+    const std::string text =
+        guess::widened(guess::without_conditions(guess_text_), examples_, constants_in(files).numbers, domain.is_legal);
+    log::debug("the validator widens the guess to:\n{}", text);
+    wide_guess_ = std::make_shared<const language::Described>(text);
+  });
+  return wide_guess_;
+}
+
+Input Sources::in_widest(const std::string& text) const {
+  if (backward_) return Input(backward_->read(text), backward_);
+  const auto* const described = dynamic_cast<const language::Described*>(widest_maker().get());
+  const Input read = described != nullptr ? described->read_or_empty(text) : Input();
+  // Made anew, so that it does not pass for a text that the user gave.
+  return read ? described->make({.given = read.tape().choices, .is_exact = true}) : Input();
 }
 
 bool Sources::is_guessed(const Input& input) const {

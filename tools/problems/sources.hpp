@@ -35,6 +35,10 @@ class Sources {
   /// For a counterexample of an earlier run, which may have rested on a guess.
   [[nodiscard]] Input recalled(const Input& input) const;
   [[nodiscard]] std::vector<std::string> remarks() const;
+  /// The maker that reaches furthest: a guess is widened by asking the validator. Null if there is none.
+  [[nodiscard]] std::shared_ptr<const choices::Maker> widest_maker() const;
+  /// The text as a case of that maker, which has yet to pass the gate. Empty if the maker cannot read it.
+  [[nodiscard]] Input in_widest(const std::string& text) const;
 
   Domain<Input> domain;
 
@@ -62,6 +66,9 @@ class Sources {
   std::shared_ptr<const choices::Maker> drawer_;  // The first maker that can draw.
   std::vector<Input> seeds_;                      // Legal inputs to edit.
   std::vector<Stream> streams_;                   // The first has the opening cases to itself, and half of the rest.
+
+  mutable std::once_flag widening_;
+  mutable std::shared_ptr<const language::Described> wide_guess_;
 
   mutable std::mutex mutex_;  // Guards all below.
   mutable std::uint64_t drawn_ = 0;

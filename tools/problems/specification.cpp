@@ -32,6 +32,10 @@ std::vector<ProgramFile> Specification::accepted() const { return programs_among
 
 std::vector<ProgramFile> Specification::wrong() const { return programs_among(solutions, &Labelled::is_wrong); }
 
+bool Specification::has_fast_reference() const {
+  return package && std::ranges::count(accepted(), reference.file, &ProgramFile::file) > 0;
+}
+
 std::string Specification::digest() const {
   const Tolerance error = tolerance.value_or(Tolerance{-1});
   std::string all = fmt::format("{} {} {} {} {} {} {} {} {}\n{}", name, limits.seconds, limits.memory_mib,

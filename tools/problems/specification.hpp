@@ -65,6 +65,7 @@ struct Package {
   std::optional<TimeRule> time_rule = {};     // Where it states no limit.
   bool lacks_checker = false;                 // It says that there are several right answers, but not which.
   std::shared_ptr<TempFolder> unpacked = {};  // Holds the files of a zip.
+  std::set<fs::path> passing = {};            // Solutions that passed every test just now, as they were timed.
 };
 
 /// Reals agree within either error.
@@ -103,6 +104,8 @@ struct Specification {
 
   [[nodiscard]] std::vector<ProgramFile> accepted() const;
   [[nodiscard]] std::vector<ProgramFile> wrong() const;
+  /// Whether the reference is one of a jury's accepted solutions, and no brute force.
+  [[nodiscard]] bool has_fast_reference() const;
   /// Covers all that a verdict depends on, but the samples.
   [[nodiscard]] std::string digest() const;
 };

@@ -97,9 +97,14 @@ struct JsonMap<report::StoredTests> {
 
 template <>
 struct JsonMap<report::Counterexample> {
-  static void fields(auto& io, report::Counterexample& example) {
+  template <class Io>
+  static void fields(Io& io, report::Counterexample& example) {
     io("input", example.input);
-    io("expected", example.expected);
+    std::optional<std::string> expected =
+        !Io::kReads && example.has_expected ? std::optional(example.expected) : std::nullopt;
+    io("expected", expected);
+    if constexpr (Io::kReads)
+      std::tie(example.expected, example.has_expected) = std::pair(expected.value_or(""), expected.has_value());
     io("actual", example.actual);
     io.needed("minimality", example.minimality);
     io("runs", example.runs);
@@ -140,6 +145,8 @@ struct JsonMap<report::Result> {
     io.when(result.verdict == Verdict::SKIP, "our_failure", result.is_our_failure);
     io.when(!result.tests.empty(), "tests", result.tests);
     io.when(result.counts_lines, "counts_lines", result.counts_lines);
+    io.when(result.largest_compared.has_value(), "largest_compared", result.largest_compared);
+    io.when(result.largest_run.has_value(), "largest_run", result.largest_run);
     io.when(result.stored_tests.has_value(), "stored_tests", result.stored_tests);
     io.when(result.label.has_value(), "label", result.label);
     io.when(result.label.has_value(), "as_labelled", result.as_labelled);

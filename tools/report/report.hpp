@@ -19,7 +19,8 @@ struct Counterexample {
   std::string rule_actual;
   std::string folder;  // Where it is saved.
   Play play;
-  bool is_guessed = false;  // Whether the input is legal rests on a guess.
+  bool is_guessed = false;   // Whether the input is legal rests on a guess.
+  bool has_expected = true;  // A crash or a time-out beyond the reference's reach has none.
 };
 
 struct Diagnosis {
@@ -53,7 +54,9 @@ struct Result {
   std::optional<Usage> usage;  // Of the failing case, or else of the slowest.
   std::optional<std::uint64_t> slowest_values;
   std::vector<TestResult> tests;
-  bool counts_lines = false;  // Its cases are lines, many to a run.
+  bool counts_lines = false;                      // Its cases are lines, many to a run.
+  std::optional<std::uint64_t> largest_compared;  // In values, where nothing failed.
+  std::optional<std::uint64_t> largest_run;       // Where cases beyond the reference's reach were larger.
   std::optional<StoredTests> stored_tests;
   std::optional<std::string> label;  // What its package says of it.
   bool as_labelled = false;

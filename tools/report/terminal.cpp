@@ -46,7 +46,10 @@ std::string describe_outputs(const Counterexample& example, Verdict verdict, con
   const std::vector<std::string_view> given = lines_of(example.actual);
   const auto same = static_cast<std::size_t>(std::ranges::mismatch(right, given, same_words).in1 - right.begin());
   const std::size_t skipped = same + 5 > kMostLines ? same - 5 : 0;
-  std::string text = block(style.locale("Expected"), example.expected, style, skipped);
+  std::string text =
+      example.has_expected
+          ? block(style.locale("Expected"), example.expected, style, skipped)
+          : style.locale("The reference is too slow for this input, but this failure needs no answer.") + "\n";
   if (verdict == Verdict::WA || !trimmed(example.actual).empty())
     text += block(style.locale("Actual"), example.actual, style, skipped);
   return text;
@@ -75,7 +78,7 @@ std::string describe_counterexample(const Result& result, const Style& style) {
             locale("Not deterministic: the same input gave two results.") + "\n";
   }
   if (example.confirmed_by == "oracle")
-    text += locale("The reference is too slow for this input; the optimized solver gave the answer.") + "\n";
+    text += locale("The reference is too slow for this input; a faster solution gave the answer.") + "\n";
   if (result.diagnosis || !result.observations.empty()) text += "\n";
   if (result.diagnosis)
     text += labelled("Diagnosis", result.diagnosis->name + ". " + locale(result.diagnosis->description), style);
@@ -131,6 +134,15 @@ std::string describe(const Result& result, const Style& style) {
         result.slowest_values ? " (" + locale(counted(*result.slowest_values, "{0} value", "{0} values")) + ")" : "";
     text +=
         labelled(result.has_failed() ? "This case" : "Slowest case", usage_text(*result.usage, locale) + size, style);
+  }
+  if (result.largest_compared) {
+    const std::string compared = grouped(*result.largest_compared);
+    text +=
+        locale(result.largest_run
+                   ? Note{"Answers were compared on cases of up to {0} values; cases of up to {1} only ran in time.",
+                          {compared, grouped(*result.largest_run)}}
+                   : Note{"Answers were compared on cases of up to {0} values.", {compared}}) +
+        "\n";
   }
   for (const std::string& warning : result.warnings) text += labelled("Warning", warning, style, Tone::notice);
   return result.counterexample ? text + describe_counterexample(result, style) : text;

@@ -22,6 +22,9 @@ SYSTEM_PATHS = ("/proc/", "/sys/", "/etc/", "/usr/", "/dev/", "/lib", sys.base_p
 BOOT_FRAMES = 4
 UNSUPPORTED = 2
 HAS_INPUT_FILES = "RULEFUZZ_NO_INPUT_FILES" not in os.environ
+IS_TRACED = "RULEFUZZ_TRACE" in os.environ
+if IS_TRACED:
+    import rulefuzz_tracing
 
 
 def note(habit: str, name: str) -> None:
@@ -76,6 +79,9 @@ def run(code: CodeType) -> int:
     main.__file__ = sys.argv[0]
     sys.modules["rulefuzz_boot"], sys.modules["__main__"] = sys.modules["__main__"], main
     sys.setrecursionlimit(sys.getrecursionlimit() + BOOT_FRAMES)
+    if IS_TRACED:
+        atexit.register(rulefuzz_tracing.write)
+        rulefuzz_tracing.start(code.co_filename)
     try:
         exec(code, vars(main))
     except SystemExit as stop:

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdint>
 #include <cstdio>
 
 namespace rulefuzz::inside {
@@ -26,6 +27,14 @@ enum Ending : int {
   kUnsupported = 2,  // A warm server met something that only a cold run does rightly.
   kCannotStart = 3,  // The status is errno.
 };
+
+/// A traced program writes these to the first extra file: one with its counted work, and then one for each site.
+struct TraceEntry {
+  std::uint32_t site;   // An address, or in Python a line and the line before it, in 12 bits each.
+  std::uint32_t value;  // How often it ran; for a comparison, the bits of the least distance.
+};
+inline constexpr std::uint32_t kComparisonBit = 1U << 31;
+inline constexpr int kTooMuchWork = 97;  // The exit code of a traced run that was cut short.
 
 /// Starts a line on standard error that is a warning for the user.
 inline constexpr const char* kNotePrefix = "\x01rulefuzz:";

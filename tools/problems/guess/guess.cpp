@@ -242,6 +242,15 @@ bool serves(const std::string& description, const std::vector<std::string>& samp
 
 }  // namespace
 
+std::string without_conditions(const std::string& description) {
+  std::string text;
+  for (const std::string_view line : lines_of(description)) {
+    if (!trimmed(line).starts_with("require ")) text.append(line) += '\n';
+  }
+  for (const char* word : {"distinct ", "sorted ", "simple connected ", "ascending "}) text = replaced(text, word, "");
+  return text;
+}
+
 std::optional<std::string> description_of(const std::vector<std::string>& samples) {
   std::vector<std::string> plain;
   std::ranges::transform(samples, std::back_inserter(plain), with_plain_spaces);

@@ -4,7 +4,7 @@
 /**
  * @typedef {{text: string}} Note
  * @typedef {{label: Note, grid: string[], marks: number[][], faces: number[], remark: ?Note}} Frame
- * @typedef {{input: ?string, expected: string, actual: string, other_actual: ?string, minimality: string,
+ * @typedef {{input: ?string, expected: ?string, actual: string, other_actual: ?string, minimality: string,
  *            rule_case?: string, play: Frame[]}} Counterexample
  * @typedef {{subject: string, verdict: string, cases: number, diagnosis: ?string, description: ?string,
  *            observations: Note[], message: string, warnings: string[], counterexample: ?Counterexample}} Result

@@ -1,0 +1,111 @@
+#include "generators/choices/designer.hpp"
+
+#include <cmath>
+
+#include "generators/choices/draw.hpp"
+#include "generators/choices/graph_shapes.hpp"
+#include "generators/choices/patterns.hpp"
+
+namespace rulefuzz::choices {
+
+Designer::Designer(std::shared_ptr<const Maker> maker, Number most) : maker_(std::move(maker)), most_(most) {
+  for (const Tape& tape : maker_->examples()) {
+    if (!graph_) graph_ = graph_in(tape);
+  }
+  const auto length_at = [&](Number side) {
+    return static_cast<double>(draw(*maker_, {.scale = side, .least = side, .most = side}).tape.choices.size() + 1);
+  };
+  degree_ = std::clamp(std::round(std::log2(length_at(16) / length_at(8))), 1.0, 3.0);
+  constexpr std::size_t kMostDigits = 10;
+  smallest_ = draw(*maker_, {.scale = 2, .least = 2, .most = 2}).tape.choices;
+  std::erase_if(smallest_, [](const Choice& choice) { return choice.low == choice.high; });
+  smallest_.resize(std::min(smallest_.size(), kMostDigits));
+}
+
+// A list whose every span starts with two indices into the same things.
+std::optional<Designer::GraphLabels> Designer::graph_in(const Tape& tape) const {
+  const std::vector<Choice>& all = tape.choices;
+  for (const List& list : tape.lists) {
+    if (list.size() == 0) continue;
+    std::vector<Choice> span(all.begin() + list.bounds[0], all.begin() + list.bounds[1]);
+    std::erase_if(span, [](const Choice& choice) { return choice.role == Role::kind && choice.low == choice.high; });
+    if (span.size() < 2 || span[0].label == span[1].label) continue;
+    for (const auto& [label, count] : maker_->shape()) {
+      const auto vertices = std::ranges::find(all, label, &Choice::label);
+      if (vertices == all.end() || !count.indices.contains(span[0].label) || !count.indices.contains(span[1].label))
+        continue;
+      GraphLabels graph{*vertices, std::nullopt, span[0], span[1].label};
+      if (span.size() > 2 && span[2].role == Role::number && !count.indices.contains(span[2].label))
+        graph.weight = span[2];
+      if (count.lists.contains(list.label) && count.lists.at(list.label) == -1) return graph;
+      for (const auto& [other, counted] : maker_->shape()) {
+        if (other != label && counted.lists.contains(list.label)) graph.count = other;
+      }
+      if (graph.count) return graph;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Choice> Designer::graph_script(std::uint64_t seed, Number side) const {
+  const GraphLabels& labels = *graph_;
+  Choice vertices = labels.vertices;
+  vertices.value = std::clamp(side, std::max<Number>(1, vertices.low), std::max<Number>(1, vertices.high));
+  GraphRoom room{.vertices = vertices.value, .edges = vertices.value - 1, .is_tree = !labels.count};
+  if (labels.count) {
+    // The bound on edges may depend on the vertices.
+    const Tape start = maker_->run({.given = {vertices}, .mix = Mix{.scale = 0}, .most_values = 8}).tape;
+    const auto count = std::ranges::find(start.choices, *labels.count, &Choice::label);
+    room.edges = std::min({count != start.choices.end() ? count->high : room.edges, 3 * side, most_, kFullSize / 5});
+  }
+  if (labels.weight) std::tie(room.lightest, room.heaviest) = std::pair(labels.weight->low, labels.weight->high);
+  const ShapedGraph graph = shaped_graph(room, seed);
+  std::vector<Choice> given{{.value = graph.vertices, .label = vertices.label}};
+  if (labels.count) given.push_back({.value = std::ssize(graph.edges), .label = *labels.count});
+  for (const ShapedGraph::Edge& edge : graph.edges) {
+    given.push_back({.value = labels.from.low + edge.from, .label = labels.from.label});
+    given.push_back({.value = labels.from.low + edge.to, .label = labels.to});
+    if (labels.weight) given.push_back({.value = edge.weight, .label = labels.weight->label});
+  }
+  return given;
+}
+
+Input Designer::design(std::uint64_t seed, Number size) const {
+  Rng plan(mix(seed, 31));
+  const bool is_classic = seed < kClassicPatterns;
+  const std::vector<Label> sizes = maker_->sizes();
+  // Of nested sizes, the outer one mostly counts tests, and one long test is the hard case.
+  const bool has_one_test = degree_ > 1 && sizes.size() > 1 && seed % 2 == 0;
+  const double degree = degree_ - (has_one_test ? 1 : 0);
+  const Number side = std::min(most_, size < 16 ? size : std::lround(std::pow(static_cast<double>(size), 1 / degree)));
+  const bool is_even = size > 64 && (is_classic || plan.percent(70));
+  Script script{.mix = Mix{.seed = plan.next(), .scale = side, .least = is_even ? side : side / 4, .most = side}};
+  if (is_classic || plan.percent(40)) script.mix->flavour = Flavour::uniform;
+  if (graph_ && (is_classic || plan.percent(70))) script.given = graph_script(seed, side);
+  if (has_one_test && (!graph_ || sizes.front() != graph_->vertices.label))
+    script.given.push_back({.value = 1, .label = sizes.front()});
+  std::set<Label> kept;
+  for (const Choice& choice : script.given) kept.insert(choice.label);
+
+  // What breaks a condition as it is drawn may meet it once it has a pattern, and the other way round.
+  Made drawn = maker_->run(script);
+  script.given = drawn.tape.choices;
+  if (apply_patterns(script.given, kept, seed)) {
+    if (Input patterned = maker_->make(script)) return patterned;
+  }
+  return Input(std::move(drawn), maker_);
+}
+
+// The index's bits are dealt round among the first choices.
+Input Designer::tiny(std::uint64_t index) const {
+  Script script{.given = smallest_, .mix = Mix{.seed = index, .scale = 1, .flavour = Flavour::tiny, .most = most_}};
+  for (Choice& choice : script.given) choice.value = choice.simplest();
+  for (std::size_t bit = 0; index >> bit != 0 && !smallest_.empty(); ++bit) {
+    Choice& choice = script.given[bit % smallest_.size()];
+    choice.value = shifted(choice.value, (index >> bit & 1) << (bit / smallest_.size()));
+    if (choice.role == Role::size) choice.value = std::min(choice.value, most_);
+  }
+  return maker_->make(script);
+}
+
+}  // namespace rulefuzz::choices

@@ -1,0 +1,178 @@
+#include "generators/choices/reshape.hpp"
+
+#include <array>
+#include <bit>
+
+#include "generators/choices/draft.hpp"
+
+namespace rulefuzz::choices {
+namespace {
+
+std::vector<Counted> growable_in(const Input& input) {
+  std::vector<Counted> all;
+  for (const std::size_t at : sizes_in(input)) {
+    const Choice& size = input.tape().choices[at];
+    if (size.value > 0 && size.value < size.high) all.emplace_back(input, at);
+  }
+  return all;
+}
+
+class Renumberer {
+ public:
+  Renumberer(const Input& input, Rng& rng) : draft(input), choices_(input.tape().choices), rng_(rng) {
+    for (std::size_t at = 0; at < choices_.size(); ++at) {
+      if (choices_[at].role == Role::number && choices_[at].low < choices_[at].high) places.push_back(at);
+    }
+  }
+
+  void change(const std::vector<Number>& constants) {
+    const std::size_t index = rng_.below(places.size());
+    const std::size_t at = places[index];
+    const std::uint64_t one = bits_of(rng_.pick(places));
+    const std::uint64_t other = bits_of(rng_.pick(places));
+    switch (rng_.below(constants.empty() ? 8 : 11)) {
+      case 0:
+      case 1: return set(at, bits_of(at) + step(distance_between(0, choices_[at].value) + 2));
+      case 2: return set(at, bits_of(at) + step(distance_between(choices_[at].low, choices_[at].high)));
+      case 3: return set(at, one + step(2));
+      case 4: return set(at, rng_.pick(std::array{one + other, one - other, 0 - one, one * other, 2 * one}));
+      case 5: return move_together(at, step(distance_between(0, choices_[at].value) + 2));
+      case 6: return scale(rng_.percent(50) ? std::optional(choices_[at].label) : std::nullopt);
+      case 7: return set(at, static_cast<std::uint64_t>(rng_.percent(50) ? choices_[at].high : choices_[at].low));
+      case 8: return unpack(index, rng_.pick(constants), rng_.pick(constants));
+      default: return set(at, static_cast<std::uint64_t>(rng_.pick(constants)) + (rng_.percent(50) ? 0 : step(1)));
+    }
+  }
+
+  Draft draft;
+  std::vector<std::size_t> places;
+
+ private:
+  std::uint64_t bits_of(std::size_t at) { return static_cast<std::uint64_t>(draft[at]); }
+  void set(std::size_t at, std::uint64_t bits) { draft[at] = static_cast<Number>(bits); }
+
+  // Up or down, and of any magnitude within reach.
+  std::uint64_t step(std::uint64_t reach) {
+    const std::uint64_t size = std::uint64_t{1} << rng_.below(std::bit_width(reach | 1));
+    const std::uint64_t amount = size + rng_.below(size);
+    return rng_.percent(50) ? amount : 0 - amount;
+  }
+
+  // Equal values stay equal.
+  void move_together(std::size_t at, std::uint64_t by) {
+    const bool moves_label = rng_.percent(30);
+    for (const std::size_t place : places) {
+      if (moves_label ? choices_[place].label == choices_[at].label : choices_[place].value == choices_[at].value)
+        set(place, bits_of(place) + by);
+    }
+  }
+
+  void scale(std::optional<Label> label) {
+    const Number factor = rng_.pick(std::array{2, 2, 3, 10, 1000});
+    const bool grows = rng_.percent(60);
+    for (const std::size_t at : places) {
+      if (label.value_or(choices_[at].label) == choices_[at].label)
+        set(at,
+            grows ? bits_of(at) * static_cast<std::uint64_t>(factor) : static_cast<std::uint64_t>(draft[at] / factor));
+    }
+  }
+
+  // Programs pack two values into one as x * base + y.
+  void unpack(std::size_t index, Number packed, Number base) {
+    if (base < 2 || index + 1 == places.size()) return;
+    draft[places[index]] = packed / base;
+    draft[places[index + 1]] = packed % base;
+  }
+
+  const std::vector<Choice>& choices_;
+  Rng& rng_;
+};
+
+}  // namespace
+
+Input stretched(const Input& input, Rng& rng) {
+  const std::vector<Counted> sizes = growable_in(input);
+  if (sizes.empty()) return {};
+  const Counted counted = rng.pick(sizes);
+  const auto room = static_cast<std::size_t>(counted.choice.high - counted.choice.value);
+  Draft draft(input);
+  if (room >= counted.size() && rng.percent(50)) {
+    for (std::size_t span = counted.size(); span-- > 0;) draft.repeat(counted, span);
+  } else {
+    const std::size_t span = rng.below(counted.size());
+    draft.repeat(counted, span, std::min(room, rng.between<std::size_t>(1, 8)));
+  }
+  return draft.make(Mix{.seed = rng.next()});
+}
+
+Input inflated(const Input& input, Number values, Rng& rng) {
+  Input large = input;
+  std::set<Label> done;
+  for (std::size_t round = 0; large && round < 3; ++round) {
+    std::vector<std::size_t> places = sizes_in(large);
+    std::erase_if(places, [&](std::size_t at) { return done.contains(large.tape().choices[at].label); });
+    if (places.empty()) break;
+    const Counted counted(large, rng.pick(places));
+    done.insert(counted.choice.label);
+    const Number each = std::ssize(input.tape().choices) / std::max<Number>(1, counted.choice.value) *
+                            (std::ssize(large.tape().choices) / std::ssize(input.tape().choices)) +
+                        1;
+    const Number copies = std::min(counted.choice.high - counted.choice.value, values / each);
+    if (copies <= 0 || counted.size() == 0) continue;
+    Draft draft(large);
+    draft.repeat(counted, rng.below(counted.size()), static_cast<std::size_t>(copies));
+    large = draft.make(Mix{.seed = rng.next()});
+  }
+  return large;
+}
+
+Input spliced(const Input& input, const Input& other, Rng& rng) {
+  if (input.maker() != other.maker() || input.tape().lists.empty()) return {};
+  const List own = rng.pick(input.tape().lists);
+  std::vector<const List*> alike;
+  for (const List& list : other.tape().lists) {
+    if (list.label == own.label && list.size() > 0) alike.push_back(&list);
+  }
+  if (alike.empty() || own.size() == 0) return {};
+  const List& theirs = *rng.pick(alike);
+  const std::size_t from = rng.below(theirs.size());
+  const std::size_t to = rng.below(own.size());
+  Script script{.given = input.tape().choices, .mix = Mix{.seed = rng.next()}};
+  bool is_added = false;
+  for (const std::size_t at : rng.percent(50) ? sizes_in(input) : std::vector<std::size_t>{}) {
+    const Counted counted(input, at);
+    const auto is_own = [&](const Counted::Member& member) { return member.list->bounds == own.bounds; };
+    if (counted.choice.value == counted.choice.high || std::ranges::none_of(counted.members, is_own)) continue;
+    ++script.given[at].value;
+    is_added = true;
+  }
+  const auto place = script.given.erase(script.given.begin() + own.bounds[is_added ? to + 1 : to],
+                                        script.given.begin() + own.bounds[to + 1]);
+  script.given.insert(place, other.tape().choices.begin() + theirs.bounds[from],
+                      other.tape().choices.begin() + theirs.bounds[from + 1]);
+  return input.maker()->make(script);
+}
+
+Input renumbered(const Input& input, const std::vector<Number>& constants, Rng& rng) {
+  Renumberer edits(input, rng);
+  if (edits.places.empty()) return {};
+  do edits.change(constants);
+  while (rng.percent(35));
+  return edits.draft.make(Mix{.seed = rng.next()});
+}
+
+Input halved(const Input& input) {
+  std::vector<std::size_t> places = sizes_in(input);
+  std::ranges::stable_sort(places, std::greater{}, [&](std::size_t at) { return input.tape().choices[at].value; });
+  places.resize(std::min<std::size_t>(places.size(), 3));
+  for (const std::size_t at : places) {
+    const Counted counted(input, at);
+    if (counted.members.empty()) continue;
+    Draft draft(input);
+    draft.cut(counted, {.first = counted.size() - counted.size() / 2, .count = counted.size() / 2});
+    if (Input half = draft.make()) return half;
+  }
+  return {};
+}
+
+}  // namespace rulefuzz::choices

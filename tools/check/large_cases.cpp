@@ -1,0 +1,77 @@
+#include "tools/check/large_cases.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "generators/choices/reshape.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::jobs {
+namespace {
+
+double size_of(const Input& input) {
+  const Measure measure = input.measure();
+  return static_cast<double>(measure.values + measure.letters);
+}
+
+// The line that says what happened, without the addresses that differ from run to run.
+std::string finding_in(const std::string& errors) {
+  for (const std::string_view line : lines_of(errors)) {
+    if (line.starts_with("SUMMARY: ")) return std::string(line.substr(9, line.find(" (") - 9));
+    if (contains(line, "runtime error: ") || contains(line, "Assertion '"))
+      return std::string(line.substr(0, line.find(" 0x")));
+  }
+  return "";
+}
+
+}  // namespace
+
+std::optional<Note> growth_of(const Problem& problem, judge::Program& program, const Input& slow,
+                              const std::function<Input(choices::Number values)>& at_size) {
+  constexpr double kMeasurableSeconds = 0.02;
+  constexpr int kMostRuns = 4;
+  const double start_up = program.run_cold(problem.inputs().first_case().text()).usage.cpu_seconds;
+  struct Point {
+    double size;
+    double seconds;
+  };
+  std::vector<Point> points;
+  Input input = slow;
+  // Each time-out is waited for, so the sizes fall quickly at first.
+  for (int runs = 0; runs < kMostRuns && points.size() < 2; ++runs) {
+    const double goal = size_of(input) / (points.empty() ? 4 : 2);
+    for (double wanted = goal; input && size_of(input) > 1.2 * goal; wanted /= 1.5) {
+      if (wanted < 4) return std::nullopt;
+      input = at_size ? at_size(std::lround(wanted)) : choices::halved(input);
+    }
+    if (!problem.domain().is_legal(input)) return std::nullopt;
+    const Outcome<std::string> outcome = program.run_cold(input.text());
+    if (outcome.status == Verdict::AC) points.push_back({size_of(input), outcome.usage.cpu_seconds - start_up});
+  }
+  if (points.size() < 2 || points[1].seconds < std::max(kMeasurableSeconds, start_up / 2)) return std::nullopt;
+  const double factor = std::pow(points[0].seconds / points[1].seconds, 1 / std::log2(points[0].size / points[1].size));
+  return Note{"its time grows about {0}x for each doubling of the input",
+              {fmt::format("{:.0f}", std::max(1.0, factor))}};
+}
+
+std::optional<std::string> sanitizer_warning(const Problem& problem, const fs::path& file, judge::JudgeOptions options,
+                                             const std::vector<Input>& inputs) {
+  const judge::Habits habits = ProgramFile{.file = file, .language = options.language}.habits();
+  if (options.build.sanitize || (habits != judge::Habits::c && habits != judge::Habits::cpp)) return std::nullopt;
+  options.build.sanitize = true;
+  const std::shared_ptr<judge::Program> program = problem.build(file, options);
+  for (const Input& input : program->compile_error() ? std::vector<Input>{} : inputs) {
+    const judge::RunRecord record = program->run_once({input.text()});
+    const std::string finding = record.status == 0 ? "" : finding_in(record.errors);
+    if (finding.empty()) continue;
+    const std::string shown = replaced(std::string(trimmed(input.text().substr(0, 60))), "\n", " / ");
+    return fmt::format(
+        "no output was wrong, but it may be on the judge: {} (on the input {}{}); --sanitize shrinks that",
+        replaced(finding, program->language().source, file.filename().string()), shown,
+        input.text().size() > 60 ? " ..." : "");
+  }
+  return std::nullopt;
+}
+
+}  // namespace rulefuzz::jobs

@@ -1,0 +1,78 @@
+// What -fsanitize-coverage calls. It counts each block's runs, and notes how close each comparison came.
+// It uses the C library alone. protocol.hpp describes what it writes.
+#include <unistd.h>
+
+#include <cstdint>
+
+#include "tools/judge/inside/protocol.hpp"
+
+namespace rulefuzz::inside {
+namespace {
+
+constexpr std::uint32_t kSlots = 1 << 13;
+constexpr std::uint32_t kMostWork = 20000000;
+
+TraceEntry entries[kSlots / 2 + 1];  // The first has the work.
+std::uint16_t places[kSlots];
+std::uint16_t used = 1;
+
+[[gnu::destructor]] void write_trace() {
+  if (pwrite(kFirstExtraFd, entries, used * sizeof entries[0], 0) < 0) _exit(1);
+}
+
+// Null once the table is full.
+[[gnu::always_inline]] inline TraceEntry* entry_for(std::uint32_t site, std::uint32_t first_value) {
+  for (std::uint32_t slot = site * 2654435761U >> 19;; slot = (slot + 1) % kSlots) {
+    if (places[slot] != 0 && entries[places[slot]].site != site) continue;
+    if (places[slot] == 0 && used > kSlots / 2) return nullptr;
+    if (places[slot] == 0) entries[places[slot] = used++] = {site, first_value};
+    return &entries[places[slot]];
+  }
+}
+
+std::uint32_t site_of(const void* caller) {
+  return static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(caller));
+}
+
+void compare(const void* caller, std::int64_t a, std::int64_t b) {
+  const std::uint64_t distance = static_cast<std::uint64_t>(a > b ? a : b) - static_cast<std::uint64_t>(a > b ? b : a);
+  // Equality is told apart, as it would hide how close the other runs of the same comparison came.
+  const std::uint32_t level = distance == 0 ? 0 : 64 - __builtin_clzll(distance);
+  TraceEntry* const entry =
+      entry_for(site_of(caller) | kComparisonBit | (distance == 0 ? kComparisonBit >> 1 : 0), level);
+  if (entry != nullptr && level < entry->value) entry->value = level;
+}
+
+void compare_reals(const void* caller, double a, double b) {
+  const double distance = (a > b ? a - b : b - a) * 1e9;
+  compare(caller, 0, distance < 1e18 ? static_cast<std::int64_t>(distance) : INT64_MAX);
+}
+
+}  // namespace
+}  // namespace rulefuzz::inside
+
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming,cert-dcl37-c,cert-dcl51-cpp): the compiler's
+// names.
+extern "C" {
+using namespace rulefuzz::inside;
+
+void __sanitizer_cov_trace_pc() {
+  if (TraceEntry* const entry = entry_for(site_of(__builtin_return_address(0)), 0)) ++entry->value;
+  if (++entries[0].value < kMostWork) return;
+  write_trace();
+  _exit(kTooMuchWork);
+}
+
+#define COMPARISON(bytes, Type)                                                                         \
+  void __sanitizer_cov_trace_cmp##bytes(Type a, Type b) { compare(__builtin_return_address(0), a, b); } \
+  void __sanitizer_cov_trace_const_cmp##bytes(Type a, Type b) { compare(__builtin_return_address(0), a, b); }
+COMPARISON(1, std::int8_t)
+COMPARISON(2, std::int16_t)
+COMPARISON(4, std::int32_t)
+COMPARISON(8, std::int64_t)
+
+void __sanitizer_cov_trace_cmpf(float a, float b) { compare_reals(__builtin_return_address(0), a, b); }
+void __sanitizer_cov_trace_cmpd(double a, double b) { compare_reals(__builtin_return_address(0), a, b); }
+void __sanitizer_cov_trace_switch(std::uint64_t /*value*/, const void* /*cases*/) {}
+}
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming,cert-dcl37-c,cert-dcl51-cpp)

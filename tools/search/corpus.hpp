@@ -1,0 +1,51 @@
+// The cases worth mutating: for each thing that a run has shown, the smallest case that shows it.
+#pragma once
+
+#include <unordered_map>
+
+#include "tools/judge/tracer.hpp"
+#include "tools/problems/solver.hpp"
+
+namespace rulefuzz::search {
+
+using Feature = std::uint64_t;
+
+/// Branches, how often they ran, and how close comparisons came. `program` tells one program's from another's.
+void add_features(const judge::Trace& trace, std::uint64_t program, std::vector<Feature>& features);
+
+/// It stays within a fixed amount of memory.
+class Corpus {
+ public:
+  /// Returns whether the case showed anything new.
+  bool add(const Input& input, const std::vector<Feature>& features, const std::string& answer, std::uint64_t cost);
+  /// Makes what was added since the last call available to pick().
+  void settle();
+
+  /// Mostly one that shows something rare, or has an unusual answer, and costs little. There must be one.
+  [[nodiscard]] const Input& pick(Rng& rng) const;
+  [[nodiscard]] bool empty() const { return answers_.entries.empty(); }
+  /// Each once, in a fixed order.
+  [[nodiscard]] std::vector<Input> all() const;
+
+ private:
+  struct Entry {
+    Input smallest;
+    Input latest;  // So that the search drifts where nothing smaller turns up.
+    std::uint64_t cost = 0;
+    std::uint64_t hits = 0;
+  };
+  struct Table {
+    bool add(Feature feature, const Input& input, std::uint64_t cost);
+    void settle();
+    [[nodiscard]] const Input& pick(Rng& rng) const;
+
+    std::unordered_map<Feature, std::size_t> places;
+    std::vector<Entry> entries;
+    std::vector<std::uint64_t> running_weights;
+  };
+
+  Table paths_;
+  Table answers_;
+};
+
+}  // namespace rulefuzz::search
