@@ -173,6 +173,35 @@ void cut_pairs(InputGate& gate) {
   });
 }
 
+bool is_palindrome(const Input& input, const Counted& counted) {
+  constexpr std::size_t kShortest = 8;
+  if (counted.members.size() != 1 || counted.size() < kShortest) return false;
+  const std::vector<std::uint32_t>& bounds = counted.members[0].list->bounds;
+  const auto first = input.tape().choices.begin() + bounds.front();
+  const auto last = input.tape().choices.begin() + bounds.back();
+  return std::equal(first, last, std::reverse_iterator(last),
+                    [](const Choice& a, const Choice& b) { return a.value == b.value; });
+}
+
+// A failure that needs a balance survives only cuts that keep it.
+void cut_mirrored(InputGate& gate) {
+  for_each_size(gate, [&](const Counted& start) {
+    if (!is_palindrome(gate.best(), start)) return false;
+    const auto half = [&] { return Counted(gate.best(), start.at).size() / 2; };
+    const auto cut_both = [&](std::size_t first, std::size_t count) {
+      const Counted now(gate.best(), start.at);
+      return attempt_draft(gate, [&](Draft& draft) {
+        draft.cut(now, {now.size() - first - count, count});
+        draft.cut(now, {first, count});
+      });
+    };
+    delete_adaptively(half, cut_both);
+    for (std::size_t first = 0; first + 2 <= half();)
+      first = cut_both(first, 2) ? first - std::min<std::size_t>(first, 1) : first + 1;
+    return false;
+  });
+}
+
 // The first or last things go, and a position elsewhere makes up for them: a walk starts where its prefix ended.
 void cut_and_move_index(InputGate& gate) {
   constexpr Number kMostPlaces = 40;
@@ -230,11 +259,17 @@ void cut_quickly(Gate<Input>& gate) {
 }
 
 std::vector<Pass<Input>> cutting_passes() {
-  return {{"try_small_cases", try_small_cases},       {"keep_one_end", keep_one_end},
-          {"cut_by_halves", cut_by_halves},           {"cut_counted", cut_counted},
-          {"cut_row_and_column", cut_row_and_column}, {"merge_linked", merge_linked},
-          {"cut_and_move_index", cut_and_move_index}, {"cut_pairs", cut_pairs},
-          {"merge_neighbours", merge_neighbours},     {"cut_blindly", cut_blindly}};
+  return {{"try_small_cases", try_small_cases},
+          {"keep_one_end", keep_one_end},
+          {"cut_mirrored", cut_mirrored},
+          {"cut_by_halves", cut_by_halves},
+          {"cut_counted", cut_counted},
+          {"cut_row_and_column", cut_row_and_column},
+          {"merge_linked", merge_linked},
+          {"cut_and_move_index", cut_and_move_index},
+          {"cut_pairs", cut_pairs},
+          {"merge_neighbours", merge_neighbours},
+          {"cut_blindly", cut_blindly}};
 }
 
 }  // namespace rulefuzz::choices

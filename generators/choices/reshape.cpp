@@ -39,7 +39,7 @@ class Renumberer {
       case 5: return move_together(at, step(distance_between(0, choices_[at].value) + 2));
       case 6: return scale(rng_.percent(50) ? std::optional(choices_[at].label) : std::nullopt);
       case 7: return set(at, static_cast<std::uint64_t>(rng_.percent(50) ? choices_[at].high : choices_[at].low));
-      case 8: return unpack(index, rng_.pick(constants), rng_.pick(constants));
+      case 8: return unpack(index, constants);
       default: return set(at, static_cast<std::uint64_t>(rng_.pick(constants)) + (rng_.percent(50) ? 0 : step(1)));
     }
   }
@@ -78,10 +78,16 @@ class Renumberer {
   }
 
   // Programs pack two values into one as x * base + y.
-  void unpack(std::size_t index, Number packed, Number base) {
-    if (base < 2 || index + 1 == places.size()) return;
-    draft[places[index]] = packed / base;
-    draft[places[index + 1]] = packed % base;
+  void unpack(std::size_t index, const std::vector<Number>& constants) {
+    for (int tries = 0; tries < 20 && index + 1 < places.size(); ++tries) {
+      const Number packed = rng_.pick(constants);
+      const Number base = rng_.pick(constants);
+      const Number high = choices_[places[index]].high;
+      if (base < 2 || packed <= high || packed / base > high) continue;
+      draft[places[index]] = packed / base;
+      draft[places[index + 1]] = packed % base;
+      return;
+    }
   }
 
   const std::vector<Choice>& choices_;

@@ -34,31 +34,34 @@ Votes votes_on(const Problem& problem, const CheckOptions& options, const report
   return votes;
 }
 
-// The reference is only one of the right solutions, and may be the one that is wrong.
-void settle(const Problem& problem, const CheckOptions& options, report::Result& result, report::Report& report) {
-  const Votes votes = votes_on(problem, options, *result.counterexample);
-  const std::string majority = joined(votes.for_reference, ", ");
-  if (votes.for_subject.size() <= votes.for_reference.size() || votes.for_reference.empty()) {
-    result.message =
-        votes.for_subject.size() < votes.for_reference.size()
-            ? "it disagrees with " + majority
-            : "it disagrees with " + (majority.empty() ? "the reference" : majority) + "; check by hand which is right";
-    return;
-  }
-  report::Result finding = result;
-  std::swap(finding.counterexample->expected, finding.counterexample->actual);
-  finding.counterexample->folder.clear();
-  finding.message = "it disagrees with " + joined(votes.for_subject, ", ");
+void move_the_blame(report::Result& result, const std::vector<std::string>& culprits, const std::string& why,
+                    report::Report& report) {
+  report::Counterexample example = *std::exchange(result.counterexample, std::nullopt);
+  std::swap(example.expected, example.actual);
+  example.folder.clear();
   for (report::Result& other : report.results) {
-    if (std::ranges::count(votes.for_reference, other.subject) == 0 || other.has_failed()) continue;
-    other.verdict = Verdict::WA;
-    std::tie(other.counterexample, other.message, other.as_labelled) =
-        std::tuple(finding.counterexample, finding.message, false);
+    if (std::ranges::count(culprits, other.subject) == 0 || other.has_failed()) continue;
+    std::tie(other.verdict, other.counterexample, other.message, other.as_labelled) =
+        std::tuple(Verdict::WA, example, why, false);
   }
   result.verdict = Verdict::AC;
-  result.counterexample.reset();
   result.as_labelled = true;
-  result.message = "its search ended where " + majority + " went wrong";
+  result.message = "its search ended where " + joined(culprits, ", ") + " went wrong";
+}
+
+// The reference is only one of the right solutions, and may be the one that is wrong.
+void settle(const Problem& problem, const CheckOptions& options, report::Result& result, report::Report& report) {
+  if (result.message.starts_with(kReferenceIsWrong)) {
+    const std::vector<Submission> all = Submissions(problem.spec).found;
+    const auto reference = std::ranges::find(all, problem.spec.reference.file, &Submission::file);
+    if (reference == all.end()) throw ProblemError(result.message + on_the_input(*result.counterexample->input));
+    return move_the_blame(result, {reference->name}, result.message.substr(kReferenceIsWrong.size()), report);
+  }
+  const auto [for_reference, for_subject] = votes_on(problem, options, *result.counterexample);
+  if (for_subject.size() > for_reference.size() && !for_reference.empty())
+    return move_the_blame(result, for_reference, "it disagrees with " + joined(for_subject, ", "), report);
+  result.message = "it disagrees with " + (for_reference.empty() ? "the reference" : joined(for_reference, ", ")) +
+                   (for_subject.size() < for_reference.size() ? "" : "; check by hand which is right");
 }
 
 std::vector<std::string> illegal_tests(const Problem& problem, unsigned jobs) {
@@ -78,7 +81,11 @@ void finish_audit(const Problem& problem, const CheckOptions& options, report::R
   std::vector<std::string> let_through;
   for (report::Result& result : report.results) {
     if (!result.counterexample || !options.tests.empty()) continue;
-    if (result.label == "accepted" && result.verdict == Verdict::WA) settle(problem, options, result, report);
+    const bool is_reference =
+        problem.spec.package && problem.spec.package->folder / result.subject == problem.spec.reference.file;
+    if (result.label == "accepted" && result.verdict == Verdict::WA && !result.counterexample->folder.empty() &&
+        !is_reference)
+      settle(problem, options, result, report);
     if (result.label != "accepted" && !problem.tests().all.empty()) let_through.push_back(result.subject);
   }
   if (options.search.shard.number == 1) report.illegal_tests = illegal_tests(problem, options.search.jobs);

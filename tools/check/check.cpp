@@ -54,6 +54,7 @@ Checker::Checker(const Problem& problem, CheckOptions options, const Submission&
 report::Result Checker::check(const Submission& submission, const SearchOptions& search,
                               const std::vector<Input>& only) {
   report::Result result{submission.name};
+  if (submission.label) result.label = submission.label->label;
   const auto skip = [&](const char* why, bool is_ours) {
     result = {submission.name, Verdict::SKIP, 0, result.language, why, is_ours, result.warnings};
   };
@@ -154,6 +155,8 @@ void Checker::describe(const TextFailure& failure, const Solver& subject, const 
   if (failure.verdict == Verdict::WA)
     result.message =
         problem_.comparison().objection(failure.input, failure.expected, failure.actual.result).value_or("");
+  if (result.message.starts_with(kReferenceIsWrong) && result.label != "accepted")
+    throw InputError(result.message + "; so nobody is accused" + on_the_input(failure.input.text()));
   result.usage = failure.actual.usage;
   result.counterexample = counterexample_of(problem_, failure);
   if (result.counterexample->is_guessed) {

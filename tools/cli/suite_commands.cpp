@@ -39,23 +39,27 @@ int run_gen(const Arguments& arguments) {
   const bool is_random = arguments.has("--random");
   if (destination.folder.empty() && destination.format != formats::Format::cph)
     throw InputError("gen needs a folder to write to: -o DIR");
-  if (!is_random && (arguments.has("--size") || arguments.has("--max-size") || arguments.has("--mix")))
-    throw InputError("--size, --max-size and --mix go with --random");
+  if (!is_random && (arguments.has("--size") || arguments.has("--mix")))
+    throw InputError("--size and --mix go with --random");
   if (is_random && arguments.has("--against"))
     throw InputError("--against chooses cases, and --random does not; give one");
   formats::check_destination(problem, destination);
 
-  const jobs::SuiteOptions options = suite_options(arguments);
+  jobs::SuiteOptions options = suite_options(arguments);
+  if (arguments.has("--max-size")) options.max_size = random_shape(arguments, problem).max_size;
+  problem.build_ahead();
   problem.verify_reference(options.seed);
   jobs::ChosenSuite chosen;
-  std::size_t targets = 0;
+  bool lets_a_listed_one_through = false;
   if (is_random) {
     chosen.suite = jobs::random_suite(problem, random_shape(arguments, problem), options);
   } else {
-    const jobs::Targets all(problem, arguments.words("--against"), judge_options(arguments));
-    targets = all.faults.size();
+    const jobs::Targets all(problem, arguments.words("--against"), judge_options(arguments), options.jobs);
     chosen = jobs::choose_suite(problem, all, options);
+    lets_a_listed_one_through =
+        std::ranges::any_of(chosen.survivors, [&](const std::string& name) { return all.listed.contains(name); });
   }
+  const std::size_t targets = chosen.targets;
   jobs::verify_accepted(problem, chosen.suite, judge_options(arguments));
   const fs::path written = formats::write_suite(problem, chosen.suite, destination);
 
@@ -74,14 +78,15 @@ int run_gen(const Arguments& arguments) {
     print(printable(fmt::format("Wrote {} cases to {}", chosen.suite.size, written.string()), true) +
           (targets > 0 ? fmt::format("; they reject {} of {} faults and submissions.\n", rejected, targets) : ".\n"));
   }
-  return 0;
+  return lets_a_listed_one_through ? 1 : 0;
 }
 
 int run_score(const Arguments& arguments) {
   const Problem problem = problem_for(arguments);
   const report::Style style = style_for(arguments);
   problem.verify_reference(search_options(arguments).seed);
-  const jobs::Targets targets(problem, arguments.words("--against"), judge_options(arguments));
+  const jobs::Targets targets(problem, arguments.words("--against"), judge_options(arguments),
+                              search_options(arguments).jobs);
   const report::Score score = jobs::score_suite(problem, targets, arguments.word("DIR"), suite_options(arguments));
   print(arguments.has("--json") ? report::to_json(score) : report::to_text(score, style));
   return score.survived.empty() && score.illegal.empty() && score.wrong_answers.empty() ? 0 : 1;

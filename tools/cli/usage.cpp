@@ -137,7 +137,7 @@ std::vector<Command> commands() {
                    {"--force", flag, "", "Replace an earlier suite's files in a folder that is not empty"},
                    {"--random", flag, "", "Plain random cases, in volume"},
                    {"--size", value, "N", "With --random: the size"},
-                   {"--max-size", value, "N", "With --random: the largest size"},
+                   {"--max-size", value, "N", "The largest size, as for a subtask"},
                    {"--mix", value, "NAME", "With --random: swarm (default), uniform, sparse or few"}} +
            formatting() + running()},
       {"score", "Say which known faults a suite rejects, and what is wrong with it", "rulefuzz score 14499 tests/",

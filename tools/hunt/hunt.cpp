@@ -22,8 +22,8 @@ TextFinding find_failure(const Problem& problem, const Solver& subject, const Ca
   return campaign(problem.trial(subject), options, first);
 }
 
-TextFailure shrink_failure(const Problem& problem, const Solver& subject, TextFailure failure,
-                           const ReduceOptions& options, const std::vector<Fault>& guides) {
+TextFailure shrink_failure(const Problem& problem, const Solver& subject, TextFailure failure, ReduceOptions options,
+                           const std::vector<Fault>& guides) {
   const auto guide = [&](const TextFailure& best) -> std::function<bool(const Input&)> {
     std::vector<const Fault*> suspects;
     for (const Fault& fault : guides) {
@@ -40,6 +40,7 @@ TextFailure shrink_failure(const Problem& problem, const Solver& subject, TextFa
     };
   };
   const std::size_t values = failure.input.measure().values;
+  if (failure.verdict == Verdict::TLE) options.overtime = 0;  // It stays large, however long it is given.
   failure = reduce<Input, std::string>(problem.open_trial(subject), std::move(failure), options, guide);
   if (failure.input.maker() == nullptr) failure.minimality = Minimality::budget;
   log::debug("reduced from {} to {} values in {} runs", values, failure.input.measure().values, failure.runs);

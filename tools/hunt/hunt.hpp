@@ -13,8 +13,8 @@ TextFinding find_failure(const Problem& problem, const Solver& subject, const Ca
                          const std::vector<Input>& first = {});
 
 /// Where one of `guides` explains the failure so far, it picks further cases to try.
-TextFailure shrink_failure(const Problem& problem, const Solver& subject, TextFailure failure,
-                           const ReduceOptions& options, const std::vector<Fault>& guides = {});
+TextFailure shrink_failure(const Problem& problem, const Solver& subject, TextFailure failure, ReduceOptions options,
+                           const std::vector<Fault>& guides = {});
 
 /// Whether the fault gives the wrong answer that a subject gave. Nothing if the fault cannot tell.
 std::optional<bool> behaves_alike(const Fault& fault, const Input& input, const std::string& expected,

@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 
 #include <cmath>
+#include <csignal>
 
 #include "tools/support/text.hpp"
 
@@ -52,8 +53,7 @@ std::optional<std::string> Comparison::objection(const Input& input, const std::
                                                  const std::string& actual) const {
   // A package whose checker needs no answer may leave it empty.
   if (actual == expected && !(checker_ && expected.empty())) return std::nullopt;
-  if (checker_ && convention_ == Convention::kattis) return ask_kattis_checker(input, expected, actual);
-  if (checker_) return ask_checker(input, expected, actual);
+  if (checker_) return checkers_objection(input, expected, actual);
   for (std::string_view rights = expected, givens = actual;;) {
     if (minds_spacing_ && leading_space(rights) != leading_space(givens))
       return "the white space differs, which this judge minds";
@@ -63,36 +63,46 @@ std::optional<std::string> Comparison::objection(const Input& input, const std::
   }
 }
 
+std::optional<std::string> Comparison::checkers_objection(const Input& input, const std::string& expected,
+                                                          const std::string& actual) const {
+  const auto ask = convention_ == Convention::kattis ? &Comparison::ask_kattis_checker : &Comparison::ask_checker;
+  const Ruling ruling = (this->*ask)(input, expected, actual);
+  if (ruling.kind != Ruling::fault) return ruling.kind == Ruling::wrong ? std::optional(ruling.reason) : std::nullopt;
+  // With the parts exchanged, it shows whether the fault is the reference's.
+  if (const Ruling other = (this->*ask)(input, actual, expected); other.kind == Ruling::wrong)
+    return std::string(kReferenceIsWrong) + other.reason;
+  throw InputError("the checker " + checker_->file.string() + " or the reference is at fault: " + ruling.reason +
+                   on_the_input(input.text()));
+}
+
 // By testlib's conventions.
-std::optional<std::string> Comparison::ask_checker(const Input& input, const std::string& expected,
-                                                   const std::string& actual) const {
-  const judge::RunRecord record = checker_->run({.input = input.text(), .extra_files = {actual, expected}});
+Comparison::Ruling Comparison::ask_checker(const Input& input, const std::string& answer,
+                                           const std::string& output) const {
+  const judge::RunRecord record = checker_->run({.input = input.text(), .extra_files = {output, answer}});
   const int code = WEXITSTATUS(record.status);
   const std::string said(trimmed(trimmed(record.errors).empty() ? record.output : record.errors));
   // Part of the points is not all of them, and _pc(0) exits with 0.
   const bool is_partial = said.starts_with("partially correct") || said.starts_with("points ");
-  if (record.status == 0 && !is_partial) return std::nullopt;
+  if (record.status == 0 && !is_partial) return {Ruling::right};
   // A script that crashes exits with 1 too, which must not pass for "wrong answer". A failed assert is one.
   const bool has_crashed = contains(said, "Traceback (most recent call last)") || contains(said, "Exception in thread");
   if (const std::size_t failed = said.rfind("\nAssertionError"); has_crashed && failed != std::string::npos)
-    return said.substr(failed + 1, 500);
+    return {Ruling::wrong, said.substr(failed + 1, 500)};
   if (!has_crashed && (is_partial || code == 1 || code == 2 || code == 4 || code == 7 || code == 8))
-    return said.substr(0, 500);
-  blame_checker(said, input);
+    return {Ruling::wrong, said.substr(0, 500)};
+  return {Ruling::fault, said};
 }
 
-std::optional<std::string> Comparison::ask_kattis_checker(const Input& input, const std::string& expected,
-                                                          const std::string& actual) const {
-  const judge::RunRecord record =
-      checker_->run({.input = actual, .extra_files = {input.text(), expected}, .kept_file = "judgemessage.txt"});
-  if (WEXITSTATUS(record.status) == kKattisAccepts) return std::nullopt;
-  if (WEXITSTATUS(record.status) == kKattisRejects) return std::string(trimmed(record.extra_output).substr(0, 500));
-  blame_checker(std::string(trimmed(record.extra_output + record.errors)), input);
-}
-
-void Comparison::blame_checker(const std::string& said, const Input& input) const {
-  throw InputError("the checker " + checker_->file.string() + " or the reference is at fault: " + said +
-                   on_the_input(input.text()));
+Comparison::Ruling Comparison::ask_kattis_checker(const Input& input, const std::string& answer,
+                                                  const std::string& output) const {
+  const judge::RunRecord record = checker_->program().run_quickly(
+      {.input = output, .extra_files = {input.text(), answer}, .kept_file = "judgemessage.txt"});
+  // They abort where they find the answer wrong.
+  if (WTERMSIG(record.status) != SIGABRT) checker_->require_ended(record);
+  if (WEXITSTATUS(record.status) == kKattisAccepts) return {Ruling::right};
+  const std::string said(
+      trimmed(trimmed(record.extra_output).empty() ? record.errors : record.extra_output).substr(0, 500));
+  return {WEXITSTATUS(record.status) == kKattisRejects ? Ruling::wrong : Ruling::fault, said};
 }
 
 }  // namespace rulefuzz

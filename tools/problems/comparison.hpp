@@ -6,6 +6,9 @@
 
 namespace rulefuzz {
 
+/// Starts the reason where the checker objects to the expected answer, and not to the output.
+inline constexpr std::string_view kReferenceIsWrong = "the checker rejects the reference's own answer: ";
+
 class Comparison {
  public:
   Comparison(const Specification& spec, const judge::JudgeOptions& options);
@@ -18,12 +21,15 @@ class Comparison {
 
  private:
   [[nodiscard]] bool are_alike(std::string_view right, std::string_view given) const;
-  [[nodiscard]] std::optional<std::string> ask_checker(const Input& input, const std::string& expected,
-                                                       const std::string& actual) const;
-
-  [[nodiscard]] std::optional<std::string> ask_kattis_checker(const Input& input, const std::string& expected,
+  struct Ruling {
+    enum Kind { right, wrong, fault } kind;
+    std::string reason = {};
+  };
+  [[nodiscard]] Ruling ask_checker(const Input& input, const std::string& answer, const std::string& output) const;
+  [[nodiscard]] Ruling ask_kattis_checker(const Input& input, const std::string& answer,
+                                          const std::string& output) const;
+  [[nodiscard]] std::optional<std::string> checkers_objection(const Input& input, const std::string& expected,
                                                               const std::string& actual) const;
-  [[noreturn]] void blame_checker(const std::string& said, const Input& input) const;
 
   std::unique_ptr<Piece> checker_;
   Convention convention_;

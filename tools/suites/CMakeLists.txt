@@ -1,1 +1,1 @@
-rulefuzz_layer(suites COLD USES rulefuzz::check)
+rulefuzz_layer(suites COLD USES rulefuzz::check rulefuzz::mutants)

@@ -1,6 +1,8 @@
 // Makes suites: chosen for strength, or plainly random.
 #include <set>
 
+#include "tools/suites/mutant_faults.hpp"
+#include "tools/suites/pool.hpp"
 #include "tools/suites/selection.hpp"
 #include "tools/suites/suites.hpp"
 #include "tools/support/errors.hpp"
@@ -12,84 +14,8 @@ namespace {
 
 // The reference's time is reckoned, not clocked, so that the manifest is the same on every machine.
 constexpr std::uint64_t kConfirmingMilliseconds = 5000;
-constexpr std::uint64_t kSearchBeyondPool = 5;  // Pools' worth of cases, for a target that the pool misses.
 
 constexpr std::uint64_t kCasesToTellBy = 30;  // Whether the reference fails on most.
-
-struct Screened {
-  Input input;
-  std::string answer;
-  Candidate candidate;
-  std::vector<Verdict> verdicts;  // One for each target.
-};
-
-class Pool {
- public:
-  Pool(const Problem& problem, const Targets& targets, const SuiteOptions& options)
-      : problem_(problem), targets_(targets), options_(options) {
-    const std::size_t size = std::max(problem.game.pool, 2 * options.count);
-    std::vector<Input> inputs(size);
-    parallel_for(options.jobs, size,
-                 [&](std::size_t index) { inputs[index] = problem.domain().case_at(options.seed, index); });
-    add(inputs);
-    for (std::size_t target = 0; target < targets.faults.size(); ++target) {
-      if (is_rejected(target)) continue;
-      const CampaignOptions further{mix(options.seed, 2), options.jobs, kSearchBeyondPool * problem.game.pool};
-      if (const auto failure = find_failure(problem, targets.faults[target].solver, further).failure)
-        add({failure->input});
-    }
-    throw_if_interrupted();
-  }
-
-  [[nodiscard]] bool is_rejected(std::size_t target) const {
-    return std::ranges::any_of(
-        cases, [&](const Screened& entry) { return std::ranges::binary_search(entry.candidate.faults, target); });
-  }
-
-  std::vector<Screened> cases;
-
- private:
-  void add(const std::vector<Input>& inputs) {
-    const std::size_t first = cases.size();
-    // In order and on one thread: what a slow reference passes over depends on what it has seen.
-    for (const Input& input : inputs) {
-      throw_if_interrupted();
-      if (!seen_.insert(input.measure().hash()) || !problem_.domain().is_legal(input)) continue;
-      Outcome<std::string> answer = problem_.game.fast()->run(input);
-      if (answer.status == Verdict::AC) cases.push_back({input, std::move(answer.result)});
-    }
-    parallel_for(options_.jobs, cases.size() - first, [&](std::size_t index) { screen(cases[first + index]); });
-  }
-
-  void screen(Screened& entry) {
-    entry.candidate = {{}, {}, problem_.game.features(entry.input), problem_.game.cost(entry.input)};
-    for (std::size_t i = 0; i < problem_.game.bounds.size(); ++i) {
-      if (problem_.game.bounds[i].holds(entry.input)) entry.candidate.bounds.push_back(i);
-    }
-    for (std::size_t i = 0; i < targets_.faults.size(); ++i) {
-      // A program that keeps timing out would take hours over the whole pool.
-      const Verdict verdict = time_outs(i, 0) >= kMostTimeOuts
-                                  ? Verdict::SKIP
-                                  : verdict_of(problem_, targets_.faults[i].solver, entry.input, entry.answer);
-      if (verdict == Verdict::TLE) time_outs(i, 1);
-      entry.verdicts.push_back(verdict);
-      if (verdict != Verdict::AC && verdict != Verdict::SKIP) entry.candidate.faults.push_back(i);
-    }
-  }
-
-  int time_outs(std::size_t target, int more) {
-    const std::lock_guard lock(mutex_);
-    return time_outs_[target] += more;
-  }
-
-  static constexpr int kMostTimeOuts = 2;
-  const Problem& problem_;
-  const Targets& targets_;
-  const SuiteOptions& options_;
-  SeenSet seen_;
-  std::mutex mutex_;
-  std::map<std::size_t, int> time_outs_;
-};
 
 template <class Named>
 std::vector<std::string> names_at(const std::vector<Named>& all, const std::vector<std::size_t>& places) {
@@ -99,8 +25,9 @@ std::vector<std::string> names_at(const std::vector<Named>& all, const std::vect
   return names;
 }
 
-std::string purpose_of(const Pick& pick, const Problem& problem, const Targets& targets) {
+std::string purpose_of(const Pick& pick, const Screened& entry, const Problem& problem, const Targets& targets) {
   switch (pick.reason) {
+    case Pick::Reason::needed: return entry.purpose;
     case Pick::Reason::new_faults: return "rejects " + joined(names_at(targets.faults, pick.firsts), ", ");
     case Pick::Reason::new_bounds: return "reaches " + joined(names_at(problem.game.bounds, pick.firsts), ", ");
     case Pick::Reason::cost: return "is among the costliest for a typical solution";
@@ -152,12 +79,14 @@ ChosenSuite choose_suite(const Problem& problem, const Targets& targets, const S
     rejected.insert(entry.candidate.faults.begin(), entry.candidate.faults.end());
     cases.push_back({entry.input.text(),
                      entry.answer,
-                     {purpose_of(pick, problem, targets), names_at(targets.faults, entry.candidate.faults),
+                     {purpose_of(pick, entry, problem, targets), names_at(targets.faults, entry.candidate.faults),
                       confirm_answer(problem, entry.input, entry.answer, budget)}});
   }
   ChosenSuite result{{options.seed, cases.size(), [cases](std::size_t index) { return cases[index]; },
                       rejected_programs(targets, chosen)}};
   for (std::size_t i = 0; i < targets.faults.size(); ++i) {
+    if (targets.faults[i].family == kMutantFamily && pool.witness(i) == nullptr) continue;
+    ++result.targets;
     if (!rejected.contains(i)) result.survivors.push_back(targets.faults[i].name);
   }
   return result;

@@ -1,4 +1,9 @@
 // Measures anyone's suite.
+#include "tools/search/explorer.hpp"
+
+#include <fmt/core.h>
+#include "tools/suites/mutant_faults.hpp"
+#include "tools/suites/pool.hpp"
 #include "tools/suites/suites.hpp"
 #include "tools/support/digest.hpp"
 #include "tools/support/errors.hpp"
@@ -8,6 +13,7 @@ namespace rulefuzz::jobs {
 namespace {
 
 constexpr double kSecondsPerSurvivor = 5;
+constexpr double kSecondsPerMutant = 1;
 
 struct Inspection {
   std::string hash;  // Empty if the input is illegal.
@@ -61,11 +67,14 @@ class Scorer {
   const Targets& targets_;
 };
 
-void find_rejecting_case(const Problem& problem, const Fault& fault, std::uint64_t seed, report::Survivor& survivor) {
-  const auto found =
-      find_failure(problem, fault.solver, {seed, 1, 10 * problem.game.pool, 4 * kSecondsPerSurvivor}).failure;
-  if (!found) return;
-  const TextFailure smallest = shrink_failure(problem, fault.solver, *found, {seed, kSecondsPerSurvivor});
+void find_rejecting_case(const Problem& problem, const Fault& fault, const Input& known, std::uint64_t seed,
+                         report::Survivor& survivor) {
+  const CampaignOptions options{seed, 1, 10 * problem.game.pool, 4 * kSecondsPerSurvivor};
+  const auto found = problem.game.directed ? find_failure(problem, fault.solver, options).failure
+                                           : search::Explorer(problem, {fault.solver}, options).run({known}).failure;
+  if (!found || found->expected == kUnknownAnswer) return;
+  const TextFailure smallest =
+      shrink_failure(problem, fault.solver, *found, {seed, known ? kSecondsPerMutant : kSecondsPerSurvivor});
   survivor.input = smallest.input.text();
   survivor.expected = smallest.expected;
 }
@@ -98,22 +107,30 @@ report::Score score_suite(const Problem& problem, const Targets& targets, const 
   for (std::size_t i = 0; i < problem.game.bounds.size(); ++i) {
     if (!scorer.is_reached[i]) score.bounds_missed.push_back(problem.game.bounds[i].name);
   }
-  std::vector<const Fault*> survivors;
-  for (std::size_t i = 0; i < targets.faults.size(); ++i) {
-    const Fault& fault = targets.faults[i];
-    if (scorer.is_killed[i]) {
-      score.killed.push_back(fault.name);
-    } else {
-      survivors.push_back(&fault);
-      score.survived.push_back({fault.name, fault.description});
-    }
+  Targets left({});
+  for (std::size_t i = 0; i < targets.faults.size(); ++i)
+    scorer.is_killed[i] ? score.killed.push_back(targets.faults[i].name) : left.faults.push_back(targets.faults[i]);
+  // A mutant that no input is known to expose may be right.
+  std::optional<Pool> pool;
+  if (!left.faults.empty() && left.faults[0].family == kMutantFamily) pool.emplace(problem, left, options);
+  std::vector<std::pair<const Fault*, Input>> survivors;
+  for (std::size_t i = 0; i < left.faults.size(); ++i) {
+    const Screened* const witness = pool ? pool->witness(i) : nullptr;
+    if (pool && witness == nullptr) continue;
+    survivors.emplace_back(&left.faults[i], witness != nullptr ? witness->input : Input());
+    score.survived.push_back({left.faults[i].name, left.faults[i].description});
   }
-  parallel_for(options.jobs, survivors.size(),
-               [&](std::size_t i) { find_rejecting_case(problem, *survivors[i], options.seed, score.survived[i]); });
+  parallel_for(options.jobs, survivors.size(), [&](std::size_t i) {
+    find_rejecting_case(problem, *survivors[i].first, survivors[i].second, options.seed, score.survived[i]);
+  });
   throw_if_interrupted();
   score.remarks = problem.remarks();
-  if (targets.faults.empty())
-    score.remarks.emplace_back("this problem lists no `wrong` solutions, so there is no fault to reject");
+  if (targets.faults.empty() || targets.faults[0].family == kMutantFamily) {
+    score.remarks.push_back(
+        fmt::format("this problem lists no `wrong` solutions, so the faults are small mutants of the reference; "
+                    "{} more are left out, as no input is known to expose them",
+                    left.faults.size() - survivors.size()));
+  }
   return score;
 }
 

@@ -63,6 +63,8 @@ class Selector {
     while (take_best(Reason::new_faults,
                      [&](const Candidate& candidate) { return faults_.worth(faults_.unmet(candidate.faults)); })) {
     }
+    while (take_best(Reason::needed, [](const Candidate& candidate) { return candidate.is_needed; })) {
+    }
     while (take_best(Reason::new_bounds,
                      [&](const Candidate& candidate) { return bounds_.unmet(candidate.bounds).size(); })) {
     }

@@ -12,16 +12,18 @@ struct Candidate {
   std::vector<std::size_t> bounds;
   std::uint64_t features = 0;
   std::uint64_t cost = 0;
+  bool is_needed = false;  // Whatever else is chosen, if there is room after the faults.
 };
 
 struct Pick {
-  enum class Reason { new_faults, new_bounds, cost, strength };
+  enum class Reason { new_faults, needed, new_bounds, cost, strength };
   std::size_t candidate;
   Reason reason;
   std::vector<std::size_t> firsts;  // The faults or bounds that it was the first to cover.
 };
 
-/// First every fault, then every bound, then the costliest; the room left goes to what is covered least.
+/// First every fault, then the needed cases, then every bound, then the costliest; the room left goes to what is
+/// covered least.
 std::vector<Pick> select_cases(const std::vector<Candidate>& candidates, std::size_t count);
 
 }  // namespace rulefuzz::jobs

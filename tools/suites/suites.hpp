@@ -9,25 +9,30 @@ namespace rulefuzz::jobs {
 
 inline constexpr std::size_t kMostChosenCases = 1000;
 
-/// What a suite should reject: the catalog, the problem's own wrong programs, and any others.
+/// What a suite should reject: the catalog, the problem's own wrong programs, and any others. Failing all those, small
+/// mutants of the reference.
 struct Targets {
   /// Throws InputError for a program that does not build.
-  Targets(const Problem& problem, const std::vector<std::string>& more_programs, const judge::JudgeOptions& options);
+  Targets(const Problem& problem, const std::vector<std::string>& more_programs, const judge::JudgeOptions& options,
+          unsigned jobs);
   explicit Targets(std::vector<Fault> given) : faults(std::move(given)) {}
 
   std::vector<Fault> faults;
   std::map<std::string, SourceFile> sources;  // Of the programs, by name.
+  std::set<std::string> listed;               // The names of those that the problem lists as wrong.
 };
 
 struct SuiteOptions {
   std::uint64_t seed = 1;
   unsigned jobs = 1;
   std::size_t count = 20;
+  std::optional<int> max_size = {};  // No size goes above it, as in a subtask.
 };
 
 struct ChosenSuite {
   formats::Suite suite;
   std::vector<std::string> survivors;  // Targets that no case rejects.
+  std::size_t targets = 0;             // A mutant counts only if some input exposes it.
 };
 
 ChosenSuite choose_suite(const Problem& problem, const Targets& targets, const SuiteOptions& options);

@@ -1,6 +1,7 @@
 // The programs that a suite must reject, and those that it must accept.
 #include "tools/check/submissions.hpp"
 #include "tools/formats/kattis_programs.hpp"
+#include "tools/suites/mutant_faults.hpp"
 #include "tools/suites/suites.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/log.hpp"
@@ -25,7 +26,7 @@ Solver built_solver(const Problem& problem, const ProgramFile& source, judge::Ju
 }  // namespace
 
 Targets::Targets(const Problem& problem, const std::vector<std::string>& more_programs,
-                 const judge::JudgeOptions& options)
+                 const judge::JudgeOptions& options, unsigned jobs)
     : faults(problem.game.faults) {
   const auto add = [&](const std::string& name, const ProgramFile& program) {
     faults.push_back({name, name, "", built_solver(problem, program, options)});
@@ -34,6 +35,8 @@ Targets::Targets(const Problem& problem, const std::vector<std::string>& more_pr
   };
   for (const ProgramFile& program : problem.spec.wrong())
     add(sources.contains(program.file.filename()) ? program.file : program.file.filename(), program);
+  for (const auto& entry : sources) listed.insert(entry.first);
+  if (faults.empty() && more_programs.empty()) faults = mutants_of_reference(problem, options, jobs);
   if (more_programs.empty()) return;
   const Submissions submissions(more_programs);
   for (const Submission& submission : submissions.found) {

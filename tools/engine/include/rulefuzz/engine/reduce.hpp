@@ -5,6 +5,8 @@
 // nothing more to offer. It must offer the same for the same best case, or results would differ from run to run.
 #pragma once
 
+#include <bit>
+
 #include "rulefuzz/engine/random.hpp"
 #include "rulefuzz/engine/seen_set.hpp"
 #include "rulefuzz/engine/trial.hpp"
@@ -27,6 +29,7 @@ struct ReduceOptions {
   std::uint64_t effort = 1;        // Multiplies the domain's fresh tries.
   std::function<void(std::size_t values, std::uint64_t runs)> on_progress;
   std::function<void(const std::vector<PassRecord>&)> on_end;
+  double overtime = 0;  // At most so many seconds more, for as long as a large case keeps halving.
 };
 
 /// A cheap guess at where a subject fails, made from its failure so far. Empty if there is no guess.
@@ -65,6 +68,8 @@ class Reducer final : public Gate<Case> {
     if (!failure) return false;
     ++record_->gains;
     record_->values_removed += best_measure_.values - measure.values;
+    if (measure.values > kLargeCase && std::bit_width(measure.values) < std::bit_width(best_measure_.values))
+      deadline_ = options_.seconds + std::min(options_.overtime, clock_.seconds());
     best_ = std::move(*failure);
     best_measure_ = std::move(measure);
     ++improvements_;
@@ -110,11 +115,12 @@ class Reducer final : public Gate<Case> {
   }
 
   static constexpr std::uint64_t kGuidedTriesPerRun = 4;
+  static constexpr std::size_t kLargeCase = 1000;
   static constexpr int kTiniestCases = 2;
   static constexpr int kRunsToShowChance = 12;
 
   void check_clock() const {
-    if (interrupt_requested || clock_.seconds() >= options_.seconds) throw OutOfTime{};
+    if (interrupt_requested || clock_.seconds() >= deadline_) throw OutOfTime{};
   }
 
   // Returns false, and keeps nothing, if the end does not hold up.
@@ -209,6 +215,7 @@ class Reducer final : public Gate<Case> {
   Measure best_measure_;
   SeenSet tried_;
   Stopwatch clock_;
+  double deadline_ = options_.seconds;
   std::uint64_t runs_ = 0;
   std::uint64_t draws_ = 0;
   std::uint64_t improvements_ = 0;

@@ -1,0 +1,1 @@
+rulefuzz_layer(mutants COLD USES rulefuzz::judge)

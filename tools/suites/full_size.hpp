@@ -1,0 +1,18 @@
+// The large cases that a suite needs though no known fault asks for them.
+#pragma once
+
+#include "tools/suites/suites.hpp"
+
+namespace rulefuzz::jobs {
+
+struct LargeCase {
+  Input input;
+  std::string answer;
+  std::string purpose;
+};
+
+/// At most `count`, the most needed first: the largest answer, the costliest design, and the classic ones. Each is as
+/// large as the bounds, the validator and the reference allow.
+std::vector<LargeCase> full_size_cases(const Problem& problem, std::size_t count, const SuiteOptions& options);
+
+}  // namespace rulefuzz::jobs

@@ -1,0 +1,69 @@
+#include "tools/suites/mutant_faults.hpp"
+
+#include <fmt/core.h>
+
+#include "rulefuzz/engine/workers.hpp"
+#include "tools/judge/verdict.hpp"
+#include "tools/mutants/edits.hpp"
+#include "tools/support/log.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::jobs {
+namespace {
+
+constexpr std::size_t kMostMutants = 24;
+
+// A failure is not confirmed, as no person is accused. The answer to a request to confirm it is the same again.
+Solver unconfirmed(std::shared_ptr<judge::Program> program) {
+  struct Once final : Runner<Input, std::string> {
+    Outcome<std::string> run(const Input& input) override {
+      return judge::outcome_of(program->run_quickly({input.text()}), program->limits());
+    }
+    Outcome<std::string> confirm(const Input& /*input*/, const Outcome<std::string>& suspect) override {
+      return suspect;
+    }
+    std::shared_ptr<judge::Program> program;
+  };
+  return [program = std::move(program)] {
+    auto runner = std::make_unique<Once>();
+    runner->program = program;
+    return runner;
+  };
+}
+
+}  // namespace
+
+std::vector<Fault> mutants_of_reference(const Problem& problem, const judge::JudgeOptions& options, unsigned jobs) {
+  const ProgramFile& reference = problem.spec.reference;
+  if (reference.empty() || reference.habits() == judge::Habits::none || reference.habits() == judge::Habits::executable)
+    return {};
+  judge::JudgeOptions own = problem.as_at_home(
+      {.language = reference.language, .build = {.home = reference.home}, .confinement = options.confinement});
+  const judge::Language& language = judge::language_of(reference.file, own.language, own.build.house);
+  const judge::Recipe recipe = judge::recipes_for(reference.file, language, own.build).front();
+  const std::string source = recipe.files.at(recipe.language.source);
+  const std::vector<mutants::Edit> edits = mutants::spread(mutants::edits_of(source, language.habits), kMostMutants);
+  judge::Limits limits = problem.spec.limits;
+  limits.seconds = problem.spec.reference_seconds.value_or(limits.seconds);
+  limits.takes_time_bonus = false;
+  // Whichever way of building serves the reference serves its mutants, and no other is tried.
+  const judge::Language built_as = judge::Program::from_file(reference.file, own, limits)->language();
+
+  std::vector<Fault> faults(edits.size());
+  parallel_for(jobs, edits.size(), [&](std::size_t i) {
+    judge::Recipe mutant = recipe;
+    mutant.files.erase(recipe.language.source);
+    mutant.language = built_as;
+    mutant.files[built_as.source] = edits[i].applied_to(source);
+    auto program = std::make_shared<judge::Program>(judge::build({mutant}, own.chosen_confinement()), own, limits);
+    if (program->compile_error()) return;
+    const std::size_t column = edits[i].offset - source.rfind('\n', edits[i].offset);
+    faults[i] = {fmt::format("{}:{}:{}{}", reference.file.filename().string(), edits[i].line, column,
+                             edits[i].kind == mutants::Kind::dropped_statement ? " dropped" : ""),
+                 kMutantFamily, "A mutant with: " + edits[i].new_line(source), unconfirmed(std::move(program))};
+  });
+  std::erase_if(faults, [](const Fault& fault) { return !fault.solver; });
+  return faults;
+}
+
+}  // namespace rulefuzz::jobs

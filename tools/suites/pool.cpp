@@ -1,0 +1,137 @@
+#include "tools/suites/pool.hpp"
+
+#include "tools/hunt/hunt.hpp"
+#include "tools/search/explorer.hpp"
+#include "tools/suites/full_size.hpp"
+#include "tools/suites/mutant_faults.hpp"
+
+namespace rulefuzz::jobs {
+namespace {
+
+constexpr std::uint64_t kSearchBeyondPool = 5;  // Pools' worth of cases, for a target that the pool misses.
+constexpr std::uint64_t kExploredCases = 600;
+constexpr std::size_t kMostFromTheCorpus = 100;
+constexpr int kMostTimeOuts = 2;
+constexpr int kEnoughWitnesses = 6;  // For a mutant. There are many, and most fail nearly everywhere.
+constexpr std::size_t kLongText = 10000;
+
+}  // namespace
+
+Pool::Pool(const Problem& problem, const Targets& targets, const SuiteOptions& options)
+    : problem_(problem), targets_(targets), options_(options) {
+  add(drawn());
+  for (LargeCase& large : full_size_cases(problem, options.count * 2 / 5, options)) {
+    const bool is_new = seen_.insert(large.input.measure().hash());
+    if (is_new && fits(large.input)) cases.push_back({large.input, std::move(large.answer), large.purpose});
+  }
+  screen_from(0);
+  hunt_survivors();
+  throw_if_interrupted();
+}
+
+std::vector<Input> Pool::drawn() const {
+  const std::size_t size = std::max(problem_.game.pool, 2 * options_.count);
+  std::vector<Input> inputs(options_.max_size ? 2 * size : size);
+  parallel_for(options_.jobs, inputs.size(), [&](std::size_t index) {
+    const Input input = index < size
+                            ? problem_.domain().case_at(options_.seed, index)
+                            : problem_.sources().random({index % 2 == 0 ? *options_.max_size : 1, *options_.max_size},
+                                                        mix(options_.seed, index));
+    if (input && ((index >= size && problem_.game.directed) || fits(input))) inputs[index] = input;
+  });
+  if (problem_.game.directed) return inputs;
+  // Between them, these take every path through the reference that a search finds.
+  search::Explorer explorer(problem_, {}, {.seed = options_.seed, .jobs = options_.jobs, .cases = kExploredCases},
+                            {"growth"});
+  explorer.run();
+  std::vector<Input> kept = explorer.corpus.all();
+  std::erase_if(kept, [this](const Input& input) { return !fits(input); });
+  for (std::size_t i = 0; i < kept.size(); i += 1 + kept.size() / kMostFromTheCorpus) inputs.push_back(kept[i]);
+  return inputs;
+}
+
+bool Pool::fits(const Input& input) const {
+  if (!options_.max_size) return true;
+  const auto is_too_large = [&](const choices::Choice& choice) {
+    return choice.role == choices::Role::size &&
+           choice.value > std::max<choices::Number>(*options_.max_size, choice.low);
+  };
+  return input.maker() != nullptr && std::ranges::none_of(input.tape().choices, is_too_large);
+}
+
+// In order and on one thread: what a slow reference passes over depends on what it has seen.
+void Pool::add(const std::vector<Input>& inputs) {
+  for (const Input& input : inputs) {
+    throw_if_interrupted();
+    if (!seen_.insert(input.measure().hash()) || !problem_.domain().is_legal(input)) continue;
+    Outcome<std::string> answer = problem_.game.fast()->run(input);
+    if (answer.status == Verdict::AC) cases.push_back({input, std::move(answer.result)});
+  }
+}
+
+void Pool::screen_from(std::size_t first) {
+  std::vector<Screened*> entries;
+  for (std::size_t i = first; i < cases.size(); ++i)
+    entries.emplace_back(&cases[i])->verdicts.resize(targets_.faults.size(), Verdict::SKIP);
+  // Those that the suite will hold anyway come before the other long ones.
+  std::ranges::stable_sort(entries, {}, [](const Screened* entry) {
+    return entry->input.text().size() < kLongText ? 0 : entry->purpose.empty() ? 2 : 1;
+  });
+  parallel_for(options_.jobs, targets_.faults.size(), [&](std::size_t target) { screen_target(target, entries); });
+  parallel_for(options_.jobs, entries.size(), [&](std::size_t index) {
+    Screened& entry = *entries[index];
+    entry.candidate = {.features = problem_.game.features(entry.input),
+                       .cost = problem_.game.cost(entry.input),
+                       .is_needed = !entry.purpose.empty()};
+    for (std::size_t i = 0; i < problem_.game.bounds.size(); ++i) {
+      if (problem_.game.bounds[i].holds(entry.input)) entry.candidate.bounds.push_back(i);
+    }
+    for (std::size_t i = 0; i < entry.verdicts.size(); ++i) {
+      if (entry.verdicts[i] != Verdict::AC && entry.verdicts[i] != Verdict::SKIP) entry.candidate.faults.push_back(i);
+    }
+  });
+}
+
+void Pool::screen_target(std::size_t target, const std::vector<Screened*>& entries) const {
+  const Fault& fault = targets_.faults[target];
+  int time_outs = 0;
+  int witnesses = 0;
+  for (Screened* entry : entries) {
+    throw_if_interrupted();
+    // A program that keeps timing out would take hours over the whole pool.
+    if (time_outs >= kMostTimeOuts) return;
+    if (fault.family == kMutantFamily &&
+        (time_outs > 0 || witnesses >= (entry->input.text().size() < kLongText ? kEnoughWitnesses : 1)))
+      return;
+    const Verdict verdict = entry->verdicts[target] = verdict_of(problem_, fault.solver, entry->input, entry->answer);
+    time_outs += verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE ? 1 : 0;
+    witnesses += verdict != Verdict::AC && verdict != Verdict::SKIP ? 1 : 0;
+  }
+}
+
+// A mutant that the pool misses is mostly right, and not worth a search.
+void Pool::hunt_survivors() {
+  for (std::size_t target = 0; target < targets_.faults.size(); ++target) {
+    const Fault& fault = targets_.faults[target];
+    if (witness(target) != nullptr || fault.family == kMutantFamily) continue;
+    const CampaignOptions further{mix(options_.seed, 2), options_.jobs, kSearchBeyondPool * problem_.game.pool};
+    const auto failure = problem_.game.directed ? find_failure(problem_, fault.solver, further).failure
+                                                : search::Explorer(problem_, {fault.solver}, further).run().failure;
+    if (!failure || !fits(failure->input)) continue;
+    const std::size_t first = cases.size();
+    add({failure->input});
+    screen_from(first);
+  }
+}
+
+const Screened* Pool::witness(std::size_t target) const {
+  const Screened* shortest = nullptr;
+  for (const Screened& entry : cases) {
+    const bool rejects = std::ranges::binary_search(entry.candidate.faults, target);
+    if (rejects && (shortest == nullptr || entry.input.text().size() < shortest->input.text().size()))
+      shortest = &entry;
+  }
+  return shortest;
+}
+
+}  // namespace rulefuzz::jobs
