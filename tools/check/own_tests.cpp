@@ -35,9 +35,7 @@ std::optional<TextFailure> run_own_tests(const Problem& problem, judge::Program&
   parallel_for(jobs, tests.size(), [&](std::size_t index) {
     if (index > decisive) return;
     runs[index] = run_test(problem, program, index);
-    if (!runs[index].failure || passed_over.contains(runs[index].failure->verdict)) return;
-    for (std::size_t known = decisive; index < known && !decisive.compare_exchange_weak(known, index);) {
-    }
+    if (runs[index].failure && !passed_over.contains(runs[index].failure->verdict)) lower_to(decisive, index);
   });
   throw_if_interrupted();
   const auto has_failed = [](const TestRun& run) { return run.failure.has_value(); };

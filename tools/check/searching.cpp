@@ -13,10 +13,10 @@ constexpr double kDefaultSeconds = 10;
 // Both ends of the corpus, and the largest cases.
 std::vector<Input> cases_to_sanitize(const search::Explorer& explorer) {
   constexpr std::size_t kFromTheCorpus = 24;
-  const std::vector<Input> all = explorer.corpus.all();
+  const std::vector<Input> all = explorer.corpus().all();
   std::vector<Input> inputs;
   for (std::size_t i = 0; i < all.size(); i += 1 + all.size() / kFromTheCorpus) inputs.push_back(all[i]);
-  inputs.insert(inputs.end(), explorer.large_cases.begin(), explorer.large_cases.end());
+  inputs.insert(inputs.end(), explorer.reach().large_cases.begin(), explorer.reach().large_cases.end());
   return inputs;
 }
 
@@ -31,12 +31,12 @@ TextFinding explore(const Problem& problem, const Suspect& suspect, const Campai
   TextFinding finding = explorer.run(first);
   if (interrupt_requested) return finding;
   if (finding.failure && finding.failure->verdict == Verdict::TLE) {
-    if (const auto growth = growth_of(problem, *suspect.program, finding.failure->input, explorer.failure_at_size))
+    if (const auto growth = growth_of(problem, *suspect.program, finding.failure->input, explorer.failure_at_size()))
       result.observations.push_back(*growth);
   }
   if (finding.failure) return finding;
-  result.largest_compared = explorer.largest_compared;
-  if (explorer.largest_run > explorer.largest_compared) result.largest_run = explorer.largest_run;
+  result.largest_compared = explorer.reach().compared;
+  if (explorer.reach().run > explorer.reach().compared) result.largest_run = explorer.reach().run;
   if (const std::vector<Input> inputs = cases_to_sanitize(explorer); !inputs.empty()) {
     if (const auto warning = sanitizer_warning(problem, file, suspect.options, inputs))
       result.warnings.push_back(*warning);

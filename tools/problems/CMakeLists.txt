@@ -1,6 +1,6 @@
 rulefuzz_layer(problems COLD FOLDERS guess ctd USES rulefuzz::judge rulefuzz::generators rulefuzz::report
   HIDES nlohmann_json::nlohmann_json ${RULEFUZZ_LIBRARY_gmp})
-set_source_files_properties(problem.cpp PROPERTIES COMPILE_DEFINITIONS RULEFUZZ_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(problem.cpp sources.cpp PROPERTIES COMPILE_DEFINITIONS RULEFUZZ_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(program_maker.cpp ctd/memory.cpp ctd/run.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 # These run within validators and generators, and are compiled on the user's machine.

@@ -93,14 +93,17 @@ Constants constants_in(const std::vector<fs::path>& sources) {
   for (const fs::path& file : sources) {
     const std::string source = without_digit_separators(read_start(file, kMostSourceBytes));
     if (contains(source, {"\0", 1})) continue;
-    Arithmetic arithmetic(source);
-    arithmetic.note_all();
-    numbers.merge(arithmetic.found);
+    std::string code = source;
     for (const judge::Token& token : judge::tokens_of(source)) {
-      if (!token.is_string() || token.text.size() < 3 || token.text.size() > kLongestWord) continue;
-      if (token.text.find_first_of("%\\") == std::string_view::npos)
+      if (!token.is_string()) continue;
+      code.replace(token.offset, token.text.size(), token.text.size(), ' ');
+      if (token.text.size() > 2 && token.text.size() <= kLongestWord &&
+          token.text.find_first_of("%\\") == std::string_view::npos)
         words.emplace(token.text.substr(1, token.text.size() - 2));
     }
+    Arithmetic arithmetic(std::move(code));
+    arithmetic.note_all();
+    numbers.merge(arithmetic.found);
   }
   return {{numbers.begin(), numbers.end()}, {words.begin(), words.end()}};
 }

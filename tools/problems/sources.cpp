@@ -9,6 +9,7 @@
 #include "tools/problems/constants.hpp"
 #include "tools/problems/guess/guess.hpp"
 #include "tools/problems/guess/widen.hpp"
+#include "tools/support/digest.hpp"
 #include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
 
@@ -198,8 +199,14 @@ std::shared_ptr<const choices::Maker> Sources::widest_maker() const {
   std::call_once(widening_, [this] {
     std::vector<fs::path> files;
     for (const ProgramFile& validator : parts_.spec.validators) files.push_back(validator.file);
-    const std::string text =
-        guess::widened(guess::without_conditions(guess_text_), examples_, constants_in(files).numbers, domain.is_legal);
+    // It takes the validator many large cases, so it is kept.
+    const std::string key =
+        "widened " RULEFUZZ_VERSION + parts_.spec.digest() + guess_text_ + sha256(joined(examples_, "\n"));
+    const judge::CachedFolder kept = judge::build_cache().get(key, [&](const fs::path& folder) {
+      write_file(folder / "input", guess::widened(guess::without_conditions(guess_text_), examples_,
+                                                  constants_in(files).numbers, domain.is_legal));
+    });
+    const std::string text = read_file(kept.path / "input");
     log::debug("the validator widens the guess to:\n{}", text);
     wide_guess_ = std::make_shared<const language::Described>(text);
   });

@@ -19,7 +19,9 @@ std::string reworded(std::string text, const Input& other, const Constants& cons
   const bool is_number = gone.find_first_not_of("0123456789-. ") == std::string_view::npos;
   const std::string put = !is_number && !constants.words.empty() && rng.percent(50) ? rng.pick(constants.words)
                                                                                     : std::string(rng.pick(theirs));
-  return text.replace(static_cast<std::size_t>(gone.data() - text.data()), gone.size(), put);
+  const auto start = static_cast<std::size_t>(gone.data() - text.data());
+  if (!is_number && rng.percent(25)) return text.insert(start + rng.below(gone.size() + 1), put);
+  return text.replace(start, gone.size(), put);
 }
 
 Input edited(const Input& parent, const Corpus& corpus, const Sources& sources, const Constants& constants, Rng& rng) {

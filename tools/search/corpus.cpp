@@ -42,13 +42,13 @@ void add_features(const judge::Trace& trace, std::uint64_t program, std::vector<
                        ((site & inside::kComparisonBit) != 0 ? value & 0xFF : bucket_of(value)));
 }
 
-bool Corpus::Table::add(Feature feature, const Input& input, std::uint64_t cost) {
+void Corpus::Table::add(Feature feature, const Input& input, std::uint64_t cost) {
   const auto known = places.find(feature);
   if (known == places.end()) {
-    if (entries.size() == kMostFeatures) return false;
+    if (entries.size() == kMostFeatures) return;
     places.emplace(feature, entries.size());
     entries.push_back({input, input, cost, 1});
-    return true;
+    return;
   }
   Entry& entry = entries[known->second];
   ++entry.hits;
@@ -56,7 +56,6 @@ bool Corpus::Table::add(Feature feature, const Input& input, std::uint64_t cost)
   const std::size_t least = entry.smallest.tape().choices.size();
   if (length < least) std::tie(entry.smallest, entry.cost) = std::pair(input, cost);
   if (length <= 2 * least) entry.latest = input;
-  return false;
 }
 
 void Corpus::Table::settle() {
@@ -74,11 +73,10 @@ const Input& Corpus::Table::pick(Rng& rng) const {
   return rng.percent(50) ? entry.smallest : entry.latest;
 }
 
-bool Corpus::add(const Input& input, const std::vector<Feature>& features, const std::string& answer,
+void Corpus::add(const Input& input, const std::vector<Feature>& features, const std::string& answer,
                  std::uint64_t cost) {
-  bool is_new = answers_.add(kind_of(answer), input, cost);
-  for (const Feature feature : features) is_new = paths_.add(feature, input, cost) || is_new;
-  return is_new;
+  answers_.add(kind_of(answer), input, cost);
+  for (const Feature feature : features) paths_.add(feature, input, cost);
 }
 
 void Corpus::settle() {

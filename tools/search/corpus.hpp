@@ -16,8 +16,7 @@ void add_features(const judge::Trace& trace, std::uint64_t program, std::vector<
 /// It stays within a fixed amount of memory.
 class Corpus {
  public:
-  /// Returns whether the case showed anything new.
-  bool add(const Input& input, const std::vector<Feature>& features, const std::string& answer, std::uint64_t cost);
+  void add(const Input& input, const std::vector<Feature>& features, const std::string& answer, std::uint64_t cost);
   /// Makes what was added since the last call available to pick().
   void settle();
 
@@ -35,7 +34,7 @@ class Corpus {
     std::uint64_t hits = 0;
   };
   struct Table {
-    bool add(Feature feature, const Input& input, std::uint64_t cost);
+    void add(Feature feature, const Input& input, std::uint64_t cost);
     void settle();
     [[nodiscard]] const Input& pick(Rng& rng) const;
 

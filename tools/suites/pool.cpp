@@ -44,7 +44,7 @@ std::vector<Input> Pool::drawn() const {
   search::Explorer explorer(problem_, {}, {.seed = options_.seed, .jobs = options_.jobs, .cases = kExploredCases},
                             {"growth"});
   explorer.run();
-  std::vector<Input> kept = explorer.corpus.all();
+  std::vector<Input> kept = explorer.corpus().all();
   std::erase_if(kept, [this](const Input& input) { return !fits(input); });
   for (std::size_t i = 0; i < kept.size(); i += 1 + kept.size() / kMostFromTheCorpus) inputs.push_back(kept[i]);
   return inputs;

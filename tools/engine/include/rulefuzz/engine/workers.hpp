@@ -33,6 +33,12 @@ inline void throw_if_interrupted() {
   if (interrupt_requested) throw Interrupted{};
 }
 
+/// For workers that look for the first of something.
+inline void lower_to(std::atomic<std::size_t>& lowest, std::size_t value) {
+  for (std::size_t known = lowest; value < known && !lowest.compare_exchange_weak(known, value);) {
+  }
+}
+
 unsigned usable_cores();
 
 /// Runs `work` on `jobs` threads, the caller's among them. Calls `on_error`, then rethrows, if one throws.

@@ -1,0 +1,156 @@
+#include "tools/search/rounds.hpp"
+
+#include <condition_variable>
+
+#include "tools/support/log.hpp"
+
+namespace rulefuzz::search {
+namespace {
+
+constexpr std::uint64_t kMostBarrenDraws = 2000;
+constexpr std::size_t kLargeCase = 600;
+constexpr std::size_t kMostLargeCases = 4;
+
+// In microseconds, roughly.
+constexpr std::uint64_t kSlowerWhenTraced = 8;
+constexpr std::uint64_t kCostOfADraw = 500;
+constexpr std::uint64_t kCostOfARun = 1500;
+constexpr std::uint64_t kBytesToAMicrosecond = 8;
+
+// Lets workers through one at a time, in the order of their cases.
+class Turnstile {
+ public:
+  bool in_turn(std::size_t place, const std::function<bool()>& step) {
+    std::unique_lock lock(mutex_);
+    while (!has_moved_on_.wait_for(lock, std::chrono::milliseconds(100), [&] { return next_ == place; }))
+      throw_if_interrupted();
+    ++next_;
+    has_moved_on_.notify_all();
+    return step();
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable has_moved_on_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace
+
+Rounds::Rounds(const Problem& problem, Solver subject, CampaignOptions given)
+    : options(std::move(given)), problem_(problem), trial_(problem.open_trial(std::move(subject))) {}
+
+std::vector<Attempt> Rounds::run(std::size_t count, Build build, const std::function<Attempt(std::size_t)>& draw) {
+  if (is_over()) return {};
+  std::vector<Attempt> attempts(count);
+  Turnstile turnstile;
+  std::uint64_t room = options.cases - finding.cases - finding.unanswered;
+  std::atomic<std::size_t> first_failure{count};
+  const auto work = [&](std::size_t i) {
+    Attempt& attempt = attempts[i];
+    std::optional<std::uint64_t> hash;
+    try {
+      if (i < first_failure && !is_out_of_time()) attempt = draw(i);
+      if (trial_.domain.is_legal(attempt.input)) hash = attempt.input.measure().hash();
+    } catch (...) {
+      turnstile.in_turn(i, [] { return false; });
+      throw;
+    }
+    const bool is_due = turnstile.in_turn(i, [&] { return hash && room > 0 && seen_.insert(*hash) && room-- > 0; });
+    if (!is_due || i > first_failure) return;
+    build == Build::traced ? try_traced(attempt) : try_plainly(attempt);
+    if (attempt.failure) lower_to(first_failure, i);
+  };
+  try {
+    parallel_for(options.jobs, count, work);
+  } catch (const Interrupted&) {
+    log::debug("interrupted");  // What was found so far stands.
+  }
+  for (Attempt& attempt : attempts) {
+    if (!finding.failure) take_in(attempt);
+  }
+  if (options.on_progress) options.on_progress(finding.cases);
+  return attempts;
+}
+
+void Rounds::try_plainly(Attempt& attempt) const {
+  Outcome<std::string> expected = trial_.oracle()->run(attempt.input);
+  if (expected.status == Verdict::AC && trial_.subject) {
+    Examiner examiner(trial_);
+    Failure<Input, std::string> failure{Verdict::AC, attempt.input, expected.result,
+                                        examiner.subject->run(attempt.input)};
+    failure.verdict = examiner.verdict_on(attempt.input, failure.expected, failure.actual);
+    attempt.seconds = failure.actual.usage.cpu_seconds;
+    if (Examiner<Input, std::string>::is_failure(failure.verdict) && examiner.confirm(failure))
+      attempt.failure = std::move(failure);
+  }
+  attempt.is_run = true;
+  attempt.is_compared = expected.status == Verdict::AC;
+  attempt.answer = std::move(expected.result);
+}
+
+// Whatever looks wrong is tried again on the plain builds.
+void Rounds::try_traced(Attempt& attempt) const {
+  const auto output_of = [&](const std::shared_ptr<judge::Tracer>& tracer, const Solver& plain, std::uint64_t program) {
+    if (!tracer) {
+      Outcome<std::string> outcome = plain()->run(attempt.input);
+      return outcome.status == Verdict::AC ? std::optional(std::move(outcome.result)) : std::nullopt;
+    }
+    judge::Trace trace = tracer->run(attempt.input.text());
+    add_features(trace, program, attempt.features);
+    attempt.work = trace.work;
+    attempt.cost += trace.work;
+    return std::move(trace.output);
+  };
+  std::optional<std::string> expected = output_of(reference_tracer, problem_.game.fast, 0);
+  const std::optional<std::string> actual = trial_.subject ? output_of(subject_tracer, trial_.subject, 1) : expected;
+  try {
+    attempt.is_run = attempt.is_compared = expected && actual && problem_.agree(attempt.input, *expected, *actual);
+  } catch (const InputError& error) {
+    log::debug("on traced runs: {}", error.what());
+  }
+  if (!attempt.is_compared) return try_plainly(attempt);
+  attempt.answer = std::move(*expected);
+}
+
+void Rounds::take_in(Attempt& attempt) {
+  const std::uint64_t bytes = attempt.input ? attempt.input.text().size() : 0;
+  cost += kCostOfADraw + bytes / kBytesToAMicrosecond;
+  barren_draws_ = attempt.is_run ? 0 : barren_draws_ + 1;
+  if (!attempt.is_run) return;
+  if (attempt.cost > 0 && bytes > kLargeCase) {
+    traced_work_ += attempt.cost;
+    traced_bytes_ += bytes;
+  }
+  cost += kCostOfARun + (attempt.cost > 0 ? attempt.cost : bytes * (traced_work_ / kSlowerWhenTraced) / traced_bytes_);
+  ++(attempt.is_compared ? finding.cases : finding.unanswered);
+  if (attempt.failure) std::tie(finding.failure, failing_design) = std::pair(attempt.failure, attempt.design);
+  if (attempt.failure || !attempt.is_compared) return;
+  const std::size_t values = attempt.input.measure().values;
+  if (attempt.answer != kUnknownAnswer) reach.compared = std::max(reach.compared, values);
+  if (2 * values > reach.run && values > kLargeCase) {
+    if (reach.large_cases.size() == kMostLargeCases) reach.large_cases.erase(reach.large_cases.begin());
+    reach.large_cases.push_back(attempt.input);
+  }
+  reach.run = std::max(reach.run, values);
+  if (attempt.seconds > slowest_seconds_)
+    std::tie(slowest_seconds_, finding.slowest) = std::pair(attempt.seconds, attempt.input);
+}
+
+void Rounds::pause_for(const std::function<void()>& work) {
+  const Stopwatch pause;
+  work();
+  paused_seconds_ += pause.seconds();
+}
+
+bool Rounds::is_out_of_time() const {
+  return interrupt_requested ||
+         (clock_ && finding.cases + finding.unanswered > 0 && clock_->seconds() - paused_seconds_ >= options.seconds);
+}
+
+bool Rounds::is_over() const {
+  return finding.failure || finding.cases + finding.unanswered >= options.cases || barren_draws_ > kMostBarrenDraws ||
+         is_out_of_time();
+}
+
+}  // namespace rulefuzz::search

@@ -1,0 +1,73 @@
+// Runs cases a round at a time, on any number of workers, and takes in what they show in order.
+#pragma once
+
+#include "rulefuzz/engine/campaign.hpp"
+#include "tools/problems/problem.hpp"
+#include "tools/search/corpus.hpp"
+
+namespace rulefuzz::search {
+
+/// A case, and what came of it.
+struct Attempt {
+  Input input;
+  std::optional<std::uint64_t> design = {};  // Its seed, if it is one that can be grown.
+  bool is_run = false;
+  bool is_compared = false;
+  std::optional<Failure<Input, std::string>> failure = {};
+  std::vector<Feature> features = {};
+  std::string answer = {};
+  std::uint64_t work = 0;  // The subject's, or else the reference's.
+  std::uint64_t cost = 0;  // Both programs' work.
+  double seconds = 0;
+};
+
+enum class Build { plain, traced };
+
+/// How large the cases that passed were, in values.
+struct Reach {
+  std::size_t compared = 0;
+  std::size_t run = 0;             // With those that the reference could not answer.
+  std::vector<Input> large_cases;  // A few of the largest.
+};
+
+class Rounds {
+ public:
+  /// Without a subject, the reference runs alone.
+  Rounds(const Problem& problem, Solver subject, CampaignOptions options);
+
+  /// Illegal cases and repeats are not run, and the first failure ends the round.
+  std::vector<Attempt> run(std::size_t count, Build build, const std::function<Attempt(std::size_t)>& draw);
+  /// For a case that is not counted.
+  void try_traced(Attempt& attempt) const;
+
+  /// No time is counted before this call.
+  void start_clock() { clock_.emplace(); }
+  /// Nor the time that this takes.
+  void pause_for(const std::function<void()>& work);
+  [[nodiscard]] bool is_out_of_time() const;
+  [[nodiscard]] bool is_over() const;
+
+  const CampaignOptions options;
+  std::shared_ptr<judge::Tracer> subject_tracer;  // Where one is null, the plain build runs.
+  std::shared_ptr<judge::Tracer> reference_tracer;
+  Finding<Input, std::string> finding;
+  std::optional<std::uint64_t> failing_design;
+  Reach reach;
+  std::uint64_t cost = 0;  // Of all rounds, in microseconds as reckoned from counts.
+
+ private:
+  void try_plainly(Attempt& attempt) const;
+  void take_in(Attempt& attempt);
+
+  const Problem& problem_;
+  Trial<Input, std::string> trial_;
+  SeenSet seen_;
+  std::optional<Stopwatch> clock_;
+  double paused_seconds_ = 0;
+  double slowest_seconds_ = 0;
+  std::uint64_t traced_work_ = 0;  // On cases that are not tiny. It tells what a long one costs where it runs plain.
+  std::uint64_t traced_bytes_ = 1;
+  std::uint64_t barren_draws_ = 0;  // Since the last new case.
+};
+
+}  // namespace rulefuzz::search
