@@ -159,7 +159,12 @@ void merge_neighbours(InputGate& gate) {
 // Such as a step and the step back, or a push and its pop.
 void cut_pairs(InputGate& gate) {
   for_each_size(gate, [&](const Counted& counted) {
-    if (counted.size() > kMostForPairs || counted.choice.value - 2 < counted.choice.low) return false;
+    if (counted.size() > 10 * kMostForPairs || counted.choice.value - 2 < counted.choice.low) return false;
+    // In a longer list, only neighbours.
+    for (std::size_t first = 0; counted.size() > kMostForPairs && first + 2 <= counted.size(); ++first) {
+      if (attempt_cut(gate, counted, {first, 2})) return true;
+    }
+    if (counted.size() > kMostForPairs) return false;
     for (std::size_t later = 1; later < counted.size(); ++later) {
       for (std::size_t earlier = 0; earlier < later; ++earlier) {
         const auto cut_both = [&](Draft& draft) {

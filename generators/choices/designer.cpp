@@ -9,8 +9,16 @@
 namespace rulefuzz::choices {
 
 Designer::Designer(std::shared_ptr<const Maker> maker, Number most) : maker_(std::move(maker)), most_(most) {
-  for (const Tape& tape : maker_->examples()) {
-    if (!graph_) graph_ = graph_in(tape);
+  // A count of vertices lengthens nothing, so a maker need not call it a size.
+  std::vector<Tape> tapes = maker_->examples();
+  for (Tape& tape : tapes) {
+    for (std::size_t at = 0; !tape.lists.empty() && at < tape.lists.front().bounds.front(); ++at) {
+      if (tape.choices[at].role == Role::number) tape.choices[at].role = Role::size;
+    }
+  }
+  const Shape shape = learn_shape(tapes);
+  for (const Tape& tape : tapes) {
+    if (!graph_) graph_ = graph_in(tape, shape);
   }
   const auto length_at = [&](Number side) {
     return static_cast<double>(draw(*maker_, {.scale = side, .least = side, .most = side}).tape.choices.size() + 1);
@@ -23,22 +31,24 @@ Designer::Designer(std::shared_ptr<const Maker> maker, Number most) : maker_(std
 }
 
 // A list whose every span starts with two indices into the same things.
-std::optional<Designer::GraphLabels> Designer::graph_in(const Tape& tape) const {
+std::optional<Designer::GraphLabels> Designer::graph_in(const Tape& tape, const Shape& shape) {
   const std::vector<Choice>& all = tape.choices;
   for (const List& list : tape.lists) {
     if (list.size() == 0) continue;
     std::vector<Choice> span(all.begin() + list.bounds[0], all.begin() + list.bounds[1]);
     std::erase_if(span, [](const Choice& choice) { return choice.role == Role::kind && choice.low == choice.high; });
     if (span.size() < 2 || span[0].label == span[1].label) continue;
-    for (const auto& [label, count] : maker_->shape()) {
+    for (const auto& [label, count] : shape) {
       const auto vertices = std::ranges::find(all, label, &Choice::label);
-      if (vertices == all.end() || !count.indices.contains(span[0].label) || !count.indices.contains(span[1].label))
+      // A guess may have tied the other end to another count.
+      if (vertices == all.end() || !count.indices.contains(span[0].label) || span[1].role != Role::number) continue;
+      if (std::ranges::none_of(shape, [&](const auto& any) { return any.second.indices.contains(span[1].label); }))
         continue;
       GraphLabels graph{*vertices, std::nullopt, span[0], span[1].label};
       if (span.size() > 2 && span[2].role == Role::number && !count.indices.contains(span[2].label))
         graph.weight = span[2];
       if (count.lists.contains(list.label) && count.lists.at(list.label) == -1) return graph;
-      for (const auto& [other, counted] : maker_->shape()) {
+      for (const auto& [other, counted] : shape) {
         if (other != label && counted.lists.contains(list.label)) graph.count = other;
       }
       if (graph.count) return graph;

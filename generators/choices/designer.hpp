@@ -29,7 +29,7 @@ class Designer {
     std::optional<Choice> weight;
   };
 
-  [[nodiscard]] std::optional<GraphLabels> graph_in(const Tape& tape) const;
+  [[nodiscard]] static std::optional<GraphLabels> graph_in(const Tape& tape, const Shape& shape);
   [[nodiscard]] std::vector<Choice> graph_script(std::uint64_t seed, Number side) const;
 
   std::shared_ptr<const Maker> maker_;

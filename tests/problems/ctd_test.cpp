@@ -3,6 +3,7 @@
 
 #include "generators/choices/draw.hpp"
 #include "tests/common/harness.hpp"
+#include "tools/support/errors.hpp"
 
 namespace rulefuzz::test {
 namespace {

@@ -65,7 +65,7 @@ TEST_F(OwnProblem, ASlowOrFailingReferenceIsNeverTheSubmissionsFault) {
   const report::Report found = report({"check", describe("input = 'n = 1..1e12'\nreference_time_limit = 0.2"),
                                        write("a.py", "print(2 * int(input()))"), "--cases", "40"});
   EXPECT_EQ(found.results.at(0).verdict, Verdict::AC);
-  EXPECT_THAT(found.remarks, ElementsAre(HasSubstr("cases stay at or below"), HasSubstr("AssertionError")));
+  EXPECT_THAT(found.remarks, ElementsAre(HasSubstr("compared only at or below"), HasSubstr("AssertionError")));
 }
 
 TEST_F(OwnProblem, AReferenceThatMostlyFailsOrIsContradictedJudgesNobody) {
@@ -145,8 +145,8 @@ TEST_F(OwnProblem, TestlibPiecesPlugInAndExport) {
   EXPECT_EQ(result({"check", problem, write("echo.py", "print(input())")}).counterexample.value().input, "3\n");
 
   ASSERT_EQ(rulefuzz({"gen", problem, "--count", "3", "--format", "kattis", "-o", "k"}).code, 0);
-  const std::string folder = "k/output_validators/checker/";
-  ASSERT_EQ(run({"g++", folder + "program.cpp", folder + "adapter.cpp", "-o", "checker"}).err, "");
+  const std::string folder = "k/output_validators/check/";
+  ASSERT_EQ(run({"g++", folder + "check.cpp", "-o", "checker"}).err, "");
   const Words checker{"./checker", "k/data/sample/1.in", "k/data/sample/1.ans", "."};
   EXPECT_EQ(run(checker, "8").code, 42);
   EXPECT_EQ(run(checker, "7").code, 43);

@@ -7,7 +7,7 @@ namespace rulefuzz::test {
 namespace {
 
 // The problem is to add up an array.
-class Search : public Workspace {
+class Exploring : public Workspace {
  protected:
   void SetUp() override { program("right.c", ""); }
 
@@ -28,7 +28,7 @@ class Search : public Workspace {
   }
 };
 
-TEST_F(Search, CoverageLeadsThroughNestedConditionsAlikeAtAnyJobs) {
+TEST_F(Exploring, CoverageLeadsThroughNestedConditionsAlikeAtAnyJobs) {
   problem("6");
   program("wrong.c", "if (i == 1 && a[0] / 7 == 1234) if (a[1] / 3 == 55555) sum++;");
   const report::Result alone = checked("wrong.c", {"--cases", "30000", "-j1"});
@@ -39,13 +39,13 @@ TEST_F(Search, CoverageLeadsThroughNestedConditionsAlikeAtAnyJobs) {
   EXPECT_EQ(checked("wrong.c", {"--cases", std::to_string(alone.cases), "--without", "coverage"}).verdict, Verdict::AC);
 }
 
-TEST_F(Search, ASlowShapeIsGrownToTheBounds) {
+TEST_F(Exploring, ASlowShapeIsGrownToTheBounds) {
   problem("200000");
   program("wrong.c", "for (volatile int k = i; k > 1 && a[k] < a[k - 1] && a[k - 1] - a[k] == 1;) k--;");
   EXPECT_EQ(checked("wrong.c", {"--cases", "2000"}).verdict, Verdict::TLE);
 }
 
-TEST_F(Search, ACrashBeyondTheReferencesReachNeedsNoAnswer) {
+TEST_F(Exploring, ACrashBeyondTheReferencesReachNeedsNoAnswer) {
   program("slow.c", "for (volatile int spin = n > 500; spin;) {}");
   problem("200000", "reference = 'slow.c'");
   program("wrong.c", "if (i > 100000) return 1;");
@@ -61,7 +61,7 @@ TEST_F(Search, ACrashBeyondTheReferencesReachNeedsNoAnswer) {
   EXPECT_EQ(checked("wrong.c", {"--cases", "100"}).verdict, Verdict::WA);
 }
 
-TEST_F(Search, AnOverflowThatChangesNoOutputIsAWarning) {
+TEST_F(Exploring, AnOverflowThatChangesNoOutputIsAWarning) {
   problem("1000");
   program("risky.c", "volatile int square = a[i] * a[i];");
   const report::Result judged = checked("risky.c", {"--cases", "300"});
@@ -69,7 +69,7 @@ TEST_F(Search, AnOverflowThatChangesNoOutputIsAWarning) {
   EXPECT_THAT(judged.warnings, ElementsAre(::testing::AllOf(HasSubstr("risky.c:10"), HasSubstr("overflow"))));
 }
 
-TEST_F(Search, WhatFailsOneStudentIsTriedOnAll) {
+TEST_F(Exploring, WhatFailsOneStudentIsTriedOnAll) {
   problem("6");
   // Only the first spells the number out.
   program("class/a.c", "if (a[i] == 777001) sum++;");
@@ -81,7 +81,7 @@ TEST_F(Search, WhatFailsOneStudentIsTriedOnAll) {
     EXPECT_EQ(judged.counterexample.value().input, "1\n777001\n");
 }
 
-TEST_F(Search, MutantsAreTheFaultsOfAProblemThatListsNone) {
+TEST_F(Exploring, MutantsAreTheFaultsOfAProblemThatListsNone) {
   problem("3000");
   write("weak/1.in", "1\n5\n");
   const Finished weak = rulefuzz({"score", "problem.toml", "weak"});
@@ -93,7 +93,7 @@ TEST_F(Search, MutantsAreTheFaultsOfAProblemThatListsNone) {
     EXPECT_TRUE(read("suite/" + std::to_string(number) + ".in").starts_with("3000\n"));
 }
 
-TEST_F(Search, ASubtaskStaysSmallAndMayLetAListedSolutionThrough) {
+TEST_F(Exploring, ASubtaskStaysSmallAndMayLetAListedSolutionThrough) {
   problem("3000", "reference = 'right.c'\nwrong = ['wrong.c']");
   program("wrong.c", "if (i > 20) sum++;");
   const Finished finished = rulefuzz({"gen", "problem.toml", "--count", "8", "--max-size", "12", "-o", "suite"});
@@ -102,7 +102,7 @@ TEST_F(Search, ASubtaskStaysSmallAndMayLetAListedSolutionThrough) {
   EXPECT_TRUE(read("suite/8.in").starts_with("12\n"));
 }
 
-TEST_F(Search, ConstantsAreWorkedOut) {
+TEST_F(Exploring, ConstantsAreWorkedOut) {
   write("a.py", "x1 = 2 * 10**5; m = 1e9 + 7; k = 1 << 10; j = 100_000; print('pea soup', '%d')");
   const Constants found = constants_in({path("a.py")});
   EXPECT_THAT(found.numbers, ElementsAre(1, 2, 5, 7, 10, 1024, 100000, 200000, 1000000000, 1000000007));

@@ -15,7 +15,7 @@ struct Votes {
 Votes votes_on(const Problem& problem, const CheckOptions& options, const report::Counterexample& example) {
   const Input input({example.input.value_or("")});
   Votes votes;
-  for (const Submission& voter : Submissions(problem.spec).found) {
+  for (const Submission& voter : Submissions::own_of(problem.spec).found) {
     if (!voter.label->is_right()) continue;
     try {
       const auto program = problem.build(voter.file, voter.judged_with(options.judge));
@@ -52,7 +52,7 @@ void move_the_blame(report::Result& result, const std::vector<std::string>& culp
 // The reference is only one of the right solutions, and may be the one that is wrong.
 void settle(const Problem& problem, const CheckOptions& options, report::Result& result, report::Report& report) {
   if (result.message.starts_with(kReferenceIsWrong)) {
-    const std::vector<Submission> all = Submissions(problem.spec).found;
+    const std::vector<Submission> all = Submissions::own_of(problem.spec).found;
     const auto reference = std::ranges::find(all, problem.spec.reference.file, &Submission::file);
     if (reference == all.end()) throw ProblemError(result.message + on_the_input(*result.counterexample->input));
     return move_the_blame(result, {reference->name}, result.message.substr(kReferenceIsWrong.size()), report);

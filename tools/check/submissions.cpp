@@ -167,17 +167,19 @@ Entries rows_of(const HandIn& tree) {
 
 std::vector<fs::path> files_handed_in(const fs::path& folder) { return files_below(folder, is_nobodys_work); }
 
-Submissions::Submissions(const Specification& spec) {
+Submissions Submissions::own_of(const Specification& spec) {
+  Submissions own;
   for (const Labelled& solution : spec.solutions) {
     const fs::path& file = solution.program.file;
     const std::string name = spec.package ? file.lexically_relative(spec.package->folder) : file;
-    found.push_back({.name = name,
-                     .identity = spec.name + "/" + name,
-                     .file = file,
-                     .home = solution.program.home,
-                     .label = solution});
+    own.found.push_back({.name = name,
+                         .identity = spec.name + "/" + name,
+                         .file = file,
+                         .home = solution.program.home,
+                         .label = solution});
   }
-  if (found.empty()) throw InputError("PATH is required: " + spec.name + " lists no solutions of its own to judge");
+  if (own.found.empty()) throw InputError("PATH is required: " + spec.name + " lists no solutions of its own to judge");
+  return own;
 }
 
 Submissions::Submissions(const std::vector<std::string>& paths) {

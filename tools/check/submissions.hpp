@@ -29,12 +29,13 @@ class Submissions {
   /// Throws InputError for a path that does not exist, or if there is no submission at all.
   explicit Submissions(const std::vector<std::string>& paths);
   /// The problem's own solutions. Throws InputError if it lists none.
-  explicit Submissions(const Specification& spec);
+  static Submissions own_of(const Specification& spec);
 
   std::vector<Submission> found;
   std::uint64_t passed_over = 0;
 
  private:
+  Submissions() = default;
   std::list<TempFolder> unpacked_;
 };
 

@@ -102,7 +102,7 @@ int check_once(const Arguments& arguments) {
   jobs::CheckOptions options{search_options(arguments), judge_options(arguments), arguments.has("--resume"),
                              arguments.word("--tests")};
   const jobs::Submissions submissions =
-      arguments.has("PATH") ? jobs::Submissions(arguments.words("PATH")) : jobs::Submissions(problem.spec);
+      arguments.has("PATH") ? jobs::Submissions(arguments.words("PATH")) : jobs::Submissions::own_of(problem.spec);
   if (arguments.choice("--format", formats::kFormats) != "cph" && arguments.has("--format") &&
       !arguments.has("--export")) {
     throw InputError("--format says how to export; give the folder with --export");

@@ -95,8 +95,9 @@ class Finder {
   // A whole line that assigns, calls or leaves a loop.
   void drop_statement(std::size_t first, std::size_t last) {
     const bool is_python = habits_ == Habits::python;
-    const bool declares = last > first && std::isalpha(tokens_[first].text[0] & 0x7F) != 0 &&
-                          std::isalpha(tokens_[first + 1].text[0] & 0x7F) != 0;
+    const bool declares =
+        last > first && std::isalpha(tokens_[first].text[0] & 0x7F) != 0 &&
+        (std::isalpha(tokens_[first + 1].text[0] & 0x7F) != 0 || is_one_of(tokens_[first + 1].text, "< ::"));
     const bool is_whole = is_python ? !is_one_of(tokens_[last].text, ": , ( [ { \\") : tokens_[last].text == ";";
     if (is_whole && !declares &&
         !is_one_of(tokens_[first].text, "return else for while } ) ] scanf printf cin cout print"))

@@ -35,7 +35,13 @@ Comparison::Comparison(const Specification& spec, const judge::JudgeOptions& opt
       convention_(spec.checker.convention),
       tolerance_(spec.tolerance),
       ignores_case_(spec.ignores_case),
-      minds_spacing_(spec.minds_spacing) {}
+      minds_spacing_(spec.minds_spacing),
+      is_of_a_package_(spec.package) {}
+
+std::optional<std::string> Comparison::remark() const {
+  const std::lock_guard lock(mutex_);
+  return remark_;
+}
 
 void Comparison::build_ahead() const {
   if (checker_) checker_->build_ahead();
@@ -71,8 +77,13 @@ std::optional<std::string> Comparison::checkers_objection(const Input& input, co
   // With the parts exchanged, it shows whether the fault is the reference's.
   if (const Ruling other = (this->*ask)(input, actual, expected); other.kind == Ruling::wrong)
     return std::string(kReferenceIsWrong) + other.reason;
-  throw InputError("the checker " + checker_->file.string() + " or the reference is at fault: " + ruling.reason +
-                   on_the_input(input.text()));
+  const std::string fault = "the checker " + checker_->file.string() +
+                            " or the reference is at fault: " + ruling.reason + on_the_input(input.text());
+  // A stored test has an answer that the jury vouches for, so there it is the checker that is broken.
+  if (!is_of_a_package_ || (input.is_given() && input.maker() == nullptr)) throw InputError(fault);
+  const std::lock_guard lock(mutex_);
+  if (!remark_) remark_ = "some inputs were passed over, as " + fault;
+  return std::nullopt;
 }
 
 // By testlib's conventions.

@@ -14,6 +14,8 @@ class Comparison {
   Comparison(const Specification& spec, const judge::JudgeOptions& options);
 
   void build_ahead() const;
+  /// The first input on which a package's checker found fault with both answers. Such an input is passed over.
+  [[nodiscard]] std::optional<std::string> remark() const;
 
   /// Nothing for a right output. For a wrong one the checker's reason, which may be empty.
   [[nodiscard]] std::optional<std::string> objection(const Input& input, const std::string& expected,
@@ -36,6 +38,9 @@ class Comparison {
   std::optional<Tolerance> tolerance_;
   bool ignores_case_;
   bool minds_spacing_;
+  bool is_of_a_package_;
+  mutable std::mutex mutex_;
+  mutable std::optional<std::string> remark_;
 };
 
 }  // namespace rulefuzz

@@ -146,6 +146,7 @@ void Problem::verify_record() const {
 std::vector<std::string> Problem::remarks() const {
   std::vector<std::string> all = sources().remarks();
   if (program_oracle_) std::ranges::move(program_oracle_->remarks(), std::back_inserter(all));
+  if (const std::optional<std::string> remark = comparison_->remark()) all.push_back(*remark);
   return all;
 }
 

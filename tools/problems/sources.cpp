@@ -180,10 +180,11 @@ Input Sources::variant_of_a_seed(std::uint64_t seed, std::uint64_t index) const 
 
 Input Sources::editable(const Input& input) const {
   if (input.maker() != nullptr) return input;
-  Input found = backward_ ? Input(backward_->read(input.text()), backward_)
-                : guess_  ? guess_->read_or_empty(input.text())
-                          : Input();
-  if (!found && !backward_) {
+  const std::shared_ptr<const language::Described>& described = parts_.described ? parts_.described : guess_;
+  Input found = backward_   ? Input(backward_->read(input.text()), backward_)
+                : described ? described->read_or_empty(input.text())
+                            : Input();
+  if (!found && !backward_ && !parts_.described) {
     std::vector<std::string> texts =
         examples_.empty() && !generators_.empty() ? generators_.front().examples() : examples_;
     texts.push_back(input.text());
