@@ -31,8 +31,8 @@ class Exploring : public Workspace {
 TEST_F(Exploring, CoverageLeadsThroughNestedConditionsAlikeAtAnyJobs) {
   problem("6");
   program("wrong.c", "if (i == 1 && a[0] / 7 == 1234) if (a[1] / 3 == 55555) sum++;");
-  const report::Result alone = checked("wrong.c", {"--cases", "30000", "-j1"});
-  const report::Result shared = checked("wrong.c", {"--cases", "30000", "-j3"});
+  const report::Result alone = checked("wrong.c", {"--cases", "4000", "-j1"});
+  const report::Result shared = checked("wrong.c", {"--cases", "4000", "-j3"});
   ASSERT_EQ(alone.verdict, Verdict::WA);
   EXPECT_EQ(alone.cases, shared.cases);
   EXPECT_EQ(alone.counterexample.value().input, shared.counterexample.value().input);
@@ -72,13 +72,13 @@ TEST_F(Exploring, AnOverflowThatChangesNoOutputIsAWarning) {
 TEST_F(Exploring, WhatFailsOneStudentIsTriedOnAll) {
   problem("6");
   // Only the first spells the number out.
-  program("class/a.c", "if (a[i] == 777001) sum++;");
-  program("class/b.c", "if (a[i] * 2654435761u == 777u * 2654435761u * 1000 + 2654435761u) sum++;");
-  const Words options{"--cases", "3000", "--without", "coverage"};
+  program("class/a.c", "if (a[i] == 7654321) sum++;");
+  program("class/b.c", "if (a[i] * 2654435761u == " + std::to_string(7654321U * 2654435761U) + "u) sum++;");
+  const Words options{"--cases", "1000", "--without", "coverage"};
   ASSERT_EQ(checked("class/b.c", options).verdict, Verdict::AC);
   for (const report::Result& judged :
-       report({"check", "problem.toml", "class", "--cases", "3000", "--without", "coverage"}).results)
-    EXPECT_EQ(judged.counterexample.value().input, "1\n777001\n");
+       report({"check", "problem.toml", "class", "--cases", "1000", "--without", "coverage"}).results)
+    EXPECT_EQ(judged.counterexample.value().input, "1\n7654321\n");
 }
 
 TEST_F(Exploring, MutantsAreTheFaultsOfAProblemThatListsNone) {

@@ -1,5 +1,7 @@
 #include "tools/check/check.hpp"
 
+#include <fmt/core.h>
+
 #include "generators/language/lexer.hpp"
 #include "tools/check/own_tests.hpp"
 #include "tools/hunt/store.hpp"
@@ -78,10 +80,10 @@ report::Result Checker::check(const Submission& submission, const SearchOptions&
 }
 
 void Checker::judge(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only,
-                    report::Result& result) {
+                    report::Result& result, double slack) {
   log::debug("{}: building", submission.name);
   if (search.progress) search.progress(submission.name + ": building");
-  const auto program = problem_.build(submission.file, submission.judged_with(options_.judge));
+  const auto program = problem_.build(submission.file, submission.judged_with(options_.judge), slack);
   result.language = program->language().name;
   if (const auto& error = program->compile_error()) {
     result.verdict = Verdict::CE;
@@ -104,6 +106,15 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, c
   if (!suite_ && !failure && !is_reference)
     failure =
         search_for_failure(problem_, suspect, search, only.empty() ? saved_on(shelf) : only, !only.empty(), result);
+  // This machine may be slower than the judge's.
+  const double fair =
+      failure && failure->verdict == Verdict::TLE ? problem_.fair_slack(failure->input, options_.judge) : 1;
+  if (fair > slack) {
+    result = {.subject = result.subject, .label = result.label};
+    result.warnings = {fmt::format(
+        "the jury's own solution is near the time limit on this machine, so the limit is {:g} times as long", fair)};
+    return judge(submission, search, only, result, fair);
+  }
   std::ranges::copy(program->warnings(), std::back_inserter(result.warnings));
   if (!failure) return;
   if (const std::string excuse = judge::excuse_for(failure->actual.detail); !excuse.empty()) throw InputError(excuse);

@@ -29,7 +29,7 @@ class Checker {
 
  private:
   void judge(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only,
-             report::Result& result);
+             report::Result& result, double slack = 1);
   [[nodiscard]] std::vector<Input> saved_on(const Shelf& shelf) const;
   [[nodiscard]] TextFailure smaller_if_easy(TextFailure stored, const Solver& subject,
                                             const SearchOptions& search) const;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <cmath>
 
 #include "tools/support/digest.hpp"
 #include "tools/support/log.hpp"
@@ -95,8 +96,21 @@ Trial<Input, std::string> Problem::open_trial(Solver subject) const {
   return open;
 }
 
-std::shared_ptr<judge::Program> Problem::build(const fs::path& file, const judge::JudgeOptions& options) const {
-  return judge::Program::from_solution(file, as_at_home(options), spec.limits, inputs_->first_case().text());
+std::shared_ptr<judge::Program> Problem::build(const fs::path& file, const judge::JudgeOptions& options,
+                                               double slack) const {
+  judge::Limits limits = spec.limits;
+  limits.seconds *= slack;
+  return judge::Program::from_solution(file, as_at_home(options), limits, inputs_->first_case().text());
+}
+
+double Problem::fair_slack(const Input& input, const judge::JudgeOptions& options) const {
+  constexpr double kMostSlack = 8;
+  if (!spec.has_fast_reference() || !spec.package->has_judges_limit) return 1;
+  const ProgramFile& jurys = spec.reference;
+  const judge::JudgeOptions own{
+      .language = jurys.language, .build = {.home = jurys.home}, .confinement = options.confinement};
+  const double seconds = build(jurys.file, own, kMostSlack / 2)->run_cold(input.text()).usage.cpu_seconds;
+  return std::clamp(std::ceil(2 * seconds / build(jurys.file, own)->limits().seconds), 1.0, kMostSlack);
 }
 
 void Problem::verify_reference(std::uint64_t seed) const {

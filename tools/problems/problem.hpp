@@ -34,8 +34,11 @@ class Problem {
   void build_ahead(std::vector<std::function<void()>> more = {}) const;
   /// The options with this problem's house rules.
   [[nodiscard]] judge::JudgeOptions as_at_home(judge::JudgeOptions options) const;
-  /// Builds a solution under this problem's limits.
-  [[nodiscard]] std::shared_ptr<judge::Program> build(const fs::path& file, const judge::JudgeOptions& options) const;
+  /// Builds a solution under this problem's limits, with `slack` times the time.
+  [[nodiscard]] std::shared_ptr<judge::Program> build(const fs::path& file, const judge::JudgeOptions& options,
+                                                      double slack = 1) const;
+  /// The slack that gives the jury's own solution twice the time that it takes here on this input. At least 1.
+  [[nodiscard]] double fair_slack(const Input& input, const judge::JudgeOptions& options) const;
 
   /// These throw ProblemError where the reference cannot be trusted. The first holds it against the samples, and
   /// against the accepted solutions on the opening cases; the second against those on one input; the third against its

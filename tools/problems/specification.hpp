@@ -63,6 +63,7 @@ struct Package {
   fs::path folder;
   std::vector<StoredTest> tests = {};
   std::optional<TimeRule> time_rule = {};     // Where it states no limit.
+  bool has_judges_limit = true;               // The time limit was set for the judge's machine, and not for this one.
   bool lacks_checker = false;                 // It says that there are several right answers, but not which.
   std::shared_ptr<TempFolder> unpacked = {};  // Holds the files of a zip.
   std::set<fs::path> passing = {};            // Solutions that passed every test just now, as they were timed.

@@ -40,6 +40,7 @@ Input edited(const Input& parent, const Corpus& corpus, const Sources& sources, 
 
 Input breed(const Corpus& corpus, const Sources& sources, const Constants& constants, Rng& rng) {
   constexpr int kMostTries = 6;
+  if (Input aimed = rng.percent(25) ? corpus.near_misses.aim(rng) : Input()) return aimed;
   Input child = corpus.pick(rng);
   for (int tries = 0, edits = rng.pick(std::array{1, 1, 1, 2, 3}); tries < kMostTries && edits > 0; ++tries) {
     Input next = edited(child, corpus, sources, constants, rng);

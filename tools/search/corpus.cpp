@@ -36,12 +36,6 @@ Feature kind_of(std::string_view answer) {
 
 }  // namespace
 
-void add_features(const judge::Trace& trace, std::uint64_t program, std::vector<Feature>& features) {
-  for (const auto [site, value] : trace.sites)
-    features.push_back(program << 48 | std::uint64_t{site} << 8 |
-                       ((site & inside::kComparisonBit) != 0 ? value & 0xFF : bucket_of(value)));
-}
-
 void Corpus::Table::add(Feature feature, const Input& input, std::uint64_t cost) {
   const auto known = places.find(feature);
   if (known == places.end()) {
@@ -73,15 +67,23 @@ const Input& Corpus::Table::pick(Rng& rng) const {
   return rng.percent(50) ? entry.smallest : entry.latest;
 }
 
-void Corpus::add(const Input& input, const std::vector<Feature>& features, const std::string& answer,
-                 std::uint64_t cost) {
+void Corpus::add(const Input& input, const Paths& paths, const std::string& answer, std::uint64_t cost) {
   answers_.add(kind_of(answer), input, cost);
-  for (const Feature feature : features) paths_.add(feature, input, cost);
+  for (std::uint64_t program = 0; program < paths.size(); ++program) {
+    for (const auto [address, value] : paths.at(program)) {
+      const std::uint64_t site = program << 32 | (address & ~inside::kEqualityBit);
+      const bool is_comparison = (address & inside::kComparisonBit) != 0;
+      if (is_comparison) near_misses.add(site, std::bit_cast<float>(value), input);
+      // A float's exponent tells how close a comparison came.
+      paths_.add(site << 8 | (is_comparison ? value >> 23 & 0xFF : bucket_of(value)), input, cost);
+    }
+  }
 }
 
 void Corpus::settle() {
   paths_.settle();
   answers_.settle();
+  near_misses.settle();
 }
 
 const Input& Corpus::pick(Rng& rng) const {

@@ -5,18 +5,19 @@
 
 #include "tools/judge/tracer.hpp"
 #include "tools/problems/solver.hpp"
+#include "tools/search/near_misses.hpp"
 
 namespace rulefuzz::search {
 
 using Feature = std::uint64_t;
 
-/// Branches, how often they ran, and how close comparisons came. `program` tells one program's from another's.
-void add_features(const judge::Trace& trace, std::uint64_t program, std::vector<Feature>& features);
+/// What the reference's run, and the subject's, did. One that was not traced is empty.
+using Paths = std::array<std::vector<inside::TraceEntry>, 2>;
 
 /// It stays within a fixed amount of memory.
 class Corpus {
  public:
-  void add(const Input& input, const std::vector<Feature>& features, const std::string& answer, std::uint64_t cost);
+  void add(const Input& input, const Paths& paths, const std::string& answer, std::uint64_t cost);
   /// Makes what was added since the last call available to pick().
   void settle();
 
@@ -25,6 +26,8 @@ class Corpus {
   [[nodiscard]] bool empty() const { return answers_.entries.empty(); }
   /// Each once, in a fixed order.
   [[nodiscard]] std::vector<Input> all() const;
+
+  NearMisses near_misses;
 
  private:
   struct Entry {

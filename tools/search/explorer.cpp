@@ -97,7 +97,7 @@ void Explorer::seed_the_corpus() {
 void Explorer::keep(const std::vector<Attempt>& attempts) {
   for (const Attempt& attempt : attempts) {
     if (attempt.is_compared && attempt.input.tape().choices.size() <= kLongestKept)
-      corpus_.add(attempt.input, attempt.features, attempt.answer, attempt.cost);
+      corpus_.add(attempt.input, attempt.paths, attempt.answer, attempt.cost);
   }
   corpus_.settle();
 }

@@ -97,7 +97,7 @@ void Rounds::try_traced(Attempt& attempt) const {
       return outcome.status == Verdict::AC ? std::optional(std::move(outcome.result)) : std::nullopt;
     }
     judge::Trace trace = tracer->run(attempt.input.text());
-    add_features(trace, program, attempt.features);
+    attempt.paths.at(program) = std::move(trace.sites);
     attempt.work = trace.work;
     attempt.cost += trace.work;
     return std::move(trace.output);

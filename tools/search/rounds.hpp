@@ -14,7 +14,7 @@ struct Attempt {
   bool is_run = false;
   bool is_compared = false;
   std::optional<Failure<Input, std::string>> failure = {};
-  std::vector<Feature> features = {};
+  Paths paths = {};
   std::string answer = {};
   std::uint64_t work = 0;  // The subject's, or else the reference's.
   std::uint64_t cost = 0;  // Both programs' work.

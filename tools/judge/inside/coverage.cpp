@@ -2,6 +2,7 @@
 // It uses the C library alone. protocol.hpp describes what it writes.
 #include <unistd.h>
 
+#include <bit>
 #include <cstdint>
 
 #include "tools/judge/inside/protocol.hpp"
@@ -34,18 +35,17 @@ std::uint32_t site_of(const void* caller) {
   return static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(caller));
 }
 
-void compare(const void* caller, std::int64_t a, std::int64_t b) {
-  const std::uint64_t distance = static_cast<std::uint64_t>(a > b ? a : b) - static_cast<std::uint64_t>(a > b ? b : a);
-  // Equality is told apart, as it would hide how close the other runs of the same comparison came.
-  const std::uint32_t level = distance == 0 ? 0 : 64 - __builtin_clzll(distance);
-  TraceEntry* const entry =
-      entry_for(site_of(caller) | kComparisonBit | (distance == 0 ? kComparisonBit >> 1 : 0), level);
-  if (entry != nullptr && level < entry->value) entry->value = level;
+void compare(const void* caller, float difference) {
+  const auto bits = std::bit_cast<std::uint32_t>(difference);
+  TraceEntry* const entry = entry_for(site_of(caller) | kComparisonBit | (difference == 0 ? kEqualityBit : 0), bits);
+  // Without the sign, floats are in the order of their bits.
+  if (entry != nullptr && bits << 1 < entry->value << 1) entry->value = bits;
 }
 
-void compare_reals(const void* caller, double a, double b) {
-  const double distance = (a > b ? a - b : b - a) * 1e9;
-  compare(caller, 0, distance < 1e18 ? static_cast<std::int64_t>(distance) : INT64_MAX);
+float difference_of(std::int64_t a, std::int64_t b) {
+  std::int64_t difference = 0;
+  return __builtin_sub_overflow(a, b, &difference) ? static_cast<float>(a) - static_cast<float>(b)
+                                                   : static_cast<float>(difference);
 }
 
 }  // namespace
@@ -63,16 +63,18 @@ void __sanitizer_cov_trace_pc() {
   _exit(kTooMuchWork);
 }
 
-#define COMPARISON(bytes, Type)                                                                         \
-  void __sanitizer_cov_trace_cmp##bytes(Type a, Type b) { compare(__builtin_return_address(0), a, b); } \
-  void __sanitizer_cov_trace_const_cmp##bytes(Type a, Type b) { compare(__builtin_return_address(0), a, b); }
+#define COMPARISON(bytes, Type)                                                                                        \
+  void __sanitizer_cov_trace_cmp##bytes(Type a, Type b) { compare(__builtin_return_address(0), difference_of(a, b)); } \
+  void __sanitizer_cov_trace_const_cmp##bytes(Type a, Type b) {                                                        \
+    compare(__builtin_return_address(0), difference_of(a, b));                                                         \
+  }
 COMPARISON(1, std::int8_t)
 COMPARISON(2, std::int16_t)
 COMPARISON(4, std::int32_t)
 COMPARISON(8, std::int64_t)
 
-void __sanitizer_cov_trace_cmpf(float a, float b) { compare_reals(__builtin_return_address(0), a, b); }
-void __sanitizer_cov_trace_cmpd(double a, double b) { compare_reals(__builtin_return_address(0), a, b); }
+void __sanitizer_cov_trace_cmpf(float a, float b) { compare(__builtin_return_address(0), a - b); }
+void __sanitizer_cov_trace_cmpd(double a, double b) { compare(__builtin_return_address(0), static_cast<float>(a - b)); }
 void __sanitizer_cov_trace_switch(std::uint64_t /*value*/, const void* /*cases*/) {}
 }
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming,cert-dcl37-c,cert-dcl51-cpp)

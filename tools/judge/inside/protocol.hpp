@@ -31,10 +31,12 @@ enum Ending : int {
 /// A traced program writes these to the first extra file: one with its counted work, and then one for each site.
 struct TraceEntry {
   std::uint32_t site;   // An address, or in Python a line and the line before it, in 12 bits each.
-  std::uint32_t value;  // How often it ran; for a comparison, the bits of the least distance.
+  std::uint32_t value;  // How often it ran. For a comparison, a float: the smallest difference between its sides.
 };
 inline constexpr std::uint32_t kComparisonBit = 1U << 31;
-inline constexpr int kTooMuchWork = 97;  // The exit code of a traced run that was cut short.
+inline constexpr std::uint32_t kEqualityBit = 1U
+                                              << 30;  // Equal sides have an entry apart, or they would hide the rest.
+inline constexpr int kTooMuchWork = 97;               // The exit code of a traced run that was cut short.
 
 /// Starts a line on standard error that is a warning for the user.
 inline constexpr const char* kNotePrefix = "\x01rulefuzz:";
