@@ -42,9 +42,13 @@ void share_counterexamples(const Problem& problem, Checker& checker, const std::
   std::map<Measure, Input> by_size;
   for (const report::Result& result : report.results) {
     if (!result.counterexample || !result.tests.empty()) continue;
-    const Input input =
-        problem.sources().recalled(problem.inputs().parse(*result.counterexample->input, "a counterexample"));
-    by_size.emplace(input.measure(), input);
+    try {
+      const Input input =
+          problem.sources().recalled(problem.inputs().parse(*result.counterexample->input, "a counterexample"));
+      by_size.emplace(input.measure(), input);
+    } catch (const IllegalInput& error) {
+      log::debug("not shared: {}", error.what());  // It needs white space that reading tidies away.
+    }
   }
   std::vector<Input> shared;
   shared.reserve(by_size.size());

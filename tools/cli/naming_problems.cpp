@@ -14,7 +14,7 @@ namespace {
 
 void apply_flags(const Arguments& arguments, Specification& spec) {
   const auto path = [&](const std::string& flag) {
-    const fs::path given = arguments.word(flag);
+    fs::path given = arguments.word(flag);
     if (!fs::exists(given)) throw InputError(flag + " names " + given.string() + ", which does not exist");
     return given;
   };

@@ -65,7 +65,7 @@ std::string plain_statement(const Specification& spec) {
 }
 
 std::string tex_statement(const Specification& spec) {
-  const std::string statement = spec.statement_is_tex ? spec.statement : tex_of_markdown(plain_statement(spec));
+  std::string statement = spec.statement_is_tex ? spec.statement : tex_of_markdown(plain_statement(spec));
   if (contains(statement, "\\problemname")) return statement;
   const std::string title = printable(spec.title, true);
   const std::string plain_name = escaped(title) == title ? "" : "%% plainproblemname: " + title + "\n";
