@@ -119,6 +119,28 @@ TEST_F(Package, TheAuditFindsIllegalTestsAndAWrongJury) {
   EXPECT_EQ(report::exit_code(audit), 1);
 }
 
+TEST_F(Package, AnInputWithNoRightAnswerCondemnsNobody) {
+  write_kattis("validation: custom\nlimits: {time_limit: 2}\n");
+  write("sum/output_validators/one.c",
+        "#include <stdio.h>\nint main(int c, char** v) { int n; fscanf(fopen(v[1], \"r\"), \"%d\", &n); return n == 1 "
+        "? 1 : 42; }");
+  write("strict.c", replaced(kRight, "while (n--)", "if (n == 1) return 1; while (n--)"));
+  EXPECT_EQ(result({"check", "sum", "strict.c", "--cases", "60"}).verdict, Verdict::AC);
+  write("crashes.c", replaced(kRight, "while (n--)", "if (n == 4) return 1; while (n--)"));
+  EXPECT_EQ(result({"check", "sum", "crashes.c", "--cases", "60"}).verdict, Verdict::RE);
+}
+
+TEST_F(Package, TheLimitGrowsWhereTheJurysOwnSolutionNeedsIt) {
+  write_kattis("limits: {time_limit: 0.1}\n");
+  const std::string slow =
+      "#include <time.h>\n" + replaced(kRight, "while (n--)", "while (clock() < CLOCKS_PER_SEC / 7) {} while (n--)");
+  write("sum/submissions/accepted/right.c", slow);
+  const report::Result judged = result({"check", "sum", write("alike.c", slow), "--cases", "1"});
+  EXPECT_EQ(judged.verdict, Verdict::AC);
+  EXPECT_THAT(judged.warnings, ElementsAre(HasSubstr("times as long")));
+  EXPECT_EQ(result({"check", "sum", "alike.c", "--time-limit", "0.1", "--shrink-seconds", "0"}).verdict, Verdict::TLE);
+}
+
 TEST_F(Package, WhatCannotBeRunIsRefused) {
   write_kattis("validation: custom interactive\n");
   EXPECT_THAT(refusal("sum"), HasSubstr("interactive"));

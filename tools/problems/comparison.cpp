@@ -69,13 +69,21 @@ std::optional<std::string> Comparison::objection(const Input& input, const std::
   }
 }
 
+Comparison::Ruling Comparison::ask(const Input& input, const std::string& answer, const std::string& output) const {
+  return convention_ == Convention::kattis ? ask_kattis_checker(input, answer, output)
+                                           : ask_checker(input, answer, output);
+}
+
+bool Comparison::vouches_for(const Input& input, const std::string& answer) const {
+  return !checker_ || ask(input, answer, answer).kind == Ruling::right;
+}
+
 std::optional<std::string> Comparison::checkers_objection(const Input& input, const std::string& expected,
                                                           const std::string& actual) const {
-  const auto ask = convention_ == Convention::kattis ? &Comparison::ask_kattis_checker : &Comparison::ask_checker;
-  const Ruling ruling = (this->*ask)(input, expected, actual);
+  const Ruling ruling = ask(input, expected, actual);
   if (ruling.kind != Ruling::fault) return ruling.kind == Ruling::wrong ? std::optional(ruling.reason) : std::nullopt;
   // With the parts exchanged, it shows whether the fault is the reference's.
-  if (const Ruling other = (this->*ask)(input, actual, expected); other.kind == Ruling::wrong)
+  if (const Ruling other = ask(input, actual, expected); other.kind == Ruling::wrong)
     return std::string(kReferenceIsWrong) + other.reason;
   const std::string fault = "the checker " + checker_->file.string() +
                             " or the reference is at fault: " + ruling.reason + on_the_input(input.text());

@@ -14,6 +14,8 @@ class Comparison {
   Comparison(const Specification& spec, const judge::JudgeOptions& options);
 
   void build_ahead() const;
+  /// Whether the checker, if there is one, accepts the answer as an output.
+  [[nodiscard]] bool vouches_for(const Input& input, const std::string& answer) const;
   /// The first input on which a package's checker found fault with both answers. Such an input is passed over.
   [[nodiscard]] std::optional<std::string> remark() const;
 
@@ -27,6 +29,7 @@ class Comparison {
     enum Kind { right, wrong, fault } kind;
     std::string reason = {};
   };
+  [[nodiscard]] Ruling ask(const Input& input, const std::string& answer, const std::string& output) const;
   [[nodiscard]] Ruling ask_checker(const Input& input, const std::string& answer, const std::string& output) const;
   [[nodiscard]] Ruling ask_kattis_checker(const Input& input, const std::string& answer,
                                           const std::string& output) const;

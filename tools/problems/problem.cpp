@@ -17,6 +17,29 @@ std::uint64_t size_of(const Input& input) {
   return size.values + size.letters;
 }
 
+// A validator may not test that a solution exists. Where the reference finds none, a crash is no failure.
+class WhereAnswerable final : public Runner<Input, std::string> {
+ public:
+  WhereAnswerable(const Solver& subject, const Problem& problem) : inner_(subject()), problem_(problem) {}
+
+  Outcome<std::string> run(const Input& input) override { return excused(input, inner_->run(input)); }
+  Outcome<std::string> confirm(const Input& input, const Outcome<std::string>& suspect) override {
+    return inner_->confirm(input, suspect);
+  }
+
+ private:
+  [[nodiscard]] Outcome<std::string> excused(const Input& input, Outcome<std::string> outcome) const {
+    if (outcome.status == Verdict::AC) return outcome;
+    const Outcome<std::string> right = problem_.game.fast()->run(input);
+    if (right.status == Verdict::AC && !problem_.comparison().vouches_for(input, right.result))
+      outcome.status = Verdict::SKIP;
+    return outcome;
+  }
+
+  std::unique_ptr<Runner<Input, std::string>> inner_;
+  const Problem& problem_;
+};
+
 std::uint64_t size_classes_of(const Input& input) {
   return std::uint64_t{1} << std::bit_width(size_of(input)) |
          std::uint64_t{1} << (32 + std::bit_width(input.measure().magnitude) / 4);
@@ -81,6 +104,8 @@ Trial<Input, std::string> Problem::trial(Solver subject) const {
 
 Trial<Input, std::string> Problem::open_trial(Solver subject) const {
   Trial<Input, std::string> open = trial(std::move(subject));
+  if (open.subject && spec.package && !spec.checker.empty())
+    open.subject = [this, inner = open.subject] { return std::make_unique<WhereAnswerable>(inner, *this); };
   // Where a jury's own solution is too slow, the input is more likely wrong than the submission.
   if (!program_oracle_ || spec.has_fast_reference()) return open;
   open.oracle = solver_from_outcomes([oracle = program_oracle_, inputs = inputs_](const Input& input) {
