@@ -39,6 +39,12 @@ TEST_F(Exploring, CoverageLeadsThroughNestedConditionsAlikeAtAnyJobs) {
   EXPECT_EQ(checked("wrong.c", {"--cases", std::to_string(alone.cases), "--without", "coverage"}).verdict, Verdict::AC);
 }
 
+TEST_F(Exploring, PythonsComparisonsAreSteeredToo) {
+  problem("3");
+  write("wrong.py", "input()\na = list(map(int, input().split()))\nprint(sum(a) + (3 * a[0] + 17 == 90000020))");
+  EXPECT_EQ(checked("wrong.py", {"--cases", "2000"}).verdict, Verdict::WA);
+}
+
 TEST_F(Exploring, ASlowShapeIsGrownToTheBounds) {
   problem("200000");
   program("wrong.c", "for (volatile int k = i; k > 1 && a[k] < a[k - 1] && a[k - 1] - a[k] == 1;) k--;");

@@ -7,7 +7,9 @@
 namespace rulefuzz::search {
 namespace {
 
-constexpr std::uint64_t kMostBarrenDraws = 2000;
+// With nothing new for this long, there is nothing else. A refusal says less than a repeat: legal cases may be rare.
+constexpr std::uint64_t kMostBarrenDraws = 20000;
+constexpr std::uint64_t kRefusalsToARepeat = 10;
 constexpr std::size_t kLargeCase = 600;
 constexpr std::size_t kMostLargeCases = 4;
 
@@ -51,7 +53,8 @@ std::vector<Attempt> Rounds::run(std::size_t count, Build build, const std::func
     std::optional<std::uint64_t> hash;
     try {
       if (i < first_failure && !is_out_of_time()) attempt = draw(i);
-      if (trial_.domain.is_legal(attempt.input)) hash = attempt.input.measure().hash();
+      attempt.is_legal = trial_.domain.is_legal(attempt.input);
+      if (attempt.is_legal) hash = attempt.input.measure().hash();
     } catch (...) {
       turnstile.in_turn(i, [] { return false; });
       throw;
@@ -116,7 +119,7 @@ void Rounds::try_traced(Attempt& attempt) const {
 void Rounds::take_in(Attempt& attempt) {
   const std::uint64_t bytes = attempt.input ? attempt.input.text().size() : 0;
   cost += kCostOfADraw + bytes / kBytesToAMicrosecond;
-  barren_draws_ = attempt.is_run ? 0 : barren_draws_ + 1;
+  barren_draws_ = attempt.is_run ? 0 : barren_draws_ + (attempt.is_legal ? kRefusalsToARepeat : 1);
   if (!attempt.is_run) return;
   if (attempt.cost > 0 && bytes > kLargeCase) {
     traced_work_ += attempt.cost;

@@ -11,6 +11,7 @@ namespace rulefuzz::search {
 struct Attempt {
   Input input;
   std::optional<std::uint64_t> design = {};  // Its seed, if it is one that can be grown.
+  bool is_legal = false;
   bool is_run = false;
   bool is_compared = false;
   std::optional<Failure<Input, std::string>> failure = {};

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 REQUEST_FD, REPLY_FD = 3, 4
 USUAL_MODULES = ("collections copy itertools heapq math bisect functools re string operator array typing queue "
-                 "random").split()
+                 "random fractions decimal").split()
 SYSTEM_PATHS = ("/proc/", "/sys/", "/etc/", "/usr/", "/dev/", "/lib", sys.base_prefix + "/lib")
 BOOT_FRAMES = 4
 UNSUPPORTED = 2
@@ -159,7 +159,8 @@ def boot() -> int:
     with open(sys.argv[0], encoding="utf-8") as file:
         source = file.read()
     try:
-        code = compile(source, sys.argv[0], "exec", dont_inherit=True)
+        tree: Any = rulefuzz_tracing.watching_comparisons(source) if IS_TRACED else source
+        code = compile(tree, sys.argv[0], "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         show_error(error)
         return 1
