@@ -26,7 +26,9 @@ TEST_F(OwnProblem, InitRunsAsItIs) {
 
 TEST_F(OwnProblem, EachExampleShrinksToItsSmallestSize) {
   const std::string brackets = example("problems/brackets");
-  EXPECT_THAT(result({"check", brackets, brackets + "/wrong.py"}).counterexample.value().input.value(),
+  EXPECT_THAT(result({"check", brackets, brackets + "/wrong.py", "--cases", "3000", "--shrink-seconds", "300"})
+                  .counterexample.value()
+                  .input.value(),
               ::testing::AnyOf("([)]\n", "[(])\n"));
   for (const auto& [name, words] :
        {std::pair("23288", 7), {"range-sums", 8}, {"shortest-path", 11}, {"tree-diameter", 7}}) {

@@ -141,7 +141,8 @@ std::string describe(const Result& result, const Style& style) {
         locale(result.largest_run
                    ? Note{"Answers were compared on cases of up to {0} values; cases of up to {1} only ran in time.",
                           {compared, grouped(*result.largest_run)}}
-                   : Note{"Answers were compared on cases of up to {0} values.", {compared}}) +
+                   : counted(*result.largest_compared, "Answers were compared on cases of {0} value.",
+                             "Answers were compared on cases of up to {0} values.")) +
         "\n";
   }
   for (const std::string& warning : result.warnings) text += labelled("Warning", warning, style, Tone::notice);
