@@ -38,10 +38,11 @@ std::optional<Note> growth_of(const Problem& problem, judge::Program& program, c
   };
   std::vector<Point> points;
   Input input = slow;
-  // Each time-out is waited for, so the sizes fall quickly at first.
+  // Each time-out is waited for, so after one the size falls further.
   for (int runs = 0; runs < kMostRuns && points.size() < 2; ++runs) {
-    const double goal = size_of(input) / (points.empty() ? 4 : 2);
-    for (double wanted = goal; input && size_of(input) > 1.2 * goal; wanted /= 1.5) {
+    const double goal = size_of(input) / (points.empty() && runs > 0 ? 3 : 2);
+    for (double wanted = goal; input && size_of(input) > 1.2 * goal;
+         wanted *= 0.9 * goal / std::max(goal, size_of(input))) {
       if (wanted < 4) return std::nullopt;
       input = at_size ? at_size(std::lround(wanted)) : choices::halved(input);
     }
