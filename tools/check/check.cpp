@@ -6,7 +6,6 @@
 #include "tools/check/follow_up.hpp"
 #include "tools/check/own_tests.hpp"
 #include "tools/hunt/store.hpp"
-#include "tools/judge/dialects.hpp"
 #include "tools/judge/verdict.hpp"
 #include "tools/problems/piece.hpp"
 #include "tools/support/errors.hpp"
@@ -105,7 +104,7 @@ void Checker::judge(const Submission& submission, const SearchOptions& search, c
   }
   std::ranges::copy(program->warnings(), std::back_inserter(result.warnings));
   if (!failure) return;
-  if (const std::string excuse = judge::excuse_for(failure->actual.detail); !excuse.empty()) throw InputError(excuse);
+  if (const std::string excuse = program->excuse_for(failure->actual.detail); !excuse.empty()) throw InputError(excuse);
   // A setter has that test already.
   if (result.stored_tests && result.stored_tests->failed && submission.label) {
     std::tie(result.verdict, result.message, result.usage) =

@@ -107,7 +107,7 @@ void FollowUp::describe(report::Result& result) const {
   const judge::Language& language = suspect_.program->language();
   result.verdict = failure_.verdict;
   result.message = failure_.actual.detail;
-  if (language.habits != judge::Habits::executable)
+  if (language.adapter().has_source)
     result.message = replaced(result.message, language.source, suspect_.submission.file.filename().string());
   if (failure_.verdict == Verdict::WA)
     result.message =

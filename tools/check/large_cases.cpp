@@ -46,8 +46,8 @@ std::optional<Note> growth_of(const Problem& problem, judge::Program& program, c
 
 std::optional<std::string> sanitizer_warning(const Problem& problem, const fs::path& file, judge::JudgeOptions options,
                                              const std::vector<Input>& inputs) {
-  const judge::Habits habits = ProgramFile{.file = file, .language = options.language}.habits();
-  if (options.build.sanitize || (habits != judge::Habits::c && habits != judge::Habits::cpp)) return std::nullopt;
+  if (options.build.sanitize || !ProgramFile{.file = file, .language = options.language}.adapter().is_c_family)
+    return std::nullopt;
   options.build.sanitize = true;
   const std::shared_ptr<judge::Program> program = problem.build(file, options);
   for (const Input& input : program->compile_error() ? std::vector<Input>{} : inputs) {

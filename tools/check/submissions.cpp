@@ -33,7 +33,7 @@ const judge::Language* language_of(const Submission& entry) {
 }
 
 bool is_compiled(const Submission& entry) {
-  return language_of(entry) != nullptr && language_of(entry)->habits == judge::Habits::executable;
+  return language_of(entry) != nullptr && !language_of(entry)->adapter().has_source;
 }
 
 void collect(const HandIn& tree, HandIn::Kind wanted, Entries& entries) {

@@ -69,10 +69,10 @@ void add_validators(const Specification& spec, FileSet& files) {
   if (spec.checker.empty()) return;
   // DOMjudge looks for a folder.
   SourceFile checker = helper_source_of(spec.checker, spec.house);
-  add_program(checker,
-              checker.parts.empty() && spec.checker.habits() != judge::Habits::java ? "output_validators/checker"
-                                                                                    : "output_validators",
-              files);
+  add_program(
+      checker,
+      checker.parts.empty() && !checker.name.ends_with(".java") ? "output_validators/checker" : "output_validators",
+      files);
 }
 
 // What the format has no place for, so that rulefuzz reads the package back whole.
@@ -95,8 +95,8 @@ void add_own_notes(const Specification& spec, FileSet& files) {
 }  // namespace
 
 bool is_left_behind(const ProgramFile& validator, const Specification& spec) {
-  return !spec.input.empty() && validator.convention != Convention::kattis &&
-         validator.habits() != judge::Habits::cpp && lower_extension(validator.file) != ".ctd";
+  return !spec.input.empty() && validator.convention != Convention::kattis && !validator.adapter().is_cpp &&
+         lower_extension(validator.file) != ".ctd";
 }
 
 void check_packageable(const Problem& problem) {

@@ -1,7 +1,6 @@
 #include "tools/formats/kattis_programs.hpp"
 
 #include "tools/formats/embedded.hpp"
-#include "tools/judge/jvm_habits.hpp"
 #include "tools/problems/interception.hpp"
 #include "tools/support/text.hpp"
 
@@ -12,14 +11,12 @@ namespace {
 std::string usual_ending(const fs::path& name) {
   const judge::Language* language = judge::guess_language(fs::path("/no/such") / name);
   if (language == nullptr || lower_extension(name) == ".cc") return lower_extension(name);
-  return language->habits == judge::Habits::python ? ".py" : language->extensions.front();
+  return language->name == "pypy" ? ".py" : language->extensions.front();
 }
 
 // javac needs the name of the public class.
 std::string java_file_name(const std::string& source) {
-  judge::Recipe recipe{judge::language_named("java")};
-  judge::adopt_java_names(source, {}, recipe);
-  return recipe.language.source;
+  return judge::java_adapter().recipes({.main = source}, judge::language_named("java"), {}).front().language.source;
 }
 
 }  // namespace
@@ -38,7 +35,7 @@ SourceFile helper_source_of(const ProgramFile& program, const judge::HouseRules&
   if (uses_testlib(program) && !has_real_testlib(program, house))
     throw InputError("a Kattis package must carry the real testlib.h; put it beside " + program.file.string());
   if (program.convention == Convention::kattis || lower_extension(program.file) == ".ctd") return source;
-  if (program.habits() != judge::Habits::cpp)
+  if (!program.adapter().is_cpp)
     throw InputError("a Kattis package can carry a `checker` or `validator` only in C++, and " + program.file.string() +
                      " is not");
   // DOMjudge builds one translation unit.

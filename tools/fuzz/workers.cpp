@@ -8,11 +8,9 @@
 namespace rulefuzz::fuzzing {
 namespace {
 
+using judge::append;
 using judge::Arguments;
-using judge::Habits;
 using judge::Recipe;
-
-void append(Arguments& command, const Arguments& more) { command.insert(command.end(), more.begin(), more.end()); }
 
 // The compiler is confined, so what it would find in those folders is copied for it.
 std::vector<fs::path> include_folders(const Arguments& flags) {
@@ -83,7 +81,7 @@ Recipe script_caller(const fs::path& file, const judge::Language& language) {
   Recipe recipe = with_modules(file, language, "rulefuzz_rule");
   judge::Language& own = recipe.language;
   own.time_factor = 10;
-  if (language.habits == Habits::python) {
+  if (&language.adapter() == &judge::python_adapter()) {
     recipe.files["impl_worker.py"] = embedded("tools/fuzz/inside/impl_worker.py");
     for (Arguments* command : {&own.run, &own.serve})
       std::ranges::replace(*command, std::string("{box}/{source}"), std::string("{box}/impl_worker.py"));
@@ -112,11 +110,11 @@ Worker build_worker(const fs::path& file, const std::vector<Function>& functions
                     const judge::JudgeOptions& options) {
   if (!fs::is_regular_file(file)) throw InputError("cannot read " + file.string() + ": no such file");
   const judge::Language* const language = judge::guess_language(file);
-  const Habits habits = language != nullptr ? language->habits : Habits::none;
-  const bool is_c = habits == Habits::c || habits == Habits::cpp;
-  const bool is_script = habits == Habits::python || habits == Habits::javascript;
+  const judge::Adapter& adapter = language != nullptr ? language->adapter() : judge::adapter_named("");
+  const bool is_c = adapter.is_c_family;
+  const bool is_script = &adapter == &judge::python_adapter() || &adapter == &judge::javascript_adapter();
   const bool is_built = read_start(file, 4) == "\177ELF";
-  if (!is_c && !is_script && !is_built && habits != Habits::rust)
+  if (!is_c && !is_script && !is_built && &adapter != &judge::rust_adapter())
     throw InputError("--impl takes a C, C++, Rust, Python or JavaScript file, or a shared library");
 
   Arguments c_flags = options.build.sanitize ? judge::kSanitizerFlags : Arguments{};
@@ -130,7 +128,7 @@ Worker build_worker(const fs::path& file, const std::vector<Function>& functions
   };
   judge::Build own = build(is_built ? Recipe{{.title = "--impl", .source = "rule.so"}, {{"rule.so", read_file(file)}}}
                            : is_script ? script_caller(file, *language)
-                           : is_c      ? c_library(file, habits == Habits::c, declarations_of(functions), c_flags)
+                           : is_c      ? c_library(file, !adapter.is_cpp, declarations_of(functions), c_flags)
                                        : rust_library(file, *language, flags),
                            is_script);
   Worker worker{.compile_error = own.compile_error.value_or(""), .own_name = own.recipe.language.source};

@@ -1,4 +1,4 @@
-rulefuzz_layer(judge COLD USES rulefuzz::support HIDES ${RULEFUZZ_LIBRARY_seccomp})
+rulefuzz_layer(judge COLD FOLDERS languages USES rulefuzz::support HIDES ${RULEFUZZ_LIBRARY_seccomp})
 
 file(GLOB texts CONFIGURE_DEPENDS inside/*.py inside/*.js inside/*.java inside/*.kt inside/*.h languages.toml)
 rulefuzz_embed(judge judge ${texts} ${RULEFUZZ_KIT}/warden ${RULEFUZZ_KIT}/fork_server.o ${RULEFUZZ_KIT}/local_files.o

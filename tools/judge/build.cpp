@@ -147,7 +147,8 @@ std::string why_broken(const Language& language, Confinement confinement, bool c
 
 std::string Build::whole_compile_error() const { return read_start(box.path / kErrorFile, 2 * kMiB); }
 
-CellPlan Build::plan(const Arguments& command, Confinement confinement, const Limits& limits) const {
+CellPlan Build::plan(const Arguments& command, Confinement confinement, const Limits& limits,
+                     std::size_t hash_seed) const {
   const Language& language = recipe.language;
   CellPlan plan{confinement, command, false, language.environment, {language.readable.begin(), language.readable.end()},
                 {},          limits};
@@ -164,6 +165,7 @@ CellPlan Build::plan(const Arguments& command, Confinement confinement, const Li
   for (std::string& word : plan.command) {
     for (const auto& [placeholder, value] : values) word = replaced(word, placeholder, value);
   }
+  for (std::string& setting : plan.environment) setting = replaced(setting, "{hash_seed}", std::to_string(hash_seed));
   return plan;
 }
 

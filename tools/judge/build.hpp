@@ -3,7 +3,7 @@
 
 #include "tools/judge/build_cache.hpp"
 #include "tools/judge/cell.hpp"
-#include "tools/judge/habits.hpp"
+#include "tools/judge/recipes.hpp"
 
 namespace rulefuzz::judge {
 
@@ -16,7 +16,8 @@ struct Build {
   [[nodiscard]] std::string whole_compile_error() const;
 
   /// A cell for one of the language's commands, with its tool found and its placeholders filled.
-  [[nodiscard]] CellPlan plan(const Arguments& command, Confinement confinement, const Limits& limits) const;
+  [[nodiscard]] CellPlan plan(const Arguments& command, Confinement confinement, const Limits& limits,
+                              std::size_t hash_seed = 0) const;
 };
 
 /// The first recipe that compiles, or else the first. Throws ToolError if a tool is missing.

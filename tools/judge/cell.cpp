@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 
@@ -36,6 +37,14 @@ constexpr std::size_t kMostKeptOfAFile = 8192;
 
 void require(bool done, const char* what) {
   if (!done) throw ToolError(with_errno(std::string("cannot run a program: ") + what));
+}
+
+// A cell holds a dozen, and each worker has cells for every program and hash seed.
+void allow_many_descriptors() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 class MemoryFile {
@@ -130,6 +139,7 @@ class Cell::Running {
   explicit Running(const CellPlan& plan) : plan_(plan) {
     static const auto kIgnored = std::signal(SIGPIPE, SIG_IGN);  // A cell that has died is found by its silence.
     static_cast<void>(kIgnored);
+    allow_many_descriptors();
     if (plan.confinement != Confinement::bubblewrap) own_scratch_.emplace();
     const fs::path scratch = own_scratch_ ? own_scratch_->path() : kMountedScratch;
     const MemoryFile filter;

@@ -41,8 +41,9 @@ struct Request {
   Arguments arguments = {};
   bool reads_back = false;                         // The program writes to the first extra file, and that is returned.
   std::vector<std::string_view> extra_files = {};  // Readable as extra_file_path(0) and (1).
-  std::string_view kept_file = {};     // The start of this file in the working folder is returned as the extra output.
-  std::optional<double> seconds = {};  // Ends it sooner than the limit would.
+  std::string_view kept_file = {};  // The start of this file in the working folder is returned as the extra output.
+  std::optional<std::size_t> hash_seed = {};  // Otherwise it follows from the input.
+  std::optional<double> seconds = {};         // Ends it sooner than the limit would.
 };
 std::string extra_file_path(int index);
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/judge/habits.hpp"
+#include "tools/judge/recipes.hpp"
 #include "tools/judge/source_text.hpp"
 #include "tools/support/digest.hpp"
 #include "tools/support/errors.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "tools/judge/adapter.hpp"
 #include "tools/judge/embedded.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/settings.hpp"
@@ -12,28 +13,12 @@
 namespace rulefuzz::judge {
 namespace {
 
-Habits habits_in(const Settings& entry, Habits otherwise) {
-  using enum Habits;
-  const std::map<std::string, Habits> by_name{{"", none},
-                                              {"c", c},
-                                              {"cpp", cpp},
-                                              {"java", java},
-                                              {"kotlin", kotlin},
-                                              {"python", python},
-                                              {"javascript", javascript},
-                                              {"rust", rust},
-                                              {"go", go},
-                                              {"executable", executable}};
-  const std::optional<std::string> name = entry.text("habits");
-  if (!name) return otherwise;
-  return by_name.contains(*name) ? by_name.at(*name) : none;
-}
-
 void apply_entry(const Settings& entry, Language& language) {
   const std::map<std::string, std::string*> texts{{"title", &language.title},
                                                   {"package", &language.package},
                                                   {"trivial", &language.trivial},
-                                                  {"source", &language.source}};
+                                                  {"source", &language.source},
+                                                  {"habits", &language.adapter_name}};
   const std::map<std::string, Arguments*> lists{
       {"extensions", &language.extensions}, {"compile", &language.compile},
       {"fallbacks", &language.fallbacks},   {"run", &language.run},
@@ -47,8 +32,7 @@ void apply_entry(const Settings& entry, Language& language) {
   if (entry.texts("run")) language.serve.clear();
   // Nor need the built-in trivial program suit another kind of source.
   if (entry.text("source")) language.trivial.clear();
-  language.habits = habits_in(entry, language.habits);
-  std::vector<std::string> known{"habits"};
+  std::vector<std::string> known;
   for (const auto& [key, text] : texts) *text = entry.text(known.emplace_back(key)).value_or(*text);
   for (const auto& [key, list] : lists) *list = entry.texts(known.emplace_back(key)).value_or(*list);
   for (const auto& [key, number] : numbers) *number = entry.number(known.emplace_back(key), 0, 1e5).value_or(*number);
@@ -109,6 +93,8 @@ std::optional<fs::path> behind_shim(const fs::path& shim, const std::string& nam
 }
 
 }  // namespace
+
+const Adapter& Language::adapter() const { return adapter_named(adapter_name); }
 
 const std::vector<Language>& languages() {
   static const std::vector<Language> kTable = [] {

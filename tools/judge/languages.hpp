@@ -9,15 +9,18 @@ namespace rulefuzz::judge {
 
 using Arguments = std::vector<std::string>;
 
-/// Whose everyday ways a language's files have.
-enum class Habits { none, c, cpp, java, kotlin, python, javascript, rust, go, executable };
+inline void append(Arguments& command, const Arguments& more) {
+  command.insert(command.end(), more.begin(), more.end());
+}
+
+struct Adapter;
 
 struct Language {
   std::string name;
   std::string title;
   std::vector<std::string> extensions;
   std::string package;
-  Habits habits = Habits::none;
+  std::string adapter_name;
   std::string source;
   std::string trivial;  // A program that prints "ok", to tell a broken toolchain from a broken submission.
   Arguments compile;
@@ -30,6 +33,8 @@ struct Language {
   double time_bonus = 0;
   double memory_factor = 1;
   double memory_bonus = 0;
+
+  [[nodiscard]] const Adapter& adapter() const;
 };
 
 /// The built-in table, with the user's file applied: $RULEFUZZ_LANGUAGES, or rulefuzz/languages.toml in the config

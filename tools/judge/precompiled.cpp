@@ -3,7 +3,7 @@
 #include <fstream>
 #include <mutex>
 
-#include "tools/judge/source_text.hpp"
+#include "tools/judge/adapter.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
@@ -38,7 +38,7 @@ std::uintmax_t count_use(const std::string& key) {
 
 std::optional<CachedFolder> precompiled_header(const Recipe& recipe, Confinement confinement) {
   const Language& language = recipe.language;
-  if (language.habits != Habits::cpp || !starts_with_the_header(recipe.files.at(language.source))) return std::nullopt;
+  if (!language.adapter().is_cpp || !starts_with_the_header(recipe.files.at(language.source))) return std::nullopt;
   Arguments command = flags_of(language.compile);
   const std::string key = "precompiled " + joined(command, " ") + toolchain_stamp(language);
   if (count_use(key) < kUsesThatPay) return std::nullopt;

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include "tools/judge/dialects.hpp"
 #include "tools/judge/inherited_limits.hpp"
 #include "tools/judge/quiet_machine.hpp"
 #include "tools/judge/verdict.hpp"
@@ -20,7 +19,7 @@ constexpr std::size_t kMostWarnings = 8;
 bool may_open_files(const fs::path& file, const Language& language) {
   const std::string source = lower_case(decode_text(read_start(file, kMaxSourceBytes)));
   const auto is_in_source = [&](std::string_view sign) { return contains(source, sign); };
-  return language.habits != Habits::executable &&
+  return language.adapter().has_source &&
          std::ranges::any_of(words_of("open file path stream read_ resource"), is_in_source);
 }
 
@@ -38,25 +37,27 @@ struct Program::Cells {
 
 class Program::Loan {
  public:
-  explicit Loan(Program& program) : program_(program) {
+  Loan(Program& program, const Request& request)
+      : program_(program), seed_(request.hash_seed.value_or(program.hash_seed_for(request.input))) {
     const std::lock_guard lock(program.mutex_);
-    if (program.idle_.empty())
-      program.idle_.emplace_back(new Cells{Cell(program.cold_plan_), Cell(program.warm_plan_)});
-    cells = std::move(program.idle_.back());
-    program.idle_.pop_back();
+    std::vector<std::unique_ptr<Cells>>& idle = program.idle_.at(seed_);
+    if (idle.empty()) idle.emplace_back(new Cells{Cell(program.cold_plans_[seed_]), Cell(program.warm_plans_[seed_])});
+    cells = std::move(idle.back());
+    idle.pop_back();
   }
   Loan(const Loan&) = delete;
   Loan& operator=(const Loan&) = delete;
   ~Loan() {
     if (!program_.warm_) cells->warm.reset();
     const std::lock_guard lock(program_.mutex_);
-    program_.idle_.push_back(std::move(cells));
+    program_.idle_[seed_].push_back(std::move(cells));
   }
 
   std::unique_ptr<Cells> cells;
 
  private:
   Program& program_;
+  std::size_t seed_;
 };
 
 std::shared_ptr<Program> Program::from_file(const fs::path& file, const JudgeOptions& options, const Limits& limits) {
@@ -65,8 +66,11 @@ std::shared_ptr<Program> Program::from_file(const fs::path& file, const JudgeOpt
       recipes_for(file, language_of(file, options.language, options.build.house), options.build);
   if (options.adapt) std::ranges::for_each(recipes, options.adapt);
   Build built = build(recipes, options.chosen_confinement());
-  if (const Recipe& first = recipes.front(); built.compile_error)
-    require_known_dialect(first.language, first.files.at(first.language.source), *built.compile_error);
+  const Language& first = recipes.front().language;
+  if (const auto excuse_refusal = first.adapter().excuse_refusal; built.compile_error && excuse_refusal != nullptr) {
+    const std::string excuse = excuse_refusal(first, recipes.front().files.at(first.source), *built.compile_error);
+    if (!excuse.empty()) throw InputError(excuse);
+  }
   return std::make_shared<Program>(std::move(built), options, limits);
 }
 
@@ -83,31 +87,57 @@ std::shared_ptr<Program> Program::from_solution(const fs::path& file, JudgeOptio
   return !probing->compile_error() && probing->run_once({sample}).read_input ? probing : lenient;
 }
 
-Program::Program(Build build, const JudgeOptions& options, const Limits& limits)
-    : build_(std::move(build)), limits_(limits), leniency_(options.build.leniency) {
-  const Confinement confinement = options.chosen_confinement();
-  if (limits.takes_time_bonus) limits_.seconds = limits.seconds * language().time_factor + language().time_bonus;
+Limits with_bonuses(Limits limits, const Language& language) {
+  if (limits.takes_time_bonus) limits.seconds = limits.seconds * language.time_factor + language.time_bonus;
   if (limits.takes_memory_bonus)
-    limits_.memory_mib = static_cast<std::size_t>(static_cast<double>(limits.memory_mib) * language().memory_factor +
-                                                  language().memory_bonus);
-  const auto plan_for = [&](const Arguments& command) {
-    CellPlan plan = build_.plan(command, confinement, limits_);
-    if (!options.build.forgives()) plan.environment.emplace_back("RULEFUZZ_STRICT=1");
-    if (options.build.leniency == Leniency::as_probed) plan.environment.emplace_back("RULEFUZZ_NO_INPUT_FILES=1");
-    return plan;
+    limits.memory_mib = static_cast<std::size_t>(static_cast<double>(limits.memory_mib) * language.memory_factor +
+                                                 language.memory_bonus);
+  return limits;
+}
+
+Program::Program(Build build, const JudgeOptions& options, const Limits& limits)
+    : build_(std::move(build)),
+      limits_(with_bonuses(limits, language())),
+      leniency_(options.build.leniency),
+      idle_(build_.recipe.hash_seeds) {
+  const Confinement confinement = options.chosen_confinement();
+  const auto plans_for = [&](const Arguments& command) {
+    std::vector<CellPlan> plans;
+    for (std::size_t seed = 0; seed < build_.recipe.hash_seeds; ++seed) {
+      CellPlan& plan = plans.emplace_back(build_.plan(command, confinement, limits_, seed));
+      if (!options.build.forgives()) plan.environment.emplace_back("RULEFUZZ_STRICT=1");
+      if (options.build.leniency == Leniency::as_probed) plan.environment.emplace_back("RULEFUZZ_NO_INPUT_FILES=1");
+    }
+    return plans;
   };
-  cold_plan_ = plan_for(language().run);
+  warm_plans_ = cold_plans_ = plans_for(language().run);
   if (options.cold || language().serve.empty() || compile_error()) return;
 
-  warm_plan_ = plan_for(language().serve);
-  warm_plan_.serves = true;
-  for (std::string& word : warm_plan_.command) {
-    if (word != "{java_server}") continue;
-    const Build* server = java_server(confinement);
-    if (server == nullptr) return;
-    word = warm_plan_.readable.emplace_back(server->box.path);
+  warm_plans_ = plans_for(language().serve);
+  for (CellPlan& plan : warm_plans_) {
+    plan.serves = true;
+    for (std::string& word : plan.command) {
+      if (word != "{java_server}") continue;
+      const Build* server = java_server(confinement);
+      if (server == nullptr) return;
+      word = plan.readable.emplace_back(server->box.path);
+    }
   }
   warm_ = true;
+}
+
+std::size_t Program::hash_seed_for(std::string_view input) const {
+  const std::size_t seeds = build_.recipe.hash_seeds;
+  return seeds == 1 ? 0 : std::hash<std::string_view>{}(input) % seeds;
+}
+
+std::string Program::excuse_for(const std::string& trace) const {
+  const auto excuse_crash = language().adapter().excuse_crash;
+  for (const std::string_view line : lines_of(trace)) {
+    if (contains(line, "error while loading shared libraries")) return not_installed(line);
+    if (std::string excuse = excuse_crash != nullptr ? excuse_crash(line) : ""; !excuse.empty()) return excuse;
+  }
+  return "";
 }
 
 Program::~Program() = default;
@@ -144,13 +174,13 @@ RunRecord Program::cold_record(Cells& cells, const Request& request) {
 }
 
 RunRecord Program::run_once(const Request& request) {
-  const Loan loan(*this);
+  const Loan loan(*this, request);
   return sharing_the_machine([&] { return cold_record(*loan.cells, request); });
 }
 
 RunRecord Program::run_warm(const Request& request) {
   if (!warm_) return run_once(request);
-  const Loan loan(*this);
+  const Loan loan(*this, request);
   return sharing_the_machine([&] { return loan.cells->warm.run(request); });
 }
 
@@ -167,7 +197,7 @@ RunRecord Program::run_quickly(const Request& request) {
 // A failure is the program's own only if its language works here. No run may be under way on this thread.
 Outcome<std::string> Program::fair_outcome(RunRecord record) const {
   Outcome<std::string> outcome = outcome_of(std::move(record), limits_);
-  if (outcome.status != Verdict::AC) require_working(language(), cold_plan_.confinement, false);
+  if (outcome.status != Verdict::AC) require_working(language(), cold_plans_.front().confinement, false);
   return outcome;
 }
 
@@ -175,7 +205,7 @@ Outcome<std::string> Program::run_cold(std::string_view input) { return fair_out
 
 Outcome<std::string> Program::run(std::string_view input) {
   if (!warm_) return run_cold(input);
-  const Loan loan(*this);
+  const Loan loan(*this, {input});
   Cells& cells = *loan.cells;
   const auto run_here_cold = [&] {
     return fair_outcome(sharing_the_machine([&] { return cold_record(cells, {input}); }));
@@ -209,7 +239,7 @@ Outcome<std::string> Program::confirm(std::string_view input, const Outcome<std:
   Outcome<std::string> cold;
   if (suspect.status != Verdict::TLE) cold = run_cold(input);
   if (suspect.status == Verdict::TLE || cold.status == Verdict::TLE) {
-    const Loan loan(*this);
+    const Loan loan(*this, {input});
     cold = fair_outcome(with_other_workers_idle([&] { return cold_record(*loan.cells, {input}); }));
   }
   if (suspect.provisional && !same_behaviour(suspect, cold)) go_cold("a cold run does not repeat a warm failure");

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <set>
 
+#include "tools/judge/adapter.hpp"
 #include "tools/judge/build.hpp"
 
 namespace rulefuzz::judge {
@@ -19,6 +20,9 @@ struct JudgeOptions {
 
   [[nodiscard]] Confinement chosen_confinement() const { return confinement ? *confinement : best_confinement(); }
 };
+
+/// The limits with the bonuses that they grant this language.
+Limits with_bonuses(Limits limits, const Language& language);
 
 class Program {
  public:
@@ -38,6 +42,10 @@ class Program {
   [[nodiscard]] Leniency leniency() const { return leniency_; }
   [[nodiscard]] const Limits& limits() const { return limits_; }
   [[nodiscard]] bool runs_warm() const { return warm_; }
+  /// The one that a run on this input gets, of the `built().recipe.hash_seeds` that there are.
+  [[nodiscard]] std::size_t hash_seed_for(std::string_view input) const;
+  /// Why a crash with this trace says nothing of the logic, as where a module is not installed. Empty if it does.
+  [[nodiscard]] std::string excuse_for(const std::string& trace) const;
   /// From the source, and from the runs so far.
   [[nodiscard]] std::vector<std::string> warnings() const;
 
@@ -62,13 +70,13 @@ class Program {
   Build build_;
   Limits limits_;
   Leniency leniency_;
-  CellPlan cold_plan_;
-  CellPlan warm_plan_;
+  std::vector<CellPlan> cold_plans_;  // One for each hash seed.
+  std::vector<CellPlan> warm_plans_;
   std::atomic<bool> warm_{false};
   std::atomic<std::size_t> largest_input_{0};
 
-  mutable std::mutex mutex_;  // Guards all below.
-  std::vector<std::unique_ptr<Cells>> idle_;
+  mutable std::mutex mutex_;                               // Guards all below.
+  std::vector<std::vector<std::unique_ptr<Cells>>> idle_;  // By hash seed.
   std::set<std::string> run_warnings_;
 };
 

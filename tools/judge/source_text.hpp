@@ -6,12 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/judge/languages.hpp"
-
 namespace rulefuzz::judge {
 
 enum class Comments { slashes, hashes };
-inline Comments comments_of(Habits habits) { return habits == Habits::python ? Comments::hashes : Comments::slashes; }
 
 struct Token {
   std::string_view text;  // A word, a string with its quotes, or one mark.

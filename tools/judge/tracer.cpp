@@ -7,25 +7,17 @@
 #include "tools/support/log.hpp"
 
 namespace rulefuzz::judge {
-namespace {
-
-void instrument(Recipe& recipe) {
-  Language& language = recipe.language;
-  if (language.habits == Habits::python) return language.environment.emplace_back("RULEFUZZ_TRACE=1"), void();
-  // Less optimizing builds sooner, and leaves the branches as they are written.
-  language.compile.insert(language.compile.end(),
-                          {"-Og", "-w", "-fsanitize-coverage=trace-pc,trace-cmp", "{kit}/coverage.o"});
-}
-
-}  // namespace
 
 std::shared_ptr<Tracer> Tracer::of(const fs::path& file, JudgeOptions options, const Limits& limits) {
   options.build.house.runs_python_with_pypy = false;  // It traces slowly, and starts slowly.
   options.build.sanitize = false;
-  options.adapt = instrument;
   try {
-    const Habits habits = language_of(file, options.language, options.build.house).habits;
-    if (habits != Habits::c && habits != Habits::cpp && habits != Habits::python) return nullptr;
+    const std::optional<Tracing>& tracing = language_of(file, options.language, options.build.house).adapter().tracing;
+    if (!tracing) return nullptr;
+    options.adapt = [&](Recipe& recipe) {
+      append(recipe.language.compile, tracing->flags);
+      append(recipe.language.environment, tracing->environment);
+    };
     std::shared_ptr<Program> program = Program::from_file(file, options, limits);
     if (!program->compile_error()) return std::make_shared<Tracer>(std::move(program));
     log::debug("{} cannot be traced: {}", file.string(), *program->compile_error());
@@ -42,8 +34,7 @@ Trace Tracer::run(std::string_view input) const {
   trace.sites.resize(std::min<std::size_t>(record.extra_output.size() / sizeof(inside::TraceEntry), 1 << 16));
   if (trace.sites.empty()) return trace;
   std::memcpy(trace.sites.data(), record.extra_output.data(), trace.sites.size() * sizeof(inside::TraceEntry));
-  const std::uint64_t steps_to_a_microsecond = program_->language().habits == Habits::python ? 3 : 200;
-  trace.work = trace.sites.front().value / steps_to_a_microsecond;
+  trace.work = trace.sites.front().value / program_->language().adapter().tracing->steps_to_a_microsecond;
   trace.sites.erase(trace.sites.begin());
   return trace;
 }

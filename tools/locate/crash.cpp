@@ -21,19 +21,17 @@ std::shared_ptr<judge::Program> sanitized(const Patient& patient) {
 }  // namespace
 
 std::optional<Lead> crash_of(const Patient& patient) {
-  const judge::Habits habits = patient.program->language().habits;
-  const bool is_native = habits == judge::Habits::c || habits == judge::Habits::cpp;
+  const judge::Adapter& adapter = patient.program->language().adapter();
+  const bool is_native = adapter.is_c_family;
   const bool crashes = patient.failure.verdict == Verdict::RE;
-  if (habits == judge::Habits::executable || (!crashes && (!is_native || patient.failure.verdict != Verdict::WA)))
-    return std::nullopt;
+  if (!adapter.has_source || (!crashes && (!is_native || patient.failure.verdict != Verdict::WA))) return std::nullopt;
   const std::shared_ptr<judge::Program> program = is_native ? sanitized(patient) : patient.program;
   if (program->compile_error()) return std::nullopt;
 
   const judge::RunRecord record = program->run_once({patient.failure.input.text()});
   const std::vector<std::size_t> lines = judge::lines_named_in(record.errors, program->language().source);
   if (record.status == 0 || lines.empty()) return std::nullopt;
-  // Python names the innermost call last, and the others first.
-  const std::size_t line = habits == judge::Habits::python ? lines.back() : lines.front();
+  const std::size_t line = adapter.names_innermost_call_last ? lines.back() : lines.front();
   const std::string finding = is_native ? judge::sanitizer_finding(record.errors).what : "";
   if (finding.empty()) return Lead{line, {"it crashes here"}};
   return Lead{line, {crashes ? "it crashes here: {0}" : "the sanitizers object here: {0}", {finding}}};

@@ -8,8 +8,6 @@
 namespace rulefuzz::locating {
 namespace {
 
-using judge::Habits;
-
 constexpr std::size_t kMostSuspects = 3;
 constexpr std::size_t kLinesAround = 4;
 constexpr std::size_t kLongestShownLine = 300;
@@ -94,7 +92,7 @@ std::vector<Lead> leads_of(const Patient& patient, const Effort& effort) {
   const Problem& problem = patient.problem;
   const mutants::Workbench bench(patient.file, problem.as_at_home(patient.options), problem.spec.limits,
                                  *patient.program);
-  const mutants::Code code(bench.source, bench.habits);
+  const mutants::Code code(bench.source, bench.adapter);
   const mutants::Outline outline = mutants::outline_of(code);
   mutants::Schema::Parts parts{bench, code, outline};
   std::optional<Lead> crash;
@@ -105,7 +103,7 @@ std::vector<Lead> leads_of(const Patient& patient, const Effort& effort) {
              outline.regions.size(), parts.misread.size(), specimens.all.size(), specimens.spectrum().failing,
              specimens.spectrum().passing);
   parts.stays_warm = tracer && tracer->runs_warm();
-  const double start_up = bench.habits == Habits::java ? 1.5 : 0.3;
+  const double start_up = bench.adapter.schemata->start_up_seconds;
   parts.seconds = std::min(patient.program->limits().seconds,
                            start_up + 3 * std::ranges::max(specimens.all, {}, &Specimen::seconds).seconds);
   const std::vector<Mend> mends = Mender(patient, parts, specimens, effort, clock).search();
@@ -154,10 +152,8 @@ void locate_crash(const Patient& patient, report::Result& result) {
 }
 
 void locate(const Patient& patient, const Effort& effort, report::Result& result) {
-  constexpr std::array kReadable{Habits::c, Habits::cpp, Habits::python, Habits::javascript, Habits::java};
   result.suspects.emplace();
-  if (std::ranges::count(kReadable, patient.program->language().habits) == 0 ||
-      fs::file_size(patient.file) > kLongestSource) {
+  if (!patient.program->language().adapter().schemata || fs::file_size(patient.file) > kLongestSource) {
     result.warnings.emplace_back(
         "--locate tries edits only of C, C++, Python, JavaScript and Java sources of up to 64 KiB");
     return locate_crash(patient, result);

@@ -16,7 +16,9 @@ constexpr std::uint64_t kSpareFuel = 20000;
 constexpr std::uint64_t kFuelToAStep = 16;  // Counts are rounded down, and a mended program may do more.
 
 // About a second's worth.
-std::uint64_t most_fuel(judge::Habits habits) { return habits == judge::Habits::python ? 5000000 : 100000000; }
+std::uint64_t most_fuel(const judge::Program& program) {
+  return program.language().adapter().schemata->steps_in_a_second;
+}
 
 }  // namespace
 
@@ -61,7 +63,7 @@ std::optional<Specimen> Specimens::examine(const Input& input) const {
   if (!trial_.domain.is_legal(input)) return std::nullopt;
   // A run that would not end is cut short by its fuel, which is sooner than by the clock.
   if (patient_.failure.verdict == Verdict::TLE && tracer_ != nullptr &&
-      !tracer_->own_output(input.text(), most_fuel(patient_.program->language().habits) / 20))
+      !tracer_->own_output(input.text(), most_fuel(*patient_.program) / 20))
     return std::nullopt;
   const jobs::TextFailure run = Examiner(trial_).probe(input);
   if (run.verdict != Verdict::AC && run.verdict != patient_.failure.verdict) return std::nullopt;
@@ -71,7 +73,7 @@ std::optional<Specimen> Specimens::examine(const Input& input) const {
 }
 
 void Specimens::trace(Specimen& specimen, bool hangs) const {
-  const std::uint64_t fuel = most_fuel(patient_.program->language().habits) / (hangs ? 10 : 1);
+  const std::uint64_t fuel = most_fuel(*patient_.program) / (hangs ? 10 : 1);
   specimen.seconds = patient_.failure.actual.usage.cpu_seconds;
   if (tracer_ == nullptr || is_right(specimen, tracer_->own_output(specimen.input.text(), fuel)) == specimen.fails)
     return;

@@ -10,7 +10,7 @@ constexpr int kDeepestNesting = 200;
 // Each step takes the place where something starts, and returns the place after it.
 class BraceReader {
  public:
-  explicit BraceReader(const Code& code) : code_(code), is_script_(code.habits == Habits::javascript) {
+  explicit BraceReader(const Code& code) : code_(code), is_script_(code.syntax.has_optional_semicolons) {
     outline_.scopes.resize(code.size());
   }
 
@@ -44,7 +44,8 @@ class BraceReader {
       --before;
     }
     const bool has_return_type = before + 1 < at && code_.is(before, "->") && code_.is(before - 1, ")");
-    const bool is_c_literal = code_.is_c_family() && code_.is(code_.partner(at - 1) - 1, "= return ( ,");
+    const bool is_c_literal =
+        code_.syntax.has_macros_and_pointers && code_.is(code_.partner(at - 1) - 1, "= return ( ,");
     return has_return_type || (code_.is(at - 1, ") => -> static") && !is_c_literal);
   }
 
@@ -70,7 +71,8 @@ class BraceReader {
     if (code_.is_name(at) && code_.is(at + 1, ":")) return at + 2;
     // A macro that stands for a loop is followed by a statement, and a call by no word.
     const std::size_t next = code_.after(at + 1);
-    const bool is_macro = code_.is_c_family() && code_.is_name(at) && (code_.is_word(next) || code_.is(next, "{"));
+    const bool is_macro =
+        code_.syntax.has_macros_and_pointers && code_.is_name(at) && (code_.is_word(next) || code_.is(next, "{"));
     if (context.runs && code_.is(at + 1, "(") && (is_macro || code_.is(at, "if while for switch catch")))
       return controlled_at(at, body);
     return plain_at(at, context);
@@ -111,7 +113,7 @@ class BraceReader {
     for (std::size_t at = first; at < end; at = code_.after(at)) {
       if (!code_.is_assignment(at)) continue;
       const std::size_t stop = find(at, end, ", ;");
-      const bool is_a_list = code_.has_types() && (code_.is(at + 1, "{ new") || code_.is_string(at + 1));
+      const bool is_a_list = code_.syntax.has_types && (code_.is(at + 1, "{ new") || code_.is_string(at + 1));
       if (!is_a_list) add(value, at + 1, stop - 1, context);
       at = stop - 1;
     }
@@ -129,7 +131,8 @@ class BraceReader {
     while (code_.is(at + 1, ":: .") && code_.is_word(at + 2)) at += 2;
     if (code_.is_angle_bracket(at + 1) || (code_.is(at + 1, "[") && code_.is(at + 2, "]"))) return true;
     const bool is_pointer = code_.is(at + 1, "* ** &") && code_.is_name(at + 2) && code_.is(at + 3, "= ; , [");
-    return (code_.is_word(at + 1) && !code_.is(at + 1, "and or in instanceof")) || (is_pointer && code_.is_c_family());
+    return (code_.is_word(at + 1) && !code_.is(at + 1, "and or in instanceof")) ||
+           (is_pointer && code_.syntax.has_macros_and_pointers);
   }
 
   // JavaScript needs no semicolon where the next line cannot go on from this one.

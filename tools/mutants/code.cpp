@@ -28,7 +28,7 @@ bool continues_number(std::string_view number, std::string_view next) {
 
 }  // namespace
 
-Code::Code(std::string text, Habits language) : source(std::move(text)), habits(language) {
+Code::Code(std::string text, const judge::Adapter& language) : source(std::move(text)), syntax(language.syntax) {
   join_tokens();
   std::vector<std::size_t> open;
   std::size_t line = 1;
@@ -47,7 +47,7 @@ Code::Code(std::string text, Habits language) : source(std::move(text)), habits(
 }
 
 void Code::join_tokens() {
-  for (const judge::Token& token : judge::tokens_of(source, judge::comments_of(habits))) {
+  for (const judge::Token& token : judge::tokens_of(source, syntax.comments)) {
     if (!tokens_.empty() && end(size() - 1) == token.offset) {
       std::string_view& last = tokens_.back().text;
       const std::string_view both(last.data(), last.size() + token.text.size());
@@ -80,7 +80,7 @@ bool Code::is_string(std::size_t at) const {
 
 // It then has its partner before any sign that no type holds.
 bool Code::is_angle_bracket(std::size_t at) const {
-  if (!has_types() || !is(at, "< >")) return false;
+  if (!syntax.has_types || !is(at, "< >")) return false;
   const bool opens = is(at, "<");
   for (std::size_t k = opens ? at + 1 : at - 1; k < size(); opens ? ++k : --k) {
     if (is(k, opens ? "> >> >>>" : "<")) return true;

@@ -3,11 +3,9 @@
 
 #include <algorithm>
 
-#include "tools/judge/source_text.hpp"
+#include "tools/judge/adapter.hpp"
 
 namespace rulefuzz::mutants {
-
-using judge::Habits;
 
 /// Of two places or two lines, in either order.
 constexpr std::size_t distance_between(std::size_t one, std::size_t other) {
@@ -17,7 +15,7 @@ constexpr std::size_t distance_between(std::size_t one, std::size_t other) {
 /// Places are indices of tokens. One that is out of range stands for an empty token.
 class Code {
  public:
-  Code(std::string text, Habits language);
+  Code(std::string text, const judge::Adapter& language);
   Code(const Code&) = delete;
   Code& operator=(const Code&) = delete;
 
@@ -47,11 +45,9 @@ class Code {
   [[nodiscard]] bool is_directive(std::size_t at) const { return at < size() && directives_[at]; }
   /// Whether a < or > belongs to a type such as vector<int>.
   [[nodiscard]] bool is_angle_bracket(std::size_t at) const;
-  [[nodiscard]] bool is_c_family() const { return habits == Habits::c || habits == Habits::cpp; }
-  [[nodiscard]] bool has_types() const { return habits != Habits::python && habits != Habits::javascript; }
 
   const std::string source;
-  const Habits habits;
+  const judge::Syntax syntax;
 
  private:
   void join_tokens();

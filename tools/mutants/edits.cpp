@@ -29,15 +29,14 @@ void slip_token(const Code& code, std::size_t at, EditList& list) {
   }
   // An infinity that is too small.
   if (text.size() == 4 && text.substr(1, 2) == "e1") list.replace(Kind::constant, 8, at, at, "1e9");
-  if (!code.has_types()) return;
+  if (!code.syntax.has_types) return;
   if (code.is(at, "long") && code.is(at + 1, "long")) list.replace(Kind::type, 9, at, at + 1, "int");
-  if (code.is(at, "ll int64_t") || (text == "long" && code.habits == Habits::java))
-    list.replace(Kind::type, 9, at, at, "int");
+  if (code.is(at, "ll int64_t") || text == code.syntax.wide_type) list.replace(Kind::type, 9, at, at, "int");
 }
 
 // A whole line that assigns, calls or leaves a loop.
 void drop_line(const Code& code, std::size_t first, std::size_t last, EditList& list) {
-  const bool is_python = code.habits == Habits::python;
+  const bool is_python = code.syntax.has_indented_blocks;
   const bool declares = last > first && code.is_word(first) && (code.is_word(first + 1) || code.is(first + 1, "< ::"));
   const bool is_whole = is_python ? !code.is(last, ": , ( [ { \\") : code.is(last, ";");
   if (is_whole && !declares && !code.is(first, "return else for while } ) ] scanf printf cin cout print"))

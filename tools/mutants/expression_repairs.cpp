@@ -35,7 +35,7 @@ class ExpressionRepairer {
       if (code_.is(at, "&& || and or")) drop_clauses(at);
     }
     if (region_.form != Region::Form::condition) return;
-    const char* const negation = code_.habits == Habits::python ? "not ({})" : "!({})";
+    const char* const negation = code_.syntax.has_indented_blocks ? "not ({})" : "!({})";
     list_.replace(Kind::negation, 3, region_.first, region_.last,
                   fmt::format(fmt::runtime(negation), code_.text(region_.first, region_.last)));
   }
@@ -55,10 +55,10 @@ class ExpressionRepairer {
     if (code_.is(at, kRelations) && !code_.is_angle_bracket(at)) offer_all(Kind::comparison, 3, at, kRelations);
     if (code_.is(at, "=== !==")) offer_all(Kind::comparison, 3, at, "< <= > >=");
     if (code_.is(at, "=") && region_.form == Region::Form::condition) offer_all(Kind::comparison, 1, at, "==");
-    if (code_.is(at, "==") && region_.form == Region::Form::statement && code_.habits != Habits::python)
+    if (code_.is(at, "==") && region_.form == Region::Form::statement && !code_.syntax.has_indented_blocks)
       offer_all(Kind::operation, 3, at, "=");
-    if (code_.habits == Habits::python && code_.is(at, "/ // %")) offer_all(Kind::operation, 2, at, "/ // %");
-    if (code_.is(at, "=") && !code_.has_types() && !is_plain_assignment(at)) return;
+    if (code_.syntax.has_indented_blocks && code_.is(at, "/ // %")) offer_all(Kind::operation, 2, at, "/ // %");
+    if (code_.is(at, "=") && !code_.syntax.has_types && !is_plain_assignment(at)) return;
     for (const std::string_view group : kKin) {
       if (code_.is(at, group)) offer_all(Kind::operation, code_.is_word(at) ? 2 : 4, at, group);
     }
@@ -79,7 +79,7 @@ class ExpressionRepairer {
   }
 
   void change_name(std::size_t at) {
-    if (code_.habits == Habits::python && code_.is(at + 1, "=") && is_within_brackets(at)) return;
+    if (code_.syntax.has_indented_blocks && code_.is(at + 1, "=") && is_within_brackets(at)) return;
     const bool is_number = code_.is_number(at);
     int place = 0;
     for (const std::string_view name : variables_.alike(at, is_number ? kMostOtherNames / 3 : kMostOtherNames))
@@ -95,7 +95,7 @@ class ExpressionRepairer {
     if (last > region_.last || is_whole_statement || code_.is_assignment(last + 1) || code_.is(last + 1, "++ -- =>"))
       return false;
     if (code_.is(at - 1, "++ -- >> for lambda del") || (code_.is(at - 1, "&") && !ends_a_value(at - 2))) return false;
-    for (std::size_t next = last + 1; !code_.has_types() && code_.is(next, ",");) {
+    for (std::size_t next = last + 1; !code_.syntax.has_types && code_.is(next, ",");) {
       next = variables_.operand_end(next + 1) + 1;
       if (code_.is(next, "= in") && !is_within_brackets(at)) return false;
     }
@@ -112,8 +112,8 @@ class ExpressionRepairer {
     for (const char* const constant : {"0", "1"}) list_.replace(Kind::constant, 6, first, last, constant);
     for (const char* const scaling : {" * 2", " / 2"}) list_.replace(Kind::bound, 7, first, last, value + scaling);
     drop_operand(first, last);
-    if (!code_.has_types()) return;
-    const std::string wide = code_.habits == Habits::java ? "(long) " : "(long long) ";
+    if (!code_.syntax.has_types) return;
+    const std::string wide = "(" + std::string(code_.syntax.wide_type) + ") ";
     if (code_.is(last + 1, "* +"))
       list_.replace(Kind::type, code_.is(last + 1, "*") ? 3 : 5, first, last, wide + value);
     if (code_.is(last + 1, "/")) list_.replace(Kind::type, 4, first, last, "(double) " + value);

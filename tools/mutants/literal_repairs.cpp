@@ -34,8 +34,7 @@ void repair_number(const Code& code, std::size_t at, EditList& list) {
   const bool is_huge = number ? *number >= 10000 : contains(code[at], "e");
   if (is_huge && !code.is(at - 1, "[")) {
     offer(4, 2000000000);
-    list.replace(Kind::constant, 4, at, at,
-                 code.habits == Habits::java ? "1000000000000000000L" : "1000000000000000000");
+    list.replace(Kind::constant, 4, at, at, "1000000000000000000" + std::string(code.syntax.wide_suffix));
   }
   if (!number || *number > kLargestNumber) return;
   const bool is_a_size = code.is(at - 1, "[") && *number > 3;
@@ -46,8 +45,8 @@ void repair_number(const Code& code, std::size_t at, EditList& list) {
   for (const long plain : {0, 1, -1}) offer(4, plain);
   for (const long other : {*number * 2, *number / 10, *number + 2, *number - 2}) offer(6, other);
   if (code.is(at - 1, "/") || code.is(at + 1, "/")) list.replace(Kind::type, 3, at, at, std::string(code[at]) + ".0");
-  if (code.has_types() && code.is(at + 1, "<< *"))
-    list.replace(Kind::type, 3, at, at, std::string(code[at]) + (code.habits == Habits::java ? "L" : "LL"));
+  if (code.syntax.has_types && code.is(at + 1, "<< *"))
+    list.replace(Kind::type, 3, at, at, std::string(code[at]).append(code.syntax.wide_suffix));
 }
 
 void repair_string(const Code& code, std::size_t at, const std::string& right_output, EditList& list) {
@@ -57,7 +56,7 @@ void repair_string(const Code& code, std::size_t at, const std::string& right_ou
     list.replace(Kind::text, rarity, at, at, quote + text + quote);
   };
   for (const std::string& other : nearby_literals(code, at)) list.replace(Kind::text, 4, at, at, other);
-  if (code.has_types() && quote == "'") {
+  if (code.syntax.has_types && quote == "'") {
     for (const int step : {-1, 1}) {
       if (inner.size() == 1 && std::isalnum(inner[0] + step) != 0) offer(4, {static_cast<char>(inner[0] + step)});
     }
@@ -88,7 +87,7 @@ void repair_string(const Code& code, std::size_t at, const std::string& right_ou
 void repair_type(const Code& code, std::size_t at, EditList& list) {
   const bool is_main = code.is(at + 1, "main");
   const bool is_counter = code.is(at - 2, "for");
-  const std::string wide = code.habits == Habits::java ? "long" : "long long";
+  const std::string wide(code.syntax.wide_type);
   if (code.is(at, "int") && !is_main && !code.is(at - 1, "long short"))
     list.replace(Kind::type, is_counter ? 7 : 3, at, at, wide);
   if (code.is(at, "int") && !is_main && !is_counter && !code.is(at - 1, "long short unsigned"))
@@ -105,7 +104,7 @@ void repair_literals(const Code& code, const std::string& right_output, EditList
     if (code.is_number(at)) repair_number(code, at, list);
     if (code.is_string(at) && !code.is_directive(at) && !code[at].starts_with(std::string(3, code[at][0])))
       repair_string(code, at, right_output, list);
-    if (code.has_types()) repair_type(code, at, list);
+    if (code.syntax.has_types) repair_type(code, at, list);
   }
 }
 

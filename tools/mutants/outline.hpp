@@ -50,7 +50,7 @@ Outline outline_by_braces(const Code& code);
 Outline outline_by_indents(const Code& code);
 
 inline Outline outline_of(const Code& code) {
-  return code.habits == Habits::python ? outline_by_indents(code) : outline_by_braces(code);
+  return code.syntax.has_indented_blocks ? outline_by_indents(code) : outline_by_braces(code);
 }
 
 }  // namespace rulefuzz::mutants

@@ -18,15 +18,23 @@ constexpr std::size_t kNoRegion = 1 << 20;
 constexpr std::size_t kFewestWorthSplitting = 24;
 constexpr int kMostTries = 40;  // Interpreters name one error at a time.
 
+std::string_view inside_file(std::string_view name) {
+  return name.empty() ? name : embedded("tools/mutants/inside/" + std::string(name));
+}
+
 // Puts each edit, and each region as it was, on lines of its own, so that a compiler's error tells which is at fault.
 class Writer {
  public:
   Writer(const Schema::Parts& parts, const std::vector<Edit>& edits, const std::vector<std::size_t>& regions)
-      : code_(parts.code), edits_(edits), is_python_(code_.habits == Habits::python) {
+      : code_(parts.code),
+        runtime_(parts.bench.adapter.schemata.value()),
+        edits_(edits),
+        is_python_(code_.syntax.has_indented_blocks) {
     std::map<std::size_t, std::vector<std::size_t>> by_region;
     for (std::size_t edit = 0; edit < edits.size(); ++edit) by_region[regions[edit]].push_back(edit);
     copy_to(start_of_code());
-    write(prelude());
+    write(runtime_.declarations);
+    write(inside_file(runtime_.file_before));
     for (std::size_t index = 0; index < parts.outline.regions.size(); ++index) {
       const Region& region = parts.outline.regions[index];
       if (parts.misread.contains(index) || region.start(code_) < copied_) continue;
@@ -49,12 +57,6 @@ class Writer {
       while (code_.is(future, "__future__") && code_.line(at) != 0 && code_.line(at) <= code_.line(future)) ++at;
     }
     return at < code_.size() ? code_.start(at) : 0;
-  }
-
-  [[nodiscard]] std::string_view prelude() const {
-    if (code_.is_c_family()) return "extern int rulefuzz_variant, rulefuzz_at(int) __asm__(\"rulefuzz_at\");\n";
-    if (code_.habits == Habits::java) return "";
-    return embedded(is_python_ ? "tools/mutants/inside/variants.py" : "tools/mutants/inside/variants.js");
   }
 
   void write(std::string_view more) {
@@ -81,7 +83,6 @@ class Writer {
   }
 
   void write_region(const Region& region, std::size_t index, const std::vector<std::size_t>& own_edits) {
-    const bool is_java = code_.habits == Habits::java;
     const bool is_value = region.form == value || region.form == condition;
     const std::size_t start = region.start(code_);
     const std::string own = code_.source.substr(start, code_.end(region.last) - start);
@@ -92,20 +93,18 @@ class Writer {
       for (std::size_t line = first_line; line < std::max(line_, first_line + 1); ++line) owners[line] = owner;
     };
     write(is_value ? "(\n" : !is_python_ ? "{\n" : region.is_lone ? "\n" : "");
-    arm(region_at_line, index,
-        fmt::format("{}{}({})", is_python_ ? "not " : "!", is_java ? "RulefuzzVariants.at" : "rulefuzz_at", index), own,
-        true);
+    arm(region_at_line, index, fmt::format("{}{}at({})", is_python_ ? "not " : "!", runtime_.prefix, index), own, true);
     for (const std::size_t edit : own_edits) {
       const std::string body =
           std::string(own).replace(edits_[edit].offset - start, edits_[edit].length, edits_[edit].text);
-      arm(edit_at_line, edit, fmt::format("{} == {}", is_java ? "RulefuzzVariants.variant" : "rulefuzz_variant", edit),
-          body, false);
+      arm(edit_at_line, edit, fmt::format("{}variant == {}", runtime_.prefix, edit), body, false);
     }
     arm(region_at_line, index, "", own, false);
     write(is_value ? ")" : is_python_ ? "" : "}");
   }
 
   const Code& code_;
+  const judge::SchemaRuntime& runtime_;
   const std::vector<Edit>& edits_;
   bool is_python_;
   std::size_t copied_ = 0;
@@ -114,12 +113,10 @@ class Writer {
 
 void add_runtime(judge::Recipe& recipe) {
   judge::Language& language = recipe.language;
+  const judge::SchemaRuntime& runtime = language.adapter().schemata.value();
   language.environment.emplace_back("RULEFUZZ_VARIANTS=1");
-  if (language.habits == Habits::c || language.habits == Habits::cpp)
-    language.compile.insert(language.compile.end(), {"-O0", "-w", "-fno-diagnostics-show-caret", "{kit}/variants.o"});
-  if (language.habits != Habits::java) return;
-  language.compile.insert(language.compile.end(), {"-Xmaxerrs", "5000"});
-  recipe.files[language.source].append("\n").append(embedded("tools/mutants/inside/RulefuzzVariants.java"));
+  judge::append(language.compile, runtime.flags);
+  recipe.files[language.source].append("\n").append(inside_file(runtime.file_after));
 }
 
 }  // namespace

@@ -23,7 +23,11 @@ struct Spare {
 class StatementRepairer {
  public:
   StatementRepairer(const Code& code, const Outline& outline, const Variables& variables, EditList& list)
-      : code_(code), outline_(outline), variables_(variables), list_(list), is_python_(code.habits == Habits::python) {}
+      : code_(code),
+        outline_(outline),
+        variables_(variables),
+        list_(list),
+        is_python_(code.syntax.has_indented_blocks) {}
 
   void repair() {
     for (const Region& region : outline_.regions) gather_spares(region);
@@ -78,7 +82,7 @@ class StatementRepairer {
     if (region.form == gap) return;
     if (region.is_in_loop) add(region, "break", 4);
     if (region.is_in_loop) add(region, "continue", 5);
-    if (code_.is_c_family()) add(region, "return 0", 5);
+    if (code_.syntax.has_macros_and_pointers) add(region, "return 0", 5);
   }
 
   void add(const Region& region, const std::string& spare, int rarity) {

@@ -16,7 +16,7 @@ Variables::Variables(const Code& code, const Outline& outline) : code_(code), ou
   // One that is declared and never used is the likeliest of all to have been meant.
   for (std::size_t at = 0; at < code.size(); ++at) {
     const bool is_declared = (code.is_word(at - 1) || code.is(at - 1, "( [ ,")) && code.is(at + 1, ") ] , = ; =>");
-    const bool may_be_a_type = code.has_types() && outline.scopes[at].last == SIZE_MAX;
+    const bool may_be_a_type = code.syntax.has_types && outline.scopes[at].last == SIZE_MAX;
     if (is_declared && !may_be_a_type && is_variable(at)) uses_.try_emplace(code[at]);
   }
   for (std::size_t at = 0; at < code.size(); ++at) {
@@ -30,7 +30,7 @@ bool Variables::is_variable(std::size_t at) const {
       (code_.is_name(at + 1) && code_.line(at + 1) == code_.line(at)) || code_.is_angle_bracket(at + 1);
   const bool is_a_library =
       code_.is(at, "System Math Integer Long Arrays Collections String Array Number console process sys math heapq");
-  const bool is_a_key = code_.habits == Habits::javascript && code_.is(at - 1, "{ ,") && code_.is(at + 1, ":");
+  const bool is_a_key = code_.syntax.has_object_literals && code_.is(at - 1, "{ ,") && code_.is(at + 1, ":");
   return code_.is_name(at) && !is_a_library && !code_.is(at - 1, ". -> :: new") && !code_.is(at + 1, "( ::") &&
          !is_a_type && !is_a_key;
 }
@@ -45,7 +45,7 @@ bool Variables::is_visible(std::string_view name, std::size_t at) const {
   const auto known = uses_.find(name);
   return known != uses_.end() && std::ranges::any_of(known->second.places, [&](std::size_t place) {
            const Outline::Scope scope = outline_.scopes[place];
-           const bool is_looked_up_later = !code_.has_types() && scope.first != outline_.scopes[at].first;
+           const bool is_looked_up_later = !code_.syntax.has_types && scope.first != outline_.scopes[at].first;
            return scope.first <= at && at <= scope.last && (place <= at || is_looked_up_later);
          });
 }
@@ -58,7 +58,7 @@ bool Variables::is_assigned(std::size_t at) const {
 
 bool Variables::may_assign(std::string_view name, std::size_t at) const {
   const Outline::Scope scope = outline_.scopes[at];
-  if (code_.habits != Habits::python || scope.last == SIZE_MAX) return true;
+  if (!code_.syntax.has_indented_blocks || scope.last == SIZE_MAX) return true;
   const auto known = uses_.find(name);
   return known != uses_.end() && std::ranges::any_of(known->second.places, [&](std::size_t other) {
            const bool is_parameter = code_.line(other) == code_.line(scope.first);

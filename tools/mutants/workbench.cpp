@@ -7,7 +7,7 @@ namespace rulefuzz::mutants {
 Workbench::Workbench(fs::path file, judge::JudgeOptions options, const judge::Limits& limits,
                      const judge::Program& original)
     : source(decode_text(read_file(file, judge::kMaxSourceBytes))),
-      habits(original.language().habits),
+      adapter(original.language().adapter()),
       file_(std::move(file)),
       options_(std::move(options)),
       limits_(limits),

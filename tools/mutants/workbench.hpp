@@ -16,7 +16,7 @@ class Workbench {
                                                       const std::function<void(judge::Recipe&)>& adapt = {}) const;
 
   const std::string source;
-  const judge::Habits habits;
+  const judge::Adapter& adapter;
 
  private:
   fs::path file_;

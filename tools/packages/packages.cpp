@@ -34,12 +34,11 @@ fs::path top_of(const fs::path& unpacked) {
 // The fastest kind that can be run here, and among those the package's first.
 ProgramFile reference_among(const std::vector<ProgramFile>& accepted) {
   const auto rank = [](const ProgramFile& program) {
-    using enum judge::Habits;
     const judge::Language* language = judge::guess_language(program.file);
     const std::string name = lower_case(program.file.filename());
     return std::tuple(language == nullptr || judge::missing_tool(*language),
                       contains(name, "brute") || contains(name, "naive") || contains(name, "slow"),
-                      program.habits() != cpp && program.habits() != c);
+                      !program.adapter().is_c_family);
   };
   return *std::ranges::min_element(accepted, {}, rank);
 }

@@ -41,15 +41,17 @@ void use_our_testlib(judge::Recipe& recipe, judge::Confinement confinement) {
   recipe.language.readable.push_back(runtime);
 }
 
-void start_through(judge::Recipe& recipe, const std::string& script, const std::string& name_for_source) {
+void start_through(const judge::Steering& steering, judge::Recipe& recipe) {
   std::string& main = recipe.files[recipe.language.source];
-  recipe.files[name_for_source] = std::exchange(main, std::string(embedded(kInside + script)));
+  recipe.files[std::string(steering.name_for_source)] =
+      std::exchange(main, std::string(embedded(kInside + std::string(steering.script))));
+  if (steering.script_serves) recipe.language.serve = recipe.language.run;
 }
 
 }  // namespace
 
 bool uses_testlib(const ProgramFile& program) {
-  return program.habits() == judge::Habits::cpp && contains(decode_text(read_file(program.file)), "testlib.h");
+  return program.adapter().is_cpp && contains(decode_text(read_file(program.file)), "testlib.h");
 }
 
 bool has_real_testlib(const ProgramFile& program, const judge::HouseRules& house) {
@@ -62,21 +64,15 @@ bool has_real_testlib(const ProgramFile& program, const judge::HouseRules& house
 }
 
 std::unique_ptr<Piece> intercepted(ProgramFile program, const std::string& role, const judge::JudgeOptions& options) {
-  const judge::Habits habits = program.habits();
+  const std::optional<judge::Steering> steering = program.adapter().steering;
   const bool is_generator = role == "generator";
-  const bool is_script = habits == judge::Habits::python || habits == judge::Habits::javascript;
-  if (!uses_testlib(program) && !(is_generator && is_script)) return nullptr;
+  if (!uses_testlib(program) && !(is_generator && steering)) return nullptr;
   if (is_generator) program.arguments.emplace_back("seed");
   std::unique_ptr<Piece> piece = Piece::helper(program, role, options);
   piece->limits.output_mib = 256;  // A tape is longer than its text.
   piece->options.adapt = [=, add_arguments = piece->options.adapt](judge::Recipe& recipe) {
     add_arguments(recipe);
-    if (habits == judge::Habits::cpp) use_our_testlib(recipe, options.chosen_confinement());
-    if (habits == judge::Habits::python) start_through(recipe, "draw.py", "generator.py");
-    if (habits == judge::Habits::javascript) {
-      start_through(recipe, "draw.js", "generator.cjs");
-      recipe.language.serve = recipe.language.run;
-    }
+    steering ? start_through(*steering, recipe) : use_our_testlib(recipe, options.chosen_confinement());
   };
   return piece;
 }

@@ -32,10 +32,7 @@ std::unique_ptr<Piece> Piece::helper(const ProgramFile& program, const std::stri
   piece->limits.takes_time_bonus = false;
   piece->options.adapt = [arguments = program.arguments](judge::Recipe& recipe) {
     judge::Language& own = recipe.language;
-    using enum judge::Habits;
-    // These servers hand no arguments on.
-    if (!arguments.empty() && (own.habits == java || own.habits == kotlin || own.habits == javascript))
-      own.serve.clear();
+    if (!arguments.empty() && !own.adapter().server_takes_arguments) own.serve.clear();
     for (judge::Arguments* command : {&own.run, &own.serve}) {
       if (!command->empty()) command->insert(command->end(), arguments.begin(), arguments.end());
     }

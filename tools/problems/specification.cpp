@@ -18,9 +18,9 @@ std::vector<ProgramFile> programs_among(const std::vector<Labelled>& solutions, 
 
 }  // namespace
 
-judge::Habits ProgramFile::habits() const {
+const judge::Adapter& ProgramFile::adapter() const {
   const judge::Language* known = language.empty() ? judge::guess_language(file) : &judge::language_named(language);
-  return known != nullptr ? known->habits : judge::Habits::none;
+  return known != nullptr ? known->adapter() : judge::adapter_named("");
 }
 
 Labelled rejected(ProgramFile program) {

@@ -27,7 +27,7 @@ struct ProgramFile {
   Convention convention = Convention::testlib;
 
   [[nodiscard]] bool empty() const { return file.empty(); }
-  [[nodiscard]] judge::Habits habits() const;
+  [[nodiscard]] const judge::Adapter& adapter() const;
 };
 
 /// A solution whose verdict is known.

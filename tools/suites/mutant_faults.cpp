@@ -27,8 +27,7 @@ Solver unconfirmed(const std::shared_ptr<judge::Program>& program) {
 
 std::vector<Fault> mutants_of_reference(const Problem& problem, const judge::JudgeOptions& options, unsigned jobs) {
   const ProgramFile& reference = problem.spec.reference;
-  if (reference.empty() || reference.habits() == judge::Habits::none || reference.habits() == judge::Habits::executable)
-    return {};
+  if (reference.empty() || reference.adapter().name.empty() || !reference.adapter().has_source) return {};
   judge::JudgeOptions own = problem.as_at_home(
       {.language = reference.language, .build = {.home = reference.home}, .confinement = options.confinement});
   judge::Limits limits = problem.spec.limits;
@@ -36,7 +35,7 @@ std::vector<Fault> mutants_of_reference(const Problem& problem, const judge::Jud
   limits.takes_time_bonus = false;
   const mutants::Workbench bench(reference.file, own, limits, *judge::Program::from_file(reference.file, own, limits));
   const std::string& source = bench.source;
-  const std::vector<mutants::Edit> edits = mutants::spread(mutants::slips_of({source, bench.habits}), kMostMutants);
+  const std::vector<mutants::Edit> edits = mutants::spread(mutants::slips_of({source, bench.adapter}), kMostMutants);
 
   std::vector<Fault> faults(edits.size());
   parallel_for(jobs, edits.size(), [&](std::size_t i) {

@@ -30,7 +30,7 @@ Targets::Targets(const Problem& problem, const std::vector<std::string>& more_pr
     : faults(problem.faults()) {
   const auto add = [&](const std::string& name, const ProgramFile& program) {
     faults.push_back({name, name, "", built_solver(problem, program, options)});
-    if (program.habits() != judge::Habits::executable && judge::guess_language(program.file) != nullptr)
+    if (program.adapter().has_source && judge::guess_language(program.file) != nullptr)
       sources[name] = formats::source_of(program, problem.spec.house);
   };
   for (const ProgramFile& program : problem.spec.wrong())

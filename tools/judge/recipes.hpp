@@ -13,6 +13,7 @@ struct Recipe {
   FileSet files;
   std::string main_class = "Main";
   std::vector<std::string> warnings;  // What the real judge would object to.
+  std::size_t hash_seeds = 1;         // How many values its runs give {hash_seed}.
 };
 
 enum class Leniency {
@@ -40,7 +41,28 @@ struct BuildOptions {
   std::optional<std::string> text = {};  // Stands in for what the file holds.
 
   [[nodiscard]] bool forgives() const { return leniency == Leniency::everyday || leniency == Leniency::as_probed; }
+  [[nodiscard]] bool takes_any_main() const { return leniency != Leniency::strict || house.takes_any_main_class; }
 };
+
+/// A source with the other files that it needs.
+struct Sources {
+  std::string main;
+  FileSet others;
+  Arguments compiled_too;
+  std::vector<std::string> warnings;
+
+  [[nodiscard]] Recipe recipe_in(const Language& language) const;
+};
+
+struct MendedSource {
+  std::string source;
+  std::vector<std::string> warnings = {};
+};
+
+/// The recipe, and then a copy for each of its language's fallbacks.
+std::vector<Recipe> with_fallbacks(const Recipe& recipe);
+/// For a language whose sources are built as they are.
+std::vector<Recipe> plain_recipes(const Sources& sources, const Language& language, const BuildOptions& options);
 
 /// The first that compiles is used; if none does, the first one's message is shown.
 /// Throws InputError for a file that holds no code.
@@ -55,6 +77,9 @@ inline constexpr std::string_view kReadsLocalFile = "reads the local file ";
 /// The warning for a line of the form "reads input.txt", which start-up code writes on standard error.
 std::string warning_for_note(std::string_view note);
 
+/// Hands these calls to local_files.o.
+inline const std::string kWrapFlag =
+    "-Wl,--wrap=fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64,--wrap=open,--wrap=open64,--wrap=system";
 inline const Arguments kSanitizerFlags{"-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
                                        "-D_GLIBCXX_ASSERTIONS"};
 inline const std::string kSanitizerSettings = "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:print_legend=0";
