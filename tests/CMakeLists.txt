@@ -7,7 +7,7 @@ endif()
 include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp common/*.cpp)
-add_executable(rulefuzz_tests EXCLUDE_FROM_ALL ${sources} ../tools/problems/inside/pattern.cpp)
+add_executable(rulefuzz_tests EXCLUDE_FROM_ALL ${sources} ../tools/inputs/inside/pattern.cpp)
 rulefuzz_compile_options(rulefuzz_tests)
 target_compile_options(rulefuzz_tests PRIVATE -Og)
 rulefuzz_compile_together(rulefuzz_tests)

@@ -96,6 +96,7 @@ std::vector<std::uint64_t> bound_indices(const Maker& maker) {
 Domain<Input> domain_of_edits() {
   Domain<Input> domain;
   domain.measure = &Input::measure;
+  domain.identity = &Input::identity;
   domain.is_legal = [](const Input& input) { return static_cast<bool>(input); };
   domain.print = &Input::text;
   for (const auto& passes : {cutting_passes(), lowering_passes()})

@@ -1,5 +1,7 @@
 #include "generators/choices/draw.hpp"
 
+#include "rulefuzz/engine/workers.hpp"
+
 namespace rulefuzz::choices {
 namespace {
 
@@ -52,6 +54,7 @@ Made draw(const Maker& maker, Mix mix) {
   int stalls = 0;
   int restarts = 0;
   for (int tries = 0; tries < kMostTries && work < kMostWork; ++tries) {
+    throw_if_interrupted();
     Made made = maker.run(script);
     if (!made.refusal) return made;
     const std::size_t length = made.tape.choices.size();

@@ -16,6 +16,7 @@ struct Made {
   Tape tape;                            // As far as it came.
   std::optional<Refusal> refusal = {};  // With it, there is no case.
   bool is_given = false;                // Its text came from outside, and was only read.
+  bool may_be_untidy = false;           // A person saved it, so white space at its lines' ends may be an accident.
 };
 
 class Maker;
@@ -31,7 +32,10 @@ class Input {
   [[nodiscard]] const std::string& text() const { return made_->text; }
   [[nodiscard]] const Tape& tape() const { return made_->tape; }
   [[nodiscard]] bool is_given() const { return made_->is_given; }
+  [[nodiscard]] bool may_be_untidy() const { return made_->may_be_untidy; }
   [[nodiscard]] const Maker* maker() const { return maker_.get(); }
+  /// Of its text, and of nothing else.
+  [[nodiscard]] std::uint64_t identity() const { return made_ ? std::hash<std::string>{}(text()) : 0; }
   /// An empty input is larger than any other.
   [[nodiscard]] Measure measure() const;
 

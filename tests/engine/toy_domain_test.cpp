@@ -92,19 +92,15 @@ TEST(Reduce, KeepsTheVerdictAndTheInputLegal) {
 }
 
 TEST(Reduce, UsesEveryWorkerAndEndsAlike) {
-  std::mutex mutex;
-  std::set<std::thread::id> threads;
-  const auto trial = trial_of([&](const List& list) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(5));  // Quicker runs are not worth a thread.
-    const std::lock_guard lock(mutex);
-    threads.insert(std::this_thread::get_id());
-    return sum_without_repeats(list);
-  });
+  auto trial = trial_of(sum_without_repeats);
+  int runners = 0;
+  trial.subject = [&runners, subject = trial.subject] { return ++runners, subject(); };
   const List start{9, 500, 3, 77, 4, 6, 1, 2, 500, 8, 11, 12, 13};
   const Failure<List, int> alone = shrunk(trial, start, {.seconds = kForever});
-  EXPECT_EQ(threads.size(), 1);
-  const Failure<List, int> together = shrunk(trial, start, {.seconds = kForever, .jobs = 4});
-  EXPECT_GT(threads.size(), 1);
+  const int for_one_worker = std::exchange(runners, 0);
+  const Failure<List, int> together =
+      shrunk(trial, start, {.seconds = kForever, .jobs = 4, .seconds_worth_a_thread = 0});
+  EXPECT_EQ(runners, for_one_worker + 3);
   EXPECT_EQ(std::tie(together.input, together.runs), std::tie(alone.input, alone.runs));
 }
 

@@ -5,8 +5,8 @@
 #include "optimized/bulk_text.hpp"
 #include "rulefuzz/optimized/search.hpp"
 #include "rulefuzz/reference/judge_text.hpp"
-#include "tools/problems/guess/guess.hpp"
-#include "tools/problems/inside/pattern.hpp"
+#include "tools/inputs/guess/guess.hpp"
+#include "tools/inputs/inside/pattern.hpp"
 
 namespace rulefuzz {
 namespace {

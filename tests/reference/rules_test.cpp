@@ -1,8 +1,8 @@
 #include "rulefuzz/reference/dice.hpp"
 #include "rulefuzz/reference/judge_text.hpp"
 #include "rulefuzz/reference/search.hpp"
+#include "tests/common/built_in.hpp"
 #include "tests/common/harness.hpp"
-#include "tools/problems/catalog/catalog.hpp"
 
 namespace rulefuzz::test {
 namespace {
@@ -42,7 +42,7 @@ TEST(Dice, TakesStampsAndIgnoresBlockedCommands) {
 
 std::string complaint(const std::string& problem, const std::string& text, Spacing spacing = Spacing::lenient) {
   try {
-    static_cast<void>(catalog::built_in(problem)->inputs().parse(text, "f", spacing));
+    static_cast<void>(built_in(problem).inputs.parse(text, "f", spacing));
     return "";
   } catch (const IllegalInput& error) {
     return error.what();
@@ -65,7 +65,7 @@ TEST(JudgeText, ErrorsNameLineColumnAndRule) {
 }
 
 TEST(JudgeText, SavedAndPastedInputsReadLikeCleanOnesButAreNotStrict) {
-  const Problem problem = catalog::built_in("14499").value();
+  const Jury jury = built_in("14499");
   const std::string clean = "1 2 0 0 2\n0 3\n1 2\n";
   std::string wide = "\xFF\xFE";
   for (const char c : clean) wide += {c, '\0'};
@@ -73,7 +73,7 @@ TEST(JudgeText, SavedAndPastedInputsReadLikeCleanOnesButAreNotStrict) {
        Words{"\xEF\xBB\xBF" + clean, replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
              replaced(clean, " ", "\t"), replaced(clean, " ", "\xC2\xA0"), replaced(clean, "\n", " \n\n"),
              "1 2 0 0 2\n0 3\n1\n2", "01 2 0 0 2\n0 3\n1 2\n", wide}) {
-    EXPECT_EQ(problem.domain().print(problem.inputs().parse(text, "f")), clean);
+    EXPECT_EQ(jury.domain().print(jury.inputs.parse(text, "f")), clean);
     EXPECT_NE(complaint("14499", text, Spacing::strict), "") << text;
   }
   EXPECT_EQ(complaint("14499", clean, Spacing::strict), "");
@@ -86,14 +86,14 @@ TEST(OutsideData, OfficialSamplesAndPostedCasesGetTheirAnswers) {
   for (const std::string folder :
        {"samples/12100", "samples/12094", "samples/14499", "samples/23288", "reported/12100", "reported/14499"}) {
     const std::string name = fs::path(folder).filename();
-    const Problem problem = name == "23288" ? Problem(read_problem_toml(example("problems/23288/problem.toml")), {}, {})
-                                            : catalog::built_in(name).value();
+    const Jury jury =
+        name == "23288" ? Jury(read_problem_toml(example("problems/23288/problem.toml")), {}, {}) : built_in(name);
     for (fs::path file : files_below(shared / folder, is_clutter)) {
       if (file.extension() != ".in") continue;
-      const Input input = problem.inputs().parse(read_file(file), file);
+      const Input input = jury.inputs.parse(read_file(file), file);
       const std::string answer = read_file(file.replace_extension(".out"));
-      EXPECT_TRUE(same_words(answer_of(problem.game.plain, input), answer)) << file;
-      EXPECT_TRUE(same_words(answer_of(problem.game.fast, input), answer)) << file;
+      EXPECT_TRUE(same_words(text_of(jury.answers().plain_answer(input)), answer)) << file;
+      EXPECT_TRUE(same_words(text_of(jury.answers().answer(input)), answer)) << file;
       ++checked;
     }
   }

@@ -1,7 +1,7 @@
 // Faults that blind drawing misses, and suites made with no wrong solution in hand.
 #include "tests/common/harness.hpp"
+#include "tools/inputs/constants.hpp"
 #include "tools/mutants/edits.hpp"
-#include "tools/problems/constants.hpp"
 
 namespace rulefuzz::test {
 namespace {

@@ -36,7 +36,7 @@ TEST(BuildCache, BuildsOnceAndEvictsOnlyWhatIsNotInUse) {
   EXPECT_EQ(cache.get("held", fill).path, held.path);
   EXPECT_EQ(builds, 1);
   const fs::path released = cache.get("released", fill).path;
-  fs::last_write_time(released, fs::file_time_type::clock::now() - std::chrono::hours(1));
+  fs::last_write_time(released, fs::last_write_time(held.path) - std::chrono::hours(1));
   const judge::CachedFolder newest = cache.get("newest", fill);
   EXPECT_TRUE(fs::exists(held.path) && fs::exists(newest.path));
   EXPECT_FALSE(fs::exists(released));

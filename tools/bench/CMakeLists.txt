@@ -8,7 +8,7 @@ function(rulefuzz_benchmark name)
   add_dependencies(benchmarks bench_${name})
 endfunction()
 
-rulefuzz_benchmark(quality USES rulefuzz::suites rulefuzz::catalog)
+rulefuzz_benchmark(quality USES rulefuzz::suites rulefuzz::games)
 
 rulefuzz_benchmark(challenges challenge_trees.cpp USES rulefuzz::generators)
 find_package(GTest QUIET)

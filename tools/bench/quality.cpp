@@ -10,7 +10,7 @@
 #include "rulefuzz/engine/projection.hpp"
 #include "rulefuzz/engine/rapidcheck.hpp"
 #include "rulefuzz/reference/cases.hpp"
-#include "tools/problems/catalog/catalog.hpp"
+#include "tools/games/catalog.hpp"
 #include "tools/suites/suites.hpp"
 
 namespace rulefuzz::bench {
@@ -62,10 +62,10 @@ Domain<Input> rapidcheck_alone(const rc::Gen<Case>& gen, const choices::Codec<Ca
 }
 
 // The same problem with nothing but its description to draw by.
-Problem without_directed_cases(const Problem& problem) {
-  Game game = problem.game;
+Jury without_directed_cases(const Jury& jury) {
+  Game game = jury.game;
   game.directed = nullptr;
-  return Problem(problem.spec, game);
+  return Jury(jury.spec, game);
 }
 
 std::vector<Fault> without_family(std::vector<Fault> faults, const std::string& family) {
@@ -79,19 +79,19 @@ struct Attempts {
   std::vector<std::uint64_t> runs;
 
   template <class Shrink>
-  void add(const Trial<Input, std::string>& trial, std::uint64_t seed, const Shrink& shrink) {
-    const jobs::TextFinding finding = campaign(trial, {seed, 1, kMostCases});
+  void add(const Domain<Input>& domain, const Referee& referee, std::uint64_t seed, const Shrink& shrink) {
+    const TextFinding finding = campaign(domain, referee, {seed, 1, kMostCases});
     cases.push_back(finding.failure ? finding.cases : kMostCases + 1);
     if (!finding.failure) return;
-    const jobs::TextFailure smallest = shrink(*finding.failure);
+    const TextFailure smallest = shrink(*finding.failure);
     sizes.push_back(smallest.input.measure().values);
     runs.push_back(smallest.runs);
   }
 
-  void add(const Problem& problem, const Fault& fault, const std::vector<Fault>& guides, const ReduceOptions& options) {
-    add(problem.trial(fault.solver), options.seed, [&](const jobs::TextFailure& failure) {
-      return jobs::shrink_failure(problem, fault.solver, failure, options, guides);
-    });
+  void add(const Jury& jury, const Fault& fault, const std::vector<Fault>& guides, const ReduceOptions& options) {
+    const Referee referee(jury, fault.subject);
+    add(jury.domain(), referee, options.seed,
+        [&](const TextFailure& failure) { return jobs::shrink_failure(referee, failure, options, guides); });
   }
 };
 
@@ -101,30 +101,32 @@ std::string median(std::vector<std::uint64_t> values, std::uint64_t most = kUnli
   return values[values.size() / 2] > most ? "missed" : std::to_string(values[values.size() / 2]);
 }
 
-void measure_finding(const Problem& problem, std::uint64_t seeds) {
-  const Domain<Input> uniform = problem.spec.name == "14499"
+void measure_finding(const Jury& jury, std::uint64_t seeds) {
+  const Domain<Input> uniform = jury.spec.name == "14499"
                                     ? rapidcheck_alone(uniform_walks(), generators::dice_codec())
                                     : rapidcheck_alone(uniform_boards(), generators::board_codec());
-  const Problem described = without_directed_cases(problem);
+  const Jury described = without_directed_cases(jury);
   std::atomic<std::uint64_t> described_found{0};
   std::atomic<std::uint64_t> described_at_smallest{0};
-  std::vector<std::string> rows(problem.faults().size());
+  std::vector<std::string> rows(jury.known_faults().size());
   std::atomic<std::uint64_t> found{0};
   std::atomic<std::uint64_t> at_smallest{0};
   parallel_for(usable_cores(), rows.size(), [&](std::size_t index) {
-    const Fault& fault = problem.faults()[index];
+    const Fault& fault = jury.known_faults()[index];
     Attempts ours;
     Attempts general;
     Attempts theirs;
     Attempts long_search;
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-      ours.add(problem, fault, without_family(problem.faults(), fault.family), {seed});
+      ours.add(jury, fault, without_family(jury.known_faults(), fault.family), {seed});
       if (seed > kBaselineSeeds) continue;
       general.add(described, fault, {}, {seed});
-      const Trial<Input, std::string> plain{uniform, problem.game.fast, fault.solver};
-      theirs.add(plain, seed, [&](const jobs::TextFailure& failure) { return reduce(plain, failure, {seed, 1}); });
+      const Referee referee(jury, fault.subject);
+      theirs.add(uniform, referee, seed, [&](const TextFailure& failure) {
+        return reduce(uniform, referee, failure, {seed, 1});
+      });
     }
-    long_search.add(problem, fault, {}, {0, 20, 100000, 10});
+    long_search.add(jury, fault, {}, {0, 20, 100000, 10});
     for (const Attempts* other : {&ours, &general})
       long_search.sizes.insert(long_search.sizes.end(), other->sizes.begin(), other->sizes.end());
     const std::uint64_t smallest = long_search.sizes.empty() ? 0 : std::ranges::min(long_search.sizes);
@@ -148,28 +150,28 @@ void measure_finding(const Problem& problem, std::uint64_t seeds) {
              described_found.load(), described_at_smallest.load());
 }
 
-void measure_suites(const Problem& problem) {
+void measure_suites(const Jury& jury) {
   std::set<std::string> families;
-  for (const Fault& fault : problem.faults()) families.insert(fault.family);
+  for (const Fault& fault : jury.known_faults()) families.insert(fault.family);
   std::size_t survivors = 0;
   std::string names;
   for (std::uint64_t seed = 1; seed <= kSuiteSeeds; ++seed) {
     for (const std::string& family : families) {
       const formats::Suite suite =
-          jobs::choose_suite(problem, jobs::Targets(without_family(problem.faults(), family)), {seed, usable_cores()})
+          jobs::choose_suite(jury, jobs::Targets(without_family(jury.known_faults(), family)), {seed, usable_cores()})
               .suite;
-      for (const Fault& fault : problem.faults()) {
+      for (const Fault& fault : jury.known_faults()) {
         bool survives = fault.family == family;
         for (std::size_t i = 0; i < suite.size && survives; ++i) {
           const formats::TestCase test = suite.case_at(i);
-          survives = jobs::verdict_of(problem, fault.solver, problem.inputs().parse(test.input, ""), test.answer) !=
-                     Verdict::WA;
+          survives =
+              !Referee(jury, fault.subject).against(test.answer).settle(jury.inputs.parse(test.input, "")).fails();
         }
         if (survives) ++survivors, names += " " + fault.name;
       }
     }
   }
-  const std::size_t total = problem.faults().size() * kSuiteSeeds;
+  const std::size_t total = jury.known_faults().size() * kSuiteSeeds;
   fmt::print("Suites of 20 cases, over {} seeds, rejected {} of {}. Survivors:{}\n\n", kSuiteSeeds, total - survivors,
              total, names.empty() ? " none" : names);
 }
@@ -181,9 +183,10 @@ int main(int argc, char** argv) {
   using namespace rulefuzz;
   for (const std::string name : {"12100", "14499"}) {
     if (argc > 2 && name != argv[2]) continue;
+    catalog::BuiltIn problem = catalog::built_in(name).value();
+    const Jury jury(std::move(problem.spec), std::move(problem.game));
     fmt::print("### {}\n\n", name);
-    if (const std::uint64_t seeds = argc > 1 ? std::stoull(argv[1]) : 20)
-      bench::measure_finding(catalog::built_in(name).value(), seeds);
-    bench::measure_suites(catalog::built_in(name).value());
+    if (const std::uint64_t seeds = argc > 1 ? std::stoull(argv[1]) : 20) bench::measure_finding(jury, seeds);
+    bench::measure_suites(jury);
   }
 }

@@ -5,8 +5,7 @@
 
 namespace rulefuzz::jobs {
 
-/// Settles who is wrong where right solutions disagree, holds the stored tests against the validators, and says which
-/// wrong solutions they let through.
-void finish_audit(const Problem& problem, const CheckOptions& options, report::Report& report);
+/// Holds the stored tests against the validators, and says which wrong solutions they let through.
+void finish_audit(const Jury& jury, const CheckOptions& options, report::Report& report);
 
 }  // namespace rulefuzz::jobs

@@ -6,40 +6,36 @@
 #include "tools/check/submissions.hpp"
 #include "tools/formats/suite.hpp"
 #include "tools/hunt/store.hpp"
+#include "tools/referee/survey.hpp"
 
 namespace rulefuzz::jobs {
 
 struct CheckOptions {
   SearchOptions search;
-  judge::JudgeOptions judge;
   bool resume = false;
   fs::path tests;                        // Judges on this suite instead of searching.
   std::optional<Input> given;            // Shrinks this input instead of searching.
   std::optional<double> locate_seconds;  // Set if the faulty line is to be sought.
 };
 
-/// Judges one submission at a time, on any number of threads.
-class Checker {
+/// Grades one submission at a time, on any number of threads.
+class Grader {
  public:
   /// Throws if the problem's own programs, or the tests, are unusable: that is no submission's fault.
-  Checker(const Problem& problem, CheckOptions options, const Submission& first);
+  Grader(const Jury& jury, CheckOptions options, const Submission& first);
 
   /// Whatever goes wrong becomes the result's SKIP. Throws only Interrupted, and for a fault of the problem's own.
   /// With `only`, it tries those inputs and no others.
-  report::Result check(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only = {});
+  report::Result grade(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only = {});
 
  private:
   void judge(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only,
-             report::Result& result, double slack = 1);
-  [[nodiscard]] std::vector<Input> saved_on(const Shelf& shelf) const;
+             report::Result& result);
+  [[nodiscard]] GivenCase suite_case(std::size_t index) const;
+  [[nodiscard]] std::vector<Input> recalled(const SavedFailure& saved) const;
+  std::optional<TextFailure> failure_on_the_suite(UnderTest& subject, unsigned jobs, report::Result& result) const;
 
-  std::optional<TextFailure> first_failure(const Suspect& suspect, const SearchOptions& search,
-                                           const std::vector<Input>& first, bool only_those,
-                                           report::Result& result) const;
-
-  std::optional<TextFailure> run_tests(judge::Program& program, const Solver& subject, report::Result& result) const;
-
-  const Problem& problem_;
+  const Jury& jury_;
   CheckOptions options_;
   std::optional<StoredSuite> suite_;
   Diagnoser diagnoser_;
@@ -47,10 +43,10 @@ class Checker {
 
 /// Grades them all, or one shard of them. For a class, `journal` is opened, for the caller to finish once the results
 /// are safe.
-report::Report check_all(const Problem& problem, const Submissions& submissions, const CheckOptions& options,
+report::Report check_all(const Jury& jury, const Submissions& submissions, const CheckOptions& options,
                          std::optional<Journal>& journal);
 
-/// The report's counterexamples, smallest first and each once.
+/// The report's counterexamples, smallest first and each once, but for those that are unsure.
 std::vector<formats::TestCase> counterexamples_of(const report::Report& report);
 
 }  // namespace rulefuzz::jobs

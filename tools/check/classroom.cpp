@@ -1,6 +1,6 @@
 // Grades many submissions in one run.
 #include "tools/check/check.hpp"
-#include "tools/hunt/store.hpp"
+#include "tools/check/class_opinion.hpp"
 #include "tools/support/digest.hpp"
 #include "tools/support/log.hpp"
 
@@ -18,9 +18,12 @@ std::string tests_fingerprint(const fs::path& tests) {
   return sha256(hashes);
 }
 
-std::string run_fingerprint(const Problem& problem, const CheckOptions& options) {
-  const judge::JudgeOptions& judge = options.judge;
-  return fmt::format("{} {} {} {} {} {}", problem.fingerprint(), options.search.fingerprint(), judge.language,
+std::string run_fingerprint(const Jury& jury, const CheckOptions& options) {
+  const judge::JudgeOptions& judge = jury.options;
+  std::string problem = RULEFUZZ_VERSION + jury.spec.digest();
+  for (const Sample& sample : jury.inputs.samples())
+    problem += sha256(sample.input.text()) + sha256(sample.answer.value_or(""));
+  return fmt::format("{} {} {} {} {} {}", sha256(problem), options.search.fingerprint(), judge.language,
                      judge.build.forgives(), judge.build.sanitize, tests_fingerprint(options.tests)) +
          (options.locate_seconds ? " locate" : "");
 }
@@ -38,26 +41,15 @@ std::string journal_key(const Submission& submission, const judge::JudgeOptions&
 }
 
 // What fails one student is tried on all who passed.
-void share_counterexamples(const Problem& problem, Checker& checker, const std::vector<Submission>& submissions,
+void share_counterexamples(const Jury& jury, Grader& grader, const std::vector<Submission>& submissions,
                            const SearchOptions& each, unsigned jobs, report::Report& report) {
-  std::map<Measure, Input> by_size;
-  for (const report::Result& result : report.results) {
-    if (!result.counterexample || !result.tests.empty()) continue;
-    try {
-      const Input input =
-          problem.sources().recalled(problem.inputs().parse(*result.counterexample->input, "a counterexample"));
-      by_size.emplace(input.measure(), input);
-    } catch (const IllegalInput& error) {
-      log::debug("not shared: {}", error.what());  // It needs white space that reading tidies away.
-    }
-  }
-  std::vector<Input> shared;
-  shared.reserve(by_size.size());
-  for (const auto& entry : by_size) shared.push_back(entry.second);
+  const std::vector<Input> shared = inputs_failed_in(jury, report);
+  // Those who agree with an outvoted reference must fail there too.
+  for (const Input& input : shared) jury.answers().cross_check(input);
   parallel_for(jobs, shared.empty() ? 0 : submissions.size(), [&](std::size_t index) {
     report::Result& result = report.results[index];
-    if (result.verdict != Verdict::AC || submissions[index].file == problem.spec.reference.file) return;
-    report::Result again = checker.check(submissions[index], each, shared);
+    if (result.verdict != Verdict::AC || submissions[index].file == jury.spec.reference.file) return;
+    report::Result again = grader.grade(submissions[index], each, shared);
     if (!again.has_failed()) return;
     again.cases += result.cases;
     again.stored_tests = result.stored_tests;
@@ -65,7 +57,7 @@ void share_counterexamples(const Problem& problem, Checker& checker, const std::
   });
 }
 
-void grade_class(const Problem& problem, Checker& checker, const std::vector<Submission>& submissions,
+void grade_class(const Jury& jury, Grader& grader, const std::vector<Submission>& submissions,
                  const CheckOptions& options, Journal& journal, report::Report& report) {
   // Marks must not depend on the machine's load, so the default is a count.
   SearchOptions each = options.search;
@@ -82,64 +74,65 @@ void grade_class(const Problem& problem, Checker& checker, const std::vector<Sub
     if (options.search.progress)
       options.search.progress(
           fmt::format("{} of {} graded; now {}", done.load(), submissions.size(), submissions[index].name));
-    const std::string key = journal_key(submissions[index], options.judge);
+    const std::string key = journal_key(submissions[index], jury.options);
     std::optional<report::Result> result = journal.take(key);
     if (!result) {
-      result = checker.check(submissions[index], each);
+      result = grader.grade(submissions[index], each);
       if (!result->has_failed()) throw_if_interrupted();
       if (!result->is_our_failure && !interrupt_requested) journal.add(key, *result);
     }
     report.results[index] = std::move(*result);
     ++done;
   });
-  share_counterexamples(problem, checker, submissions, each, options.search.jobs, report);
+  share_counterexamples(jury, grader, submissions, each, options.search.jobs, report);
+  doubt_a_contradicted_reference(jury, submissions, options.search.jobs, report);
 }
 
 }  // namespace
 
-report::Report check_all(const Problem& problem, const Submissions& submissions, const CheckOptions& options,
+report::Report check_all(const Jury& jury, const Submissions& submissions, const CheckOptions& options,
                          std::optional<Journal>& journal) {
   const report::Shard shard = options.search.shard;
-  const std::string settings = run_fingerprint(problem, options);
+  const std::string settings = run_fingerprint(jury, options);
   std::string names;
   std::vector<Submission> share;
   for (std::size_t i = 0; i < submissions.found.size(); ++i) {
     names += "\n" + submissions.found[i].file.filename().string();
-    if (shard.count > 1) names += digest_of(submissions.found[i], options.judge);
+    if (shard.count > 1) names += digest_of(submissions.found[i], jury.options);
     if (i % shard.count + 1 == shard.number) share.push_back(submissions.found[i]);
   }
-  report::Report report{options.given ? "shrink" : "check", problem.spec.name, options.search.seed,
+  report::Report report{options.given ? "shrink" : "check", jury.spec.name, options.search.seed,
                         sha256(settings + names).substr(0, 16), shard};
   report.shard.splits_cases = submissions.found.size() == 1 && options.tests.empty();
   report.passed_over = submissions.passed_over;
 
-  Checker checker(problem, options, submissions.found.front());
+  Grader grader(jury, options, submissions.found.front());
   try {
     if (report.shard.splits_cases || (submissions.found.size() == 1 && shard.number == 1)) {
-      report.results.push_back(checker.check(submissions.found[0], options.search));
+      report.results.push_back(grader.grade(submissions.found[0], options.search));
     } else {
       const std::string name = sha256(fmt::format("{} {}/{}", settings, shard.number, shard.count)).substr(0, 16);
-      grade_class(problem, checker, share, options, journal.emplace(options.search.folder, name, options.resume),
-                  report);
+      grade_class(jury, grader, share, options, journal.emplace(options.search.folder, name, options.resume), report);
     }
   } catch (const Interrupted&) {
     log::debug("interrupted");
   }
+  bar_from_passing(jury.faults, report.results);
   report.interrupted = interrupt_requested;
-  report.remarks = problem.remarks();
+  std::ranges::move(jury.remarks(), std::back_inserter(report.remarks));
   return report;
 }
 
 std::vector<formats::TestCase> counterexamples_of(const report::Report& report) {
   std::map<Measure, formats::TestCase> by_size;
   for (const report::Result& result : report.results) {
-    if (!result.counterexample || !result.counterexample->input || !result.counterexample->has_expected) continue;
+    if (!result.counterexample || !result.counterexample->input || result.is_unsure()) continue;
     const report::Counterexample& example = *result.counterexample;
+    if (!example.has_expected && !example.legal) continue;
+    const auto [input, answer] = example.legal.value_or(report::LegalCase{*example.input, example.expected});
     const formats::CaseNotes notes{"a counterexample", std::vector<std::string>{}, example.confirmed_by};
-    formats::TestCase& test =
-        by_size.emplace(measure_text(*example.input), formats::TestCase{*example.input, example.expected, notes})
-            .first->second;
-    test.notes.rejects->push_back(result.subject);
+    by_size.emplace(measure_text(input), formats::TestCase{input, answer, notes})
+        .first->second.notes.rejects->push_back(result.subject);
   }
   std::vector<formats::TestCase> cases;
   cases.reserve(by_size.size());

@@ -15,13 +15,13 @@ constexpr std::size_t kLongestScan = 1500;
 
 }  // namespace
 
-Diagnoser::Diagnoser(const Problem& problem, const std::vector<Fault>& faults) : problem_(problem), faults_(faults) {}
+Diagnoser::Diagnoser(const Jury& jury, const std::vector<Fault>& faults) : jury_(jury), faults_(faults) {}
 
-Probe Diagnoser::probe_of(const Input& input) const { return {input, answer_of(problem_.game.fast, input)}; }
+Probe Diagnoser::probe_of(const Input& input) const { return {input, text_of(jury_.answers().answer(input))}; }
 
 // The caller holds the mutex.
 Probe Diagnoser::stream_probe(std::size_t index) {
-  while (stream_.size() <= index) stream_.push_back(probe_of(problem_.domain().case_at(kProbeSeed, stream_.size())));
+  while (stream_.size() <= index) stream_.push_back(probe_of(jury_.domain().case_at(kProbeSeed, stream_.size())));
   return stream_[index];
 }
 
@@ -34,10 +34,11 @@ std::vector<Probe> Diagnoser::opening_probes() {
 std::vector<Probe> Diagnoser::exposing(const Fault& fault, std::size_t wanted) {
   const std::lock_guard lock(mutex_);
   Scan& scan = scans_[&fault];
-  for (; scan.found.size() < wanted && scan.next < std::min(kLongestScan, problem_.game.pool); ++scan.next) {
+  for (; scan.found.size() < wanted && scan.next < std::min(kLongestScan, jury_.game.pool); ++scan.next) {
     throw_if_interrupted();
     const Probe probe = stream_probe(scan.next);
-    if (verdict_of(problem_, fault.solver, probe.input, probe.expected) == Verdict::WA) scan.found.push_back(probe);
+    if (Referee(jury_, fault.subject).against(probe.expected).try_case(probe.input).verdict == Verdict::WA)
+      scan.found.push_back(probe);
   }
   return {scan.found.begin(), scan.found.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, scan.found.size()))};
 }

@@ -11,7 +11,7 @@ namespace rulefuzz::jobs {
 class Diagnoser {
  public:
   /// `faults` must outlive this.
-  Diagnoser(const Problem& problem, const std::vector<Fault>& faults);
+  Diagnoser(const Jury& jury, const std::vector<Fault>& faults);
 
   /// The one fault, or variant, that gives all of the subject's answers. Null if there is none, or more than one.
   /// `failure` is among those of the interview.
@@ -26,7 +26,7 @@ class Diagnoser {
   std::vector<Probe> exposing(const Fault& fault, std::size_t wanted);
   bool earns_name(const Fault& fault, Interview& interview);
 
-  const Problem& problem_;
+  const Jury& jury_;
   const std::vector<Fault>& faults_;
   std::mutex mutex_;  // Guards all below.
   std::vector<Probe> stream_;

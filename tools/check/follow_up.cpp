@@ -1,7 +1,10 @@
 #include "tools/check/follow_up.hpp"
 
 #include "tools/check/reading_aids.hpp"
+#include "tools/check/surely_legal.hpp"
 #include "tools/locate/locate.hpp"
+#include "tools/report/advice.hpp"
+#include "tools/report/contrast.hpp"
 #include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
 
@@ -9,17 +12,16 @@ namespace rulefuzz::jobs {
 
 void FollowUp::run(const Plan& plan, report::Result& result) {
   if (plan.shrinks) announce(result);
-  if (result.stored_tests && result.stored_tests->failed) prefer_a_fresh_case();
-  if (plan.shrinks) failure_.input = problem_.sources().editable(failure_.input);
   try {
+    if (result.stored_tests && result.stored_tests->failed) prefer_a_fresh_case();
+    const TextFailure first = failure_;
+    if (plan.shrinks) take_apart();
     name_and_shrink(plan.shrinks);
+    if (failure_.doubt == Doubt::guessed_input || failure_.doubt == Doubt::unusual_input) prefer_a_legal_case(first);
   } catch (const Interrupted&) {
     log::debug("interrupted before a diagnosis was made");
     fault_ = nullptr;
   }
-  problem_.inputs().confirm(failure_.input);
-  const std::optional<Labelled>& label = suspect_.submission.label;
-  if (!label || !label->is_right()) problem_.verify_answer(failure_.input, failure_.expected);
   describe(result);
   if (result.message.empty() && (!plan.shrinks || failure_.input.maker() == nullptr)) {
     result.message =
@@ -35,7 +37,7 @@ void FollowUp::run(const Plan& plan, report::Result& result) {
 }
 
 void FollowUp::progress(const std::string& step) const {
-  if (search_.progress) search_.progress(suspect_.submission.name + ": " + step);
+  if (search_.progress) search_.progress(subject_.submission.name + ": " + step);
 }
 
 void FollowUp::announce(const report::Result& result) const {
@@ -43,7 +45,7 @@ void FollowUp::announce(const report::Result& result) const {
   report::Result first{result.subject, failure_.verdict};
   first.counterexample = {
       .input = failure_.input.text(), .expected = failure_.expected, .actual = failure_.actual.result};
-  first.counterexample->is_guessed = problem_.sources().is_guessed(failure_.input);
+  first.counterexample->doubt = failure_.doubt;
   search_.on_failure(first);
 }
 
@@ -53,10 +55,20 @@ void FollowUp::prefer_a_fresh_case() {
   constexpr std::uint64_t kFreshCases = 40;  // Those before the first large one.
   if (failure_.input.text().size() <= kLongText || failure_.verdict == Verdict::TLE) return;
   const auto fresh =
-      find_failure(problem_, suspect_.solver, {.seed = search_.seed, .jobs = search_.jobs, .cases = kFreshCases})
-          .failure;
-  if (fresh && fresh->verdict == failure_.verdict && fresh->input.measure() < failure_.input.measure())
+      find_failure(subject_.referee, {.seed = search_.seed, .jobs = search_.jobs, .cases = kFreshCases}).failure;
+  if (fresh && fresh->doubt == Doubt::none && fresh->verdict == failure_.verdict &&
+      fresh->input.measure() < failure_.input.measure())
     failure_ = *fresh;
+}
+
+// A guess may write the text otherwise, as with other spaces, and then it must fail anew.
+void FollowUp::take_apart() {
+  const Input editable = jury_.inputs.sources().editable(failure_.input);
+  if (editable.text() == failure_.input.text()) {
+    failure_.input = editable;
+  } else if (auto again = Referee(subject_.referee).examine(editable); again && again->verdict == failure_.verdict) {
+    failure_ = std::move(*again);
+  }
 }
 
 void FollowUp::name_and_shrink(bool shrinks) {
@@ -75,16 +87,16 @@ void FollowUp::name_and_shrink(bool shrinks) {
 }
 
 void FollowUp::name() {
-  if (problem_.faults().empty() || failure_.verdict != Verdict::WA || failure_.other_result) return;
+  if (jury_.known_faults().empty() || failure_.verdict != Verdict::WA || failure_.other_result) return;
   progress("diagnosing");
-  fault_ = diagnoser_.name(interview_.emplace(problem_, suspect_.solver, failure_, search_.jobs), failure_);
+  fault_ = diagnoser_.name(interview_.emplace(subject_.referee, failure_, search_.jobs), failure_);
 }
 
 // A fault that has earned its name stands in for the submission, which then runs only on what comes of it.
 bool FollowUp::shrink_as_named() {
   if (fault_ == nullptr || fault_->shows_in) return false;
   const std::optional<TextFailure> least =
-      shrink_as(problem_, *fault_, suspect_.solver, failure_, search_.for_reducing(suspect_.submission.name));
+      shrink_as(*fault_, subject_.referee, failure_, search_.for_reducing(subject_.submission.name));
   keep_name_if(least.has_value());
   if (least) failure_ = *least;
   return least.has_value();
@@ -98,29 +110,50 @@ void FollowUp::shrink() {
   constexpr std::size_t kMostValuesOfAHang = 200;
   const bool hangs = failure_.verdict == Verdict::TLE && failure_.input.measure().values <= kMostValuesOfAHang;
   const std::uint64_t runs = failure_.runs;
-  failure_ = shrink_failure(problem_, hangs ? impatient_solver_from(suspect_.program) : suspect_.solver, failure_,
-                            search_.for_reducing(suspect_.submission.name), problem_.faults());
+  failure_ = shrink_failure(subject_.referee.at(hangs ? Pace::impatient : Pace::warm), failure_,
+                            search_.for_reducing(subject_.submission.name), jury_.known_faults());
   failure_.runs += runs;
 }
 
+// A guess must not accuse, so the failure is sought again among the inputs that surely are legal.
+void FollowUp::prefer_a_legal_case(const TextFailure& first) {
+  constexpr std::size_t kValuesToTraceByHand = 20;
+  progress("looking for a failing input that is surely legal");
+  std::optional<TextFailure> legal = surely_legal_failure(subject_.referee, first, search_);
+  if (!legal) return;
+  // Only a guess can cut down a stored test, or the output of a generator that cannot be steered.
+  const std::size_t most_values = std::max(kValuesToTraceByHand, 2 * failure_.input.measure().values);
+  if (legal->verdict == failure_.verdict && legal->has_expected && legal->input.measure().values > most_values) {
+    legal_ = std::move(legal);
+  } else {
+    failure_ = std::move(*legal);
+  }
+}
+
 void FollowUp::describe(report::Result& result) const {
-  const judge::Language& language = suspect_.program->language();
   result.verdict = failure_.verdict;
-  result.message = failure_.actual.detail;
-  if (language.adapter().has_source)
-    result.message = replaced(result.message, language.source, suspect_.submission.file.filename().string());
-  if (failure_.verdict == Verdict::WA)
-    result.message =
-        problem_.comparison().objection(failure_.input, failure_.expected, failure_.actual.result).value_or("");
-  if (result.message.starts_with(kReferenceIsWrong) && result.label != "accepted")
-    throw InputError(result.message + "; so nobody is accused" + on_the_input(failure_.input.text()));
   result.usage = failure_.actual.usage;
-  result.counterexample = counterexample_of(problem_, failure_);
-  if (result.counterexample->is_guessed) {
-    result.message =
-        "the form of the input was guessed, so this counts only if this input is legal; check it against the "
-        "statement" +
-        (result.message.empty() ? "" : "\n" + result.message);
+  report::Counterexample& example = result.counterexample.emplace(counterexample_of(jury_, failure_));
+  if (legal_) example.legal = {legal_->input.text(), legal_->expected};
+  std::vector<std::string> lines{report::words_on(example), subject_.built->with_own_name(failure_.actual.detail)};
+  if (failure_.verdict == Verdict::WA)
+    lines.insert(lines.end(), {failure_.reason, jury_.comparator.hint(failure_.expected, failure_.actual.result)});
+  std::erase(lines, "");
+  result.message = joined(lines, "\n");
+}
+
+// A plain run draws a seed of its own, and may well pass.
+void FollowUp::note_the_hash_seed(report::Result& result) const {
+  const std::shared_ptr<judge::Program> program = subject_.built->program();
+  const std::string& text = failure_.input.text();
+  for (std::size_t seed = 0; seed < program->built().recipe.hash_seeds; ++seed) {
+    if (seed == program->hash_seed_for(text) || failure_.verdict == Verdict::TLE || failure_.other_result) continue;
+    const judge::RunRecord record = program->run_quickly({.input = text, .hash_seed = seed});
+    if (record.output == failure_.actual.result && record.has_succeeded() == (failure_.verdict == Verdict::WA))
+      continue;
+    return result.warnings.push_back(
+        fmt::format("its output depends on the hash seed, as the order of a set does; PYTHONHASHSEED={} gives this one",
+                    program->hash_seed_for(text)));
   }
 }
 
@@ -133,18 +166,19 @@ void FollowUp::explain(const Plan& plan, report::Result& result) {
     result.observations = interview_->observations();
   }
   if (example.play.empty()) example.grids = grids_of(failure_.input);
-  if (failure_.verdict == Verdict::WA && problem_.spec.checker.empty())
-    example.origin = origin_of_line(problem_, failure_.input, failure_.expected, report::first_wrong_line(example));
+  if (failure_.verdict == Verdict::WA && jury_.spec.checker.empty())
+    example.origin = origin_of_line(jury_, failure_.input, failure_.expected, report::first_wrong_line(example));
 
-  const locating::Patient patient{problem_, suspect_.submission.file, suspect_.options, suspect_.program, failure_};
+  const locating::Failing failing{subject_.referee, *subject_.built, failure_};
   try {
+    note_the_hash_seed(result);
     if (plan.locate_seconds) {
       locating::locate(
-          patient,
+          failing,
           {*plan.locate_seconds, search_.jobs, search_.seed, [this](const std::string& step) { progress(step); }},
           result);
     } else if (failure_.verdict == Verdict::RE) {
-      locating::locate_crash(patient, result);
+      locating::locate_crash(failing, result);
     }
   } catch (const std::runtime_error& error) {
     result.warnings.push_back(std::string("the line could not be sought: ") + error.what());  // The verdict stands.

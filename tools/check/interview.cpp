@@ -12,7 +12,6 @@ constexpr std::size_t kLongestRow = 8;
 constexpr double kSecondsForLargeOnes = 0.4;
 constexpr double kQuickRun = 0.04;  // Seconds. A slower subject is asked less.
 constexpr double kLeastShare = 0.25;
-constexpr double kMostSeconds = 15;
 
 // Some warm servers report no CPU time.
 double seconds_of(const Usage& usage) { return usage.cpu_seconds > 0 ? usage.cpu_seconds : usage.wall_seconds; }
@@ -21,10 +20,10 @@ std::size_t values_of(const Probe& probe) { return probe.input.measure().values;
 
 }  // namespace
 
-Interview::Interview(const Problem& problem, Solver subject, const TextFailure& failure, unsigned jobs)
-    : problem_(problem), subject_(std::move(subject)), jobs_(jobs) {
+Interview::Interview(Referee referee, const TextFailure& failure, unsigned jobs, double most_seconds)
+    : referee_(std::move(referee)), jobs_(jobs), most_seconds_(most_seconds) {
   replies_.push_back({{failure.input, failure.expected}, failure.actual.result, true});
-  asked_.insert(failure.input.measure().hash());
+  asked_.insert(failure.input.identity());
 }
 
 void Interview::ask(std::vector<Probe> probes, std::size_t needed) {
@@ -40,10 +39,10 @@ void Interview::ask(std::vector<Probe> probes, std::size_t needed) {
     if (i >= needed &&
         (!is_affordable || static_cast<double>(i) >= share_to_ask() * static_cast<double>(probes.size())))
       break;
-    is_cut_short_ = is_cut_short_ || clock_.seconds() > kMostSeconds;
+    is_cut_short_ = is_cut_short_ || clock_.seconds() > most_seconds_;
     if (is_cut_short_) break;
     // A time-out says nothing of the logic, and more of them would only cost time.
-    if (values < too_large_ && asked_.insert(probes[i].input.measure().hash())) wave.push_back(probes[i]);
+    if (values < too_large_ && asked_.insert(probes[i].input.identity())) wave.push_back(probes[i]);
     if (wave.size() >= jobs_ * (values <= kSmallValues ? small_ones_in_a_row() : 1))
       ask_at_once(std::exchange(wave, {}));
   }
@@ -51,21 +50,21 @@ void Interview::ask(std::vector<Probe> probes, std::size_t needed) {
 }
 
 void Interview::ask_at_once(const std::vector<Probe>& probes) {
-  std::vector<Outcome<std::string>> outcomes(probes.size());
-  parallel_for(jobs_, probes.size(), [&](std::size_t i) { outcomes[i] = subject_()->run(probes[i].input); });
+  std::vector<TextRuling> rulings(probes.size());
+  parallel_for(jobs_, probes.size(),
+               [&](std::size_t i) { rulings[i] = referee_.against(probes[i].expected).try_case(probes[i].input); });
   for (std::size_t i = 0; i < probes.size(); ++i) {
-    const auto& [input, expected] = probes[i];
+    const Outcome<std::string>& run = rulings[i].actual;
     const std::size_t values = values_of(probes[i]);
-    const double seconds = seconds_of(outcomes[i].usage);
+    const double seconds = seconds_of(run.usage);
     if (values > kSmallValues) seconds_on_large_ones_ += seconds;
     if (values >= most_values_)
       std::tie(most_values_, seconds_for_a_value_) = std::pair(values, seconds / static_cast<double>(values));
     if (values <= kSmallValues) quickest_seconds_ = std::min(quickest_seconds_, seconds);
-    if (outcomes[i].status == Verdict::TLE) too_large_ = values / 2;
-    if (outcomes[i].status != Verdict::AC) continue;
-    const std::string& actual = outcomes[i].result;
+    if (run.status == Verdict::TLE) too_large_ = values / 2;
+    if (run.status != Verdict::AC) continue;
     replies_.push_back(
-        {probes[i], actual.substr(0, 4 * expected.size() + (1 << 16)), !problem_.agree(input, expected, actual)});
+        {probes[i], run.result.substr(0, 4 * probes[i].expected.size() + (1 << 16)), rulings[i].fails()});
   }
 }
 
@@ -122,7 +121,7 @@ std::vector<Note> Interview::observations() const {
   // The one trait that rules out the most inputs, if it rules out enough to be no accident.
   const Trait* telling = nullptr;
   auto most_ruled_out = std::ssize(replies_) / 8;
-  for (const Trait& trait : problem_.game.traits) {
+  for (const Trait& trait : referee_.jury().game.traits) {
     if (!always([&](const Reply& reply) { return trait.holds(reply.probe.input); })) continue;
     const auto ruled_out =
         std::ranges::count_if(replies_, [&](const Reply& reply) { return !trait.holds(reply.probe.input); });

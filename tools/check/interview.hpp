@@ -12,7 +12,7 @@ struct Probe {
 
 class Interview {
  public:
-  Interview(const Problem& problem, Solver subject, const TextFailure& failure, unsigned jobs);
+  Interview(Referee referee, const TextFailure& failure, unsigned jobs, double most_seconds = 15);
 
   /// Asks for each once. A slow subject gets only the first of them, and large ones go only to a subject that is
   /// quick on them; but the `needed` smallest are asked whatever they cost.
@@ -35,9 +35,9 @@ class Interview {
   [[nodiscard]] std::size_t small_ones_in_a_row() const;
   [[nodiscard]] double share_to_ask() const;
 
-  const Problem& problem_;
-  Solver subject_;
+  Referee referee_;
   unsigned jobs_;
+  double most_seconds_;
   Stopwatch clock_;
   std::vector<Reply> replies_;
   SeenSet asked_;

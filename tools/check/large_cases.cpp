@@ -15,11 +15,11 @@ double size_of(const Input& input) { return static_cast<double>(input.measure().
 
 }  // namespace
 
-std::optional<Note> growth_of(const Problem& problem, judge::Program& program, const Input& slow,
+std::optional<Note> growth_of(const Jury& jury, judge::Program& program, const Input& slow,
                               const std::function<Input(choices::Number values)>& at_size) {
   constexpr double kMeasurableSeconds = 0.02;
   constexpr int kMostRuns = 4;
-  const double start_up = program.run_cold(problem.inputs().first_case().text()).usage.cpu_seconds;
+  const double start_up = program.run_cold(jury.inputs.first_case().text()).usage.cpu_seconds;
   struct Point {
     double size;
     double seconds;
@@ -34,7 +34,7 @@ std::optional<Note> growth_of(const Problem& problem, judge::Program& program, c
       if (wanted < 4) return std::nullopt;
       input = at_size ? at_size(std::lround(wanted)) : choices::halved(input);
     }
-    if (!problem.domain().is_legal(input)) return std::nullopt;
+    if (!jury.domain().is_legal(input)) return std::nullopt;
     const Outcome<std::string> outcome = program.run_cold(input.text());
     if (outcome.status == Verdict::AC) points.push_back({size_of(input), outcome.usage.cpu_seconds - start_up});
   }
@@ -44,22 +44,30 @@ std::optional<Note> growth_of(const Problem& problem, judge::Program& program, c
               {fmt::format("{:.0f}", std::max(1.0, factor))}};
 }
 
-std::optional<std::string> sanitizer_warning(const Problem& problem, const fs::path& file, judge::JudgeOptions options,
+std::optional<std::string> sanitizer_warning(const Jury& jury, const SubjectProgram& subject,
                                              const std::vector<Input>& inputs) {
-  if (options.build.sanitize || !ProgramFile{.file = file, .language = options.language}.adapter().is_c_family)
+  judge::JudgeOptions options = subject.options();
+  if (inputs.empty() || options.build.sanitize || !subject.program()->language().adapter().is_c_family)
     return std::nullopt;
   options.build.sanitize = true;
-  const std::shared_ptr<judge::Program> program = problem.build(file, options);
-  for (const Input& input : program->compile_error() ? std::vector<Input>{} : inputs) {
-    const judge::RunRecord record = program->run_once({input.text()});
-    const auto [place, what] = judge::sanitizer_finding(record.errors);
-    if (record.status == 0 || what.empty() || problem.lacks_solution(input)) continue;
-    const std::string finding = place.empty() ? what : place + ": " + what;
-    const std::string shown = replaced(std::string(trimmed(input.text().substr(0, 60))), "\n", " / ");
-    return fmt::format(
-        "no output was wrong, but it may be on the judge: {} (on the input {}{}); --sanitize shrinks that",
-        replaced(finding, program->language().source, file.filename().string()), shown,
-        input.text().size() > 60 ? " ..." : "");
+  try {
+    const std::shared_ptr<judge::Program> program = jury.build(subject.file, options);
+    if (program->compile_error()) return std::nullopt;
+    for (const Input& input : inputs) {
+      const judge::RunRecord record = program->run_once({input.text()});
+      const auto [place, what] = judge::sanitizer_finding(record.errors);
+      if (record.status == 0 || what.empty()) continue;
+      // An input that has no solution is no test.
+      const Answer answer = jury.answers().answer(input);
+      if (answer.is_known() && jury.comparator.objection_to(input, answer.text, answer.text)) continue;
+      const std::string shown = replaced(std::string(trimmed(input.text().substr(0, 60))), "\n", " / ");
+      return fmt::format(
+          "no output was wrong, but it may be on the judge: {} (on the input {}{}); --sanitize shrinks that",
+          subject.with_own_name(place.empty() ? what : place + ": " + what), shown,
+          input.text().size() > 60 ? " ..." : "");
+    }
+  } catch (const ToolError& error) {
+    return std::string("it was not tried under the sanitizers: ") + error.what();
   }
   return std::nullopt;
 }

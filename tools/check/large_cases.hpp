@@ -2,15 +2,16 @@
 #pragma once
 
 #include "tools/hunt/hunt.hpp"
+#include "tools/referee/subject_program.hpp"
 
 namespace rulefuzz::jobs {
 
 /// How the time grows, from runs on smaller cases like the slow one. `at_size` makes those, where it is given.
-std::optional<Note> growth_of(const Problem& problem, judge::Program& program, const Input& slow,
+std::optional<Note> growth_of(const Jury& jury, judge::Program& program, const Input& slow,
                               const std::function<Input(choices::Number values)>& at_size);
 
 /// The first thing that the sanitizers object to on these inputs. Nothing unless the file is C or C++.
-std::optional<std::string> sanitizer_warning(const Problem& problem, const fs::path& file, judge::JudgeOptions options,
+std::optional<std::string> sanitizer_warning(const Jury& jury, const SubjectProgram& subject,
                                              const std::vector<Input>& inputs);
 
 }  // namespace rulefuzz::jobs

@@ -46,7 +46,7 @@ std::vector<report::Grid> grids_of(const Input& input) {
   return grids;
 }
 
-std::optional<Note> origin_of_line(const Problem& problem, const Input& input, const std::string& expected,
+std::optional<Note> origin_of_line(const Jury& jury, const Input& input, const std::string& expected,
                                    std::size_t line) {
   if (input.maker() == nullptr || input.tape().choices.size() > kMostChoices || line >= lines_of(expected).size())
     return std::nullopt;
@@ -61,10 +61,9 @@ std::optional<Note> origin_of_line(const Problem& problem, const Input& input, c
       choices::Draft draft(input);
       draft.cut(counted, {.first = items, .count = counted.size() - items, .renumbers = false});
       const Input start = draft.make();
-      const auto answer =
-          problem.domain().is_legal(start) ? problem.game.fast()->run(start) : Outcome<std::string>{Verdict::SKIP};
-      const bool is_a_start = answer.status == Verdict::AC && expected.starts_with(answer.result);
-      return is_a_start ? std::optional(lines_of(answer.result).size()) : std::nullopt;
+      const Answer answer = jury.domain().is_legal(start) ? jury.answers().answer(start) : Answer{};
+      const bool is_a_start = answer.is_known() && expected.starts_with(answer.text);
+      return is_a_start ? std::optional(lines_of(answer.text).size()) : std::nullopt;
     };
     if (lines_for(1).value_or(SIZE_MAX) >= lines_of(expected).size()) continue;
     std::size_t too_few = 0;

@@ -9,7 +9,6 @@ namespace rulefuzz::jobs {
 std::vector<report::Grid> grids_of(const Input& input);
 
 /// It can be told where leaving out the last items of a list only shortens the right output.
-std::optional<Note> origin_of_line(const Problem& problem, const Input& input, const std::string& expected,
-                                   std::size_t line);
+std::optional<Note> origin_of_line(const Jury& jury, const Input& input, const std::string& expected, std::size_t line);
 
 }  // namespace rulefuzz::jobs

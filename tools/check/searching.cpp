@@ -16,68 +16,77 @@ std::vector<Input> cases_to_sanitize(const search::Explorer& explorer) {
   const std::vector<Input> all = explorer.corpus().all();
   std::vector<Input> inputs;
   for (std::size_t i = 0; i < all.size(); i += 1 + all.size() / kFromTheCorpus) inputs.push_back(all[i]);
-  inputs.insert(inputs.end(), explorer.reach().large_cases.begin(), explorer.reach().large_cases.end());
+  inputs.insert(inputs.end(), explorer.large_cases().begin(), explorer.large_cases().end());
   return inputs;
 }
 
-TextFinding explore(const Problem& problem, const Suspect& suspect, const CampaignOptions& options,
-                    const SearchOptions& search, const std::vector<Input>& first, report::Result& result) {
-  const fs::path& file = suspect.submission.file;
-  const auto trace = [&] { return judge::Tracer::of(file, problem.as_at_home(suspect.options), problem.spec.limits); };
+TextFinding explore(UnderTest& subject, const CampaignOptions& options, const SearchOptions& search,
+                    const std::vector<Input>& first, report::Result& result) {
+  const Jury& jury = subject.referee.jury();
+  const SubjectProgram& built = *subject.built;
+  const auto trace = [&] { return judge::Tracer::of(built.file, built.options(), jury.spec.limits); };
   // Under the sanitizers, only their own build shows what they find.
-  search::Explorer explorer(problem,
-                            {suspect.solver, suspect.options.build.sanitize ? nullptr : std::function(trace), file},
+  search::Explorer explorer(jury,
+                            {subject.referee, jury.options.build.sanitize ? nullptr : std::function(trace), built.file},
                             options, search.without);
+  explorer.tally() = subject.tally;
   TextFinding finding = explorer.run(first);
+  subject.tally = explorer.tally();
+  if (finding.failure) finding.cases += finding.unanswered;
   if (interrupt_requested) return finding;
-  if (finding.failure && finding.failure->verdict == Verdict::TLE) {
-    if (const auto growth = growth_of(problem, *suspect.program, finding.failure->input, explorer.failing_shape()))
-      result.observations.push_back(*growth);
-  }
-  if (finding.failure) return finding;
-  result.largest_compared = explorer.reach().compared;
-  if (explorer.reach().run > explorer.reach().compared) result.largest_run = explorer.reach().run;
-  if (const std::vector<Input> inputs = cases_to_sanitize(explorer); !inputs.empty()) {
-    if (const auto warning = sanitizer_warning(problem, file, suspect.options, inputs))
-      result.warnings.push_back(*warning);
+  try {
+    if (finding.failure && finding.failure->verdict == Verdict::TLE) {
+      if (const auto growth = growth_of(jury, *built.program(), finding.failure->input, explorer.failing_shape()))
+        result.observations.push_back(*growth);
+    }
+    const std::vector<Input> inputs = finding.failure ? std::vector<Input>{} : cases_to_sanitize(explorer);
+    if (const auto warning = sanitizer_warning(jury, built, inputs)) result.warnings.push_back(*warning);
+  } catch (const Interrupted&) {
+    log::debug("interrupted after the search");
   }
   return finding;
 }
 
-// Every time that is reported comes from a cold run, and that run is judged like any other.
-std::optional<TextFailure> time_slowest(const Problem& problem, const Suspect& suspect, const Input& slowest,
-                                        report::Result& result) {
-  const Trial<Input, std::string> trial = problem.open_trial(suspect.solver);
-  Examiner examiner(trial);
-  const Outcome<std::string> expected = examiner.oracle->run(slowest);
-  TextFailure last{Verdict::AC, slowest, expected.result, suspect.program->run_cold(slowest.text())};
-  if (expected.status == Verdict::AC) last.verdict = examiner.verdict_on(last.input, last.expected, last.actual);
-  if (last.verdict != Verdict::AC && problem.lacks_solution(slowest)) return std::nullopt;
-  if (last.verdict != Verdict::AC && examiner.confirm(last)) return last;
-  result.usage = last.actual.usage;
-  result.slowest_values = last.input.measure().values;
+TextFinding run_campaign(UnderTest& subject, const CampaignOptions& options, const std::vector<Input>& first) {
+  const Referee& referee = subject.referee;
+  return campaign(referee.jury().domain(), referee, options, first, [&](const Input& input, const TextRuling& ruling) {
+    subject.tally.add(input, ruling, &referee.answers());
+  });
+}
+
+std::optional<TextFailure> failure_in(TextFinding finding, UnderTest& subject, report::Result& result) {
+  result.cases += finding.cases + (finding.failure ? 0 : finding.unanswered);
+  log::debug("{}: {} cases, run {}", result.subject, result.cases,
+             subject.built->program()->runs_warm() ? "warm" : "cold");
+  if (finding.failure) return std::move(finding.failure);
+  if (finding.unanswered > finding.cases) subject.referee.jury().answers().require_sound();
+  if (!finding.slowest || interrupt_requested) return std::nullopt;
+  // Every time that is reported comes from a cold run, and that run is judged like any other.
+  TextRuling last = subject.referee.at(Pace::cold).settle(*finding.slowest);
+  if (last.fails()) return failure_of(*finding.slowest, std::move(last));
+  if (last.actual.status == Verdict::AC) subject.tally.time(*finding.slowest, last.actual);
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<TextFailure> search_for_failure(const Problem& problem, const Suspect& suspect,
-                                              const SearchOptions& search, const std::vector<Input>& first,
-                                              bool only_those, report::Result& result) {
+std::optional<TextFailure> search_for_failure(UnderTest& subject, const SearchOptions& search,
+                                              const std::vector<Input>& first, report::Result& result) {
+  const Jury& jury = subject.referee.jury();
   CampaignOptions options = search.for_campaign(result.subject, kDefaultSeconds);
   if (!search.cases && !search.seconds) options.core_cases = kCoreCases;
-  if (only_those) std::tie(options.cases, options.seconds) = std::pair(first.size(), kForever);
-  TextFinding finding = problem.game.directed || only_those
-                            ? campaign(problem.open_trial(suspect.solver), options, first)
-                            : explore(problem, suspect, options, search, first, result);
-  result.cases += finding.cases;
-  log::debug("{}: {} cases, run {}", result.subject, finding.cases, suspect.program->runs_warm() ? "warm" : "cold");
-  if (finding.failure) return finding.failure;
-  if (finding.cases == 0) throw_if_interrupted();
-  if (finding.unanswered > finding.cases) problem.verify_record();
-  if (finding.cases == 0 && finding.unanswered > 0) throw InputError("the reference answered no case");
-  return finding.slowest && !interrupt_requested ? time_slowest(problem, suspect, *finding.slowest, result)
-                                                 : std::nullopt;
+  const bool is_its_own_reference = subject.submission.label && subject.submission.file == jury.spec.reference.file &&
+                                    &subject.referee.answers() == &jury.answers();
+  if (is_its_own_reference && subject.tally.has_compared()) return std::nullopt;
+  if (is_its_own_reference) options.cases = std::min(options.cases, kCoreCases);
+  return failure_in(
+      jury.game.directed ? run_campaign(subject, options, first) : explore(subject, options, search, first, result),
+      subject, result);
+}
+
+std::optional<TextFailure> failure_among(const std::vector<Input>& inputs, UnderTest& subject,
+                                         const SearchOptions& search, report::Result& result) {
+  return failure_in(run_campaign(subject, {.jobs = search.jobs, .cases = inputs.size()}, inputs), subject, result);
 }
 
 }  // namespace rulefuzz::jobs

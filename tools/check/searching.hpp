@@ -3,20 +3,30 @@
 
 #include "tools/check/submissions.hpp"
 #include "tools/hunt/hunt.hpp"
-#include "tools/hunt/search_options.hpp"
+#include "tools/referee/subject_program.hpp"
+#include "tools/referee/tally.hpp"
 
 namespace rulefuzz::jobs {
 
-struct Suspect {
+/// A submission as a subject, with its referee and the rulings so far.
+struct UnderTest {
+  UnderTest(const Jury& jury, const Submission& given)
+      : submission(given),
+        built(std::make_shared<SubjectProgram>(jury, given.file, given.judged_with(jury.options))),
+        referee(jury, built, given.label) {}
+
   const Submission& submission;
-  judge::JudgeOptions options;
-  std::shared_ptr<judge::Program> program;
-  Solver solver = solver_from(program);
+  std::shared_ptr<SubjectProgram> built;
+  Referee referee;
+  Tally tally;
 };
 
-/// Tries `first`, and then searches unless `only_those`. Adds to the result what the search has to say.
-std::optional<TextFailure> search_for_failure(const Problem& problem, const Suspect& suspect,
-                                              const SearchOptions& search, const std::vector<Input>& first,
-                                              bool only_those, report::Result& result);
+/// Tries `first`, and then searches. Adds to the result what the search has to say.
+std::optional<TextFailure> search_for_failure(UnderTest& subject, const SearchOptions& search,
+                                              const std::vector<Input>& first, report::Result& result);
+
+/// Tries these inputs, and no others.
+std::optional<TextFailure> failure_among(const std::vector<Input>& inputs, UnderTest& subject,
+                                         const SearchOptions& search, report::Result& result);
 
 }  // namespace rulefuzz::jobs

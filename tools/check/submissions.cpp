@@ -177,9 +177,8 @@ Submissions Submissions::own_of(const Specification& spec) {
   Submissions own;
   for (const Labelled& solution : spec.solutions) {
     const fs::path& file = solution.program.file;
-    const std::string name = spec.package ? file.lexically_relative(spec.package->folder) : file;
-    own.found.push_back({.name = name,
-                         .identity = spec.name + "/" + name,
+    own.found.push_back({.name = solution.name,
+                         .identity = spec.name + "/" + solution.name,
                          .file = file,
                          .home = solution.program.home,
                          .label = solution});

@@ -4,7 +4,7 @@
 #include <list>
 
 #include "tools/judge/program.hpp"
-#include "tools/problems/specification.hpp"
+#include "tools/spec/specification.hpp"
 
 namespace rulefuzz::jobs {
 
@@ -20,6 +20,8 @@ struct Submission {
   [[nodiscard]] judge::JudgeOptions judged_with(judge::JudgeOptions options) const {
     options.build.home = home;
     if (label) options.language = label->program.language;
+    // The jury's own solutions were written for the judge as it was then.
+    if (label && label->is_right()) options.build.house.offers_older_standard = true;
     return options;
   }
 };

@@ -16,9 +16,12 @@ namespace rulefuzz::cli {
 namespace {
 
 void require_replaceable(const Arguments& arguments, const fs::path& file) {
-  const std::string start = fs::is_regular_file(file) && file.parent_path() != "/dev" ? read_start(file, 256) : "";
-  if (!start.empty() && !report::is_our_document(start) && !arguments.has("--force"))
-    throw InputError(file.string() + " exists and is not a report of rulefuzz; pass --force to replace it");
+  constexpr std::size_t kLongestReport = 1024 * kMiB;
+  if (arguments.has("--force") || !fs::is_regular_file(file) || file.parent_path() == "/dev" ||
+      fs::file_size(file) == 0)
+    return;
+  if (fs::file_size(file) > kLongestReport || !report::is_as_written(read_file(file, kLongestReport)))
+    throw InputError(file.string() + " exists, and is not a report as rulefuzz wrote it; pass --force to replace it");
 }
 
 void require_writable(const char* option, const fs::path& file) {
@@ -72,7 +75,9 @@ int deliver(const Arguments& arguments, const report::Report& report) {
   std::vector<std::string> failures;
   const auto write = [&](const char* option, const auto& make_text) {
     try {
-      if (arguments.has(option)) replace_file(arguments.word(option), make_text());
+      if (!arguments.has(option)) return;
+      require_replaceable(arguments, arguments.word(option));  // It may have been edited during the run.
+      replace_file(arguments.word(option), make_text());
     } catch (const std::runtime_error& error) {
       failures.emplace_back(error.what());
     }

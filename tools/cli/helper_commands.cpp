@@ -4,11 +4,11 @@
 #include "tools/cli/console.hpp"
 #include "tools/cli/embedded.hpp"
 #include "tools/cli/options.hpp"
+#include "tools/inputs/guess/guess.hpp"
 #include "tools/judge/build.hpp"
 #include "tools/judge/inherited_limits.hpp"
-#include "tools/problems/guess/guess.hpp"
-#include "tools/problems/samples.hpp"
 #include "tools/report/json.hpp"
+#include "tools/spec/samples.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
@@ -33,12 +33,11 @@ void print_listing(const Arguments& arguments, const std::string& key, const std
 }  // namespace
 
 int run_faults(const Arguments& arguments) {
-  const Problem problem = problem_for(arguments);
+  const Jury jury = jury_for(arguments);
   const report::Locale locale = arguments.has("--json") ? report::Locale{} : style_for(arguments).locale;
   std::vector<std::vector<std::string>> rows;
-  for (const Fault& fault : problem.faults()) rows.push_back({fault.name, fault.family, locale(fault.description)});
-  for (const ProgramFile& program : problem.spec.wrong())
-    rows.push_back({program.file.filename(), "wrong", program.file});
+  for (const Fault& fault : jury.known_faults()) rows.push_back({fault.name, fault.family, locale(fault.description)});
+  for (const ProgramFile& program : jury.spec.wrong()) rows.push_back({program.file.filename(), "wrong", program.file});
   if (rows.empty()) log::info("this problem lists no `wrong` solutions");
   print_listing(arguments, "faults", {"name", "family", "description"}, rows);
   return 0;

@@ -25,7 +25,7 @@ std::vector<std::pair<std::string, fs::path>> inputs_named(const std::string& pa
 
 int run_solve(const Arguments& arguments) {
   force_vector_target(arguments);
-  const Problem problem = problem_for(arguments);
+  const Jury jury = jury_for(arguments);
   const bool by_reference = arguments.choice("--engine", {"optimized", "reference"}) == "reference";
   const std::string file = arguments.word("INPUT", "-");
   const unsigned jobs = search_options(arguments).jobs;
@@ -33,19 +33,19 @@ int run_solve(const Arguments& arguments) {
   if (arguments.has("--many")) {
     if (arguments.has("--explain") || arguments.has("--json"))
       throw InputError("--many prints plain answers only, with no --explain or --json");
-    jobs::solve_many(problem, by_reference, file, jobs, print);
+    jobs::solve_many(jury, by_reference, file, jobs, print);
     return 0;
   }
-  if (arguments.has("--explain") && !problem.game.play) throw InputError("--explain is for the built-in problems");
-  const Input input = problem.inputs().parse(read_file(file), input_name(file));
-  const std::string answer = answer_of(by_reference ? problem.game.plain : problem.game.fast, input);
+  if (arguments.has("--explain") && !jury.game.play) throw InputError("--explain is for the built-in problems");
+  const Input input = jury.inputs.parse(read_file(file), input_name(file));
+  const std::string answer = jobs::solved(jury, by_reference, input);
   const report::Style style = arguments.has("--json") ? report::Style{} : style_for(arguments);
   const std::string play =
-      arguments.has("--explain") ? report::draw_play(problem.game.play(input, std::nullopt), style) : "";
+      arguments.has("--explain") ? report::draw_play(jury.game.play(input, std::nullopt), style) : "";
   if (arguments.has("--json")) {
-    print(report::to_json("", {{{"problem", problem.spec.name},
-                                {"answer", answer},
-                                {"explanation", play.empty() ? report::Field{} : play}}}));
+    print(report::to_json(
+        "",
+        {{{"problem", jury.spec.name}, {"answer", answer}, {"explanation", play.empty() ? report::Field{} : play}}}));
   } else {
     print((isatty(STDOUT_FILENO) != 0 ? printable(answer) : answer) + (play.empty() ? "" : "\n" + play));
   }
@@ -53,8 +53,8 @@ int run_solve(const Arguments& arguments) {
 }
 
 int run_validate(const Arguments& arguments) {
-  const Problem problem = problem_for(arguments);
-  if (problem.spec.input.empty() && problem.spec.validators.empty())
+  const Jury jury = jury_for(arguments);
+  if (jury.spec.input.empty() && jury.spec.validators.empty())
     throw InputError("this problem has neither an `input` description nor a `validator`");
   const Spacing spacing = arguments.has("--strict") ? Spacing::strict : Spacing::lenient;
   std::vector<report::Fields> rows;
@@ -66,7 +66,7 @@ int run_validate(const Arguments& arguments) {
       report::Fields row{{"input", name}, {"legal", true}, {"line", {}}, {"column", {}}, {"message", {}}};
       std::string line = name + ": legal";
       try {
-        problem.inputs().validate(read_file(file), name, spacing);
+        jury.inputs.validate(read_file(file), name, spacing);
       } catch (const IllegalInput& error) {
         row = {row[0],
                {"legal", false},

@@ -10,11 +10,11 @@
 #include "tools/cli/delivery.hpp"
 #include "tools/cli/options.hpp"
 #include "tools/fuzz/fuzz.hpp"
+#include "tools/games/catalog.hpp"
 #include "tools/locate/locate.hpp"
-#include "tools/packages/packages.hpp"
-#include "tools/problems/catalog/catalog.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/terminal.hpp"
+#include "tools/spec/packages/packages.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
@@ -24,32 +24,36 @@ namespace {
 
 constexpr std::chrono::milliseconds kWatchInterval{150};
 
-void add_to_package(const Package& package, const std::vector<formats::TestCase>& cases, const fs::path& folder) {
+void add_to_package(const Specification& package, const std::vector<formats::TestCase>& cases, const fs::path& folder) {
   std::vector<packages::NewTest> tests;
   tests.reserve(cases.size());
   for (const formats::TestCase& test : cases) tests.push_back({test.input, test.answer});
   const std::vector<fs::path> added = packages::add_tests(package, tests, folder);
-  for (const fs::path& file : added) log::info("added the {} test {}", package.format, file.string());
+  for (const fs::path& file : added) log::info("added the {} test {}", package.origin.format, file.string());
   if (added.empty()) log::info("{} has these tests already", folder.string());
 }
 
-void export_counterexamples(const Arguments& arguments, const Problem& problem, const jobs::CheckOptions& options,
+void export_counterexamples(const Arguments& arguments, const Jury& jury, const jobs::CheckOptions& options,
                             const report::Report& report) {
   const std::vector<formats::TestCase> cases = jobs::counterexamples_of(report);
+  for (const report::Result& result : report.results) {
+    if (arguments.has("--export") && result.is_unsure())
+      log::warning("the counterexample of {} is unsure, so it is not exported", result.subject);
+  }
   if (cases.empty() || report.interrupted) return;
-  if (arguments.has("--export") && problem.spec.package && !arguments.has("--format")) {
-    add_to_package(*problem.spec.package, cases, arguments.word("--export"));
+  if (arguments.has("--export") && !jury.spec.origin.format.empty() && !arguments.has("--format")) {
+    add_to_package(jury.spec, cases, arguments.word("--export"));
   } else if (arguments.has("--export") || arguments.word("--format") == "cph") {
-    log::info("exported to {}", formats::append_to_suite(problem, cases, report.seed,
+    log::info("exported to {}", formats::append_to_suite(jury.spec, cases, report.seed,
                                                          export_options(arguments, arguments.word("--export")))
                                     .string());
   }
   if (report.shard.splits_cases || !options.tests.empty() || !arguments.has("PATH")) return;
   const std::string part =
       report.shard.count > 1 ? fmt::format("-{}-of-{}", report.shard.number, report.shard.count) : "";
-  const fs::path folder = options.search.folder / (short_name(problem.spec.name) + "-class-suite" + part);
+  const fs::path folder = options.search.folder / (short_name(jury.spec.name) + "-class-suite" + part);
   try {
-    formats::write_suite(problem, {report.seed, cases.size(), [&](std::size_t i) { return cases[i]; }},
+    formats::write_suite(jury.spec, {report.seed, cases.size(), [&](std::size_t i) { return cases[i]; }},
                          {.folder = folder, .force = true});
     log::info("the class's counterexamples are a suite for a second pass: --tests {}", folder.string());
   } catch (const InputError& error) {
@@ -58,9 +62,8 @@ void export_counterexamples(const Arguments& arguments, const Problem& problem, 
 }
 
 int check_once(const Arguments& arguments) {
-  const Problem problem = problem_for(arguments);
-  jobs::CheckOptions options{search_options(arguments), judge_options(arguments), arguments.has("--resume"),
-                             arguments.word("--tests")};
+  const Jury jury = jury_for(arguments);
+  jobs::CheckOptions options{search_options(arguments), arguments.has("--resume"), arguments.word("--tests")};
   if (!arguments.has("--quiet") && !arguments.has("--json") && !arguments.has("INPUT")) {
     options.search.on_failure = [locale = style_for(arguments).locale](const report::Result& first) {
       remark(report::first_news(first, locale));
@@ -69,7 +72,7 @@ int check_once(const Arguments& arguments) {
   if (arguments.has("--locate") || arguments.has("--locate-seconds"))
     options.locate_seconds = arguments.seconds("--locate-seconds", 1).value_or(locating::Effort{}.seconds);
   const jobs::Submissions submissions =
-      arguments.has("PATH") ? jobs::Submissions(arguments.words("PATH")) : jobs::Submissions::own_of(problem.spec);
+      arguments.has("PATH") ? jobs::Submissions(arguments.words("PATH")) : jobs::Submissions::own_of(jury.spec);
   if (arguments.choice("--format", formats::kFormats) != "cph" && arguments.has("--format") &&
       !arguments.has("--export")) {
     throw InputError("--format says how to export; give the folder with --export");
@@ -77,15 +80,15 @@ int check_once(const Arguments& arguments) {
   if (arguments.has("INPUT")) {
     if (submissions.found.size() > 1) throw InputError("shrink takes one submission");
     const std::string file = arguments.word("INPUT");
-    options.given = problem.inputs().parse(read_file(file), input_name(file));
+    options.given = jury.inputs.parse(read_file(file), input_name(file));
   }
   std::optional<jobs::Journal> journal;
-  report::Report report = jobs::check_all(problem, submissions, options, journal);
-  if (!arguments.has("PATH")) jobs::finish_audit(problem, options, report);
+  report::Report report = jobs::check_all(jury, submissions, options, journal);
+  if (!arguments.has("PATH")) jobs::finish_audit(jury, options, report);
   if (options.given && report::exit_code(report) == 0)
     report.remarks.emplace_back("the submission passes this input, so there is nothing to shrink");
   const int code = deliver(arguments, report);
-  export_counterexamples(arguments, problem, options, report);
+  export_counterexamples(arguments, jury, options, report);
   // Kept until now, and for as long as the machine has kept someone from being judged.
   if (journal && !report.interrupted && std::ranges::none_of(report.results, &report::Result::is_our_failure))
     journal->finish();

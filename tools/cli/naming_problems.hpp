@@ -2,12 +2,12 @@
 #pragma once
 
 #include "tools/cli/arguments.hpp"
-#include "tools/problems/problem.hpp"
+#include "tools/referee/jury.hpp"
 
 namespace rulefuzz::cli {
 
 /// A built-in name, a problem.toml or its folder, a package or its name, or a right solution; with what the flags add
 /// or change.
-Problem problem_for(const Arguments& arguments);
+Jury jury_for(const Arguments& arguments);
 
 }  // namespace rulefuzz::cli

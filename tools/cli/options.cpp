@@ -2,7 +2,7 @@
 
 #include "rulefuzz/optimized/search.hpp"
 #include "tools/cli/console.hpp"
-#include "tools/problems/catalog/catalog.hpp"
+#include "tools/games/catalog.hpp"
 #include "tools/search/explorer.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"

@@ -2,6 +2,7 @@
 #include "tools/cli/commands.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/cli/options.hpp"
+#include "tools/referee/vetting.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/terminal.hpp"
 #include "tools/suites/suites.hpp"
@@ -21,12 +22,19 @@ jobs::SuiteOptions suite_options(const Arguments& arguments) {
           arguments.whole("--count", 1, kMostRandomCases).value_or(jobs::SuiteOptions{}.count)};
 }
 
-RandomShape random_shape(const Arguments& arguments, const Problem& problem) {
+// A suite would pass on the fault to its judge.
+void require_no_bar(const Jury& jury) {
+  for (const ProblemFault& fault : jury.faults.all()) {
+    if (fault.forbids_a_pass) throw ProblemError(fault.text());
+  }
+}
+
+RandomShape random_shape(const Arguments& arguments, const Jury& jury) {
   const std::vector<std::string> mixes{"swarm", "uniform", "sparse", "few"};
   RandomShape shape{
-      1, static_cast<int>(arguments.whole("--max-size", 1, problem.game.largest_size).value_or(0)),
+      1, static_cast<int>(arguments.whole("--max-size", 1, jury.game.largest_size).value_or(0)),
       static_cast<RandomShape::Values>(std::ranges::find(mixes, arguments.choice("--mix", mixes)) - mixes.begin())};
-  if (const auto size = arguments.whole("--size", 1, problem.game.largest_size))
+  if (const auto size = arguments.whole("--size", 1, jury.game.largest_size))
     shape.min_size = shape.max_size = static_cast<int>(*size);
   return shape;
 }
@@ -34,7 +42,7 @@ RandomShape random_shape(const Arguments& arguments, const Problem& problem) {
 }  // namespace
 
 int run_gen(const Arguments& arguments) {
-  const Problem problem = problem_for(arguments);
+  const Jury jury = jury_for(arguments);
   const formats::ExportOptions destination = export_options(arguments, arguments.word("--output"));
   const bool is_random = arguments.has("--random");
   if (destination.folder.empty() && destination.format != formats::Format::cph)
@@ -43,31 +51,33 @@ int run_gen(const Arguments& arguments) {
     throw InputError("--size and --mix go with --random");
   if (is_random && arguments.has("--against"))
     throw InputError("--against chooses cases, and --random does not; give one");
-  formats::check_destination(problem, destination);
+  formats::check_destination(jury.spec, destination);
 
   jobs::SuiteOptions options = suite_options(arguments);
-  if (arguments.has("--max-size")) options.max_size = random_shape(arguments, problem).max_size;
-  problem.build_ahead();
-  problem.verify_reference(options.seed);
+  if (arguments.has("--max-size")) options.max_size = random_shape(arguments, jury).max_size;
+  jury.build_ahead();
+  vet_checker(jury);
+  vet_reference(jury, options.seed);
   jobs::ChosenSuite chosen;
   bool lets_a_listed_one_through = false;
   if (is_random) {
-    chosen.suite = jobs::random_suite(problem, random_shape(arguments, problem), options);
+    chosen.suite = jobs::random_suite(jury, random_shape(arguments, jury), options);
   } else {
-    const jobs::Targets all(problem, arguments.words("--against"), judge_options(arguments), options.jobs);
-    chosen = jobs::choose_suite(problem, all, options);
+    const jobs::Targets all(jury, arguments.words("--against"), options.jobs);
+    chosen = jobs::choose_suite(jury, all, options);
     lets_a_listed_one_through =
         std::ranges::any_of(chosen.survivors, [&](const std::string& name) { return all.listed.contains(name); });
   }
   const std::size_t targets = chosen.targets;
-  jobs::verify_accepted(problem, chosen.suite, judge_options(arguments));
-  const fs::path written = formats::write_suite(problem, chosen.suite, destination);
+  jobs::verify_accepted(jury, chosen.suite);
+  require_no_bar(jury);
+  const fs::path written = formats::write_suite(jury.spec, chosen.suite, destination);
 
-  for (const std::string& remark : problem.remarks()) log::warning("{}", remark);
+  for (const std::string& remark : jury.remarks()) log::warning("{}", remark);
   if (!chosen.survivors.empty()) log::warning("no case rejects: {}", joined(chosen.survivors, ", "));
   const std::size_t rejected = targets - chosen.survivors.size();
   if (arguments.has("--json")) {
-    print(report::to_json("", {{{"problem", problem.spec.name},
+    print(report::to_json("", {{{"problem", jury.spec.name},
                                 {"seed", options.seed},
                                 {"format", name_of(destination.format)},
                                 {"path", written.string()},
@@ -84,12 +94,13 @@ int run_gen(const Arguments& arguments) {
 }
 
 int run_score(const Arguments& arguments) {
-  const Problem problem = problem_for(arguments);
+  const Jury jury = jury_for(arguments);
   const report::Style style = style_for(arguments);
-  problem.verify_reference(search_options(arguments).seed);
-  const jobs::Targets targets(problem, arguments.words("--against"), judge_options(arguments),
-                              search_options(arguments).jobs);
-  const report::Score score = jobs::score_suite(problem, targets, arguments.word("DIR"), suite_options(arguments));
+  vet_checker(jury);
+  vet_reference(jury, search_options(arguments).seed);
+  require_no_bar(jury);
+  const jobs::Targets targets(jury, arguments.words("--against"), search_options(arguments).jobs);
+  const report::Score score = jobs::score_suite(jury, targets, arguments.word("DIR"), suite_options(arguments));
   print(arguments.has("--json") ? report::to_json(score) : report::to_text(score, style));
   return score.survived.empty() && score.illegal.empty() && score.wrong_answers.empty() ? 0 : 1;
 }

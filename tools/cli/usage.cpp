@@ -1,6 +1,6 @@
 #include "tools/cli/usage.hpp"
 
-#include "tools/problems/catalog/catalog.hpp"
+#include "tools/games/catalog.hpp"
 
 namespace rulefuzz::cli {
 namespace {
@@ -31,6 +31,8 @@ Options problem() {
           {"--input", value, "TEXT", "A description of the input"},
           {"--checker", value, "FILE", "A program that judges outputs, by testlib's conventions"},
           {"--tolerance", value, "E", "Reals agree within this error"},
+          {"--compare", value, "tokens|lines|exact",
+           "How much white space counts (default: as the judge or the samples say)"},
           {"--ignore-case", flag, "", "Outputs agree whatever their letter case"}};
 }
 
@@ -78,7 +80,7 @@ Options reporting() {
   return {{"--html", value, "FILE", "Write a self-contained page"},
           {"--csv", value, "FILE", "Write a table for spreadsheets"},
           {"--junit", value, "FILE", "Write JUnit XML"},
-          {"--force", flag, "", "Let a report replace a file that rulefuzz did not write"}};
+          {"--force", flag, "", "Let a report replace a file that rulefuzz did not write, or that was edited"}};
 }
 
 Options formatting() {

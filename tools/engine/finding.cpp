@@ -9,6 +9,18 @@ std::string_view name_of(Verdict verdict) {
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 
+std::string_view name_of(Doubt doubt) {
+  constexpr std::array kNames{"",
+                              "guessed_input",
+                              "unusual_input",
+                              "disputed_answer",
+                              "accepted_fail_too",
+                              "checker_tripped",
+                              "class_contradicts",
+                              "confirming_cut_short"};
+  return kNames.at(static_cast<std::size_t>(doubt));
+}
+
 std::string_view name_of(Minimality minimality) {
   constexpr std::array kNames{"proven", "local", "budget"};
   return kNames.at(static_cast<std::size_t>(minimality));

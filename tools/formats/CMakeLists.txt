@@ -1,4 +1,4 @@
-rulefuzz_layer(formats COLD USES rulefuzz::packages HIDES nlohmann_json::nlohmann_json ${RULEFUZZ_LIBRARY_cmark}
+rulefuzz_layer(formats COLD USES rulefuzz::inputs HIDES nlohmann_json::nlohmann_json ${RULEFUZZ_LIBRARY_cmark}
   ${RULEFUZZ_LIBRARY_yaml-cpp})
 
 # An exported validator carries the input language.

@@ -39,14 +39,14 @@ std::string case_name(Format format, std::size_t index, std::size_t count, std::
 }
 
 // A Kattis package is named by its folder, which may hold only lower-case letters and digits.
-fs::path subfolder_for(const Problem& problem, const ExportOptions& options) {
+fs::path subfolder_for(const Specification& spec, const ExportOptions& options) {
   const std::string name = fs::weakly_canonical(fs::absolute(options.folder / "x")).parent_path().filename();
-  return options.format == Format::kattis && name != short_name(name) ? short_name(problem.spec.name) : "";
+  return options.format == Format::kattis && name != short_name(name) ? short_name(spec.name) : "";
 }
 
-std::string dmoj_init(const Problem& problem, const Manifest& manifest) {
+std::string dmoj_init(const Specification& spec, const Manifest& manifest) {
   YAML::Node init;
-  if (const auto tolerance = problem.spec.tolerance; tolerance && tolerance->absolute > 0) {
+  if (const auto tolerance = spec.tolerance; tolerance && tolerance->absolute > 0) {
     init["checker"]["name"] = "floats";
     init["checker"]["args"]["precision"] = static_cast<int>(std::floor(-std::log10(tolerance->absolute) + 1e-9));
   }
@@ -64,7 +64,7 @@ std::string dmoj_init(const Problem& problem, const Manifest& manifest) {
 }
 
 // Writes everything but the manifest below `root`.
-void lay_out(const Problem& problem, const Suite& suite, unsigned jobs, const fs::path& root, Manifest& manifest) {
+void lay_out(const Specification& spec, const Suite& suite, unsigned jobs, const fs::path& root, Manifest& manifest) {
   const Format format = manifest.format;
   manifest.cases.resize(suite.size);
   const std::size_t sample = is_package(format) ? sample_among(suite) : 0;
@@ -76,8 +76,8 @@ void lay_out(const Problem& problem, const Suite& suite, unsigned jobs, const fs
     if (is_package(format)) write_file(root / (name + ".desc"), test.notes.purpose + "\n");
     manifest.cases[index] = {name, sha256(test.input), std::move(test.notes)};
   });
-  if (is_package(format)) write_files(root, kattis_files(problem, manifest, suite.rejected));
-  if (format == Format::dmoj) write_file(root / "init.yml", dmoj_init(problem, manifest));
+  if (is_package(format)) write_files(root, kattis_files(spec, manifest, suite.rejected));
+  if (format == Format::dmoj) write_file(root / "init.yml", dmoj_init(spec, manifest));
 }
 
 void warn_of_what_is_lost(const Specification& spec, Format format) {
@@ -85,6 +85,8 @@ void warn_of_what_is_lost(const Specification& spec, Format format) {
     if (is_package(format) && is_left_behind(validator, spec))
       log::warning("{} is not C++, so the package checks inputs by the description alone", validator.file.string());
   }
+  if (spec.compare == Compare::lines && spec.checker.empty() && is_package(format))
+    log::warning("this format cannot compare by lines, so its judge will compare by tokens");
   if (is_package(format)) return;
   if (!spec.checker.empty()) log::warning("this format does not carry the checker; set it up on the judge");
   if (spec.ignores_case) log::warning("this format cannot say that letter case is ignored; set that up on the judge");
@@ -94,11 +96,11 @@ void warn_of_what_is_lost(const Specification& spec, Format format) {
                format == Format::oj ? fmt::format("run `oj test -e {}`", error) : "give the judge a checker for it");
 }
 
-fs::path write_cph(const Problem& problem, const Suite& suite, const fs::path& given) {
+fs::path write_cph(const Specification& spec, const Suite& suite, const fs::path& given) {
   const fs::path source = fs::absolute(given).lexically_normal();
   fs::path file =
       source.parent_path() / ".cph" / ("." + source.filename().string() + "_" + md5(source.string()) + ".prob");
-  replace_file(file, cph_file(problem, source, suite,
+  replace_file(file, cph_file(spec, source, suite,
                               fs::exists(file) ? std::optional(decode_text(read_file(file))) : std::nullopt));
   return file;
 }
@@ -114,7 +116,8 @@ fs::path append_to_foreign(const StoredSuite& stored, const std::vector<TestCase
     return last.input.parent_path() / (std::to_string(number) + ending);
   };
   for (const TestCase& test : cases) {
-    for (++number; fs::exists(path(".in")) || fs::exists(path(extension));) ++number;
+    for (++number; fs::exists(fs::symlink_status(path(".in"))) || fs::exists(fs::symlink_status(path(extension)));)
+      ++number;
     replace_file(path(extension), test.answer);
     replace_file(path(".in"), test.input);
   }
@@ -130,30 +133,30 @@ Format format_named(const std::string& name) {
   return static_cast<Format>(found - kFormats.begin());
 }
 
-void check_destination(const Problem& problem, const ExportOptions& options) {
+void check_destination(const Specification& spec, const ExportOptions& options) {
   if (options.format == Format::cph) {
     if (!fs::is_regular_file(options.source))
       throw InputError("the cph format goes beside a source file; name one with --source");
     return;
   }
-  if (is_package(options.format)) check_packageable(problem);
+  if (is_package(options.format)) check_packageable(spec);
   replaceable_files(options.folder, options.force);
 }
 
-fs::path write_suite(const Problem& problem, const Suite& suite, const ExportOptions& options) {
-  check_destination(problem, options);
-  warn_of_what_is_lost(problem.spec, options.format);
-  if (options.format == Format::cph) return write_cph(problem, suite, options.source);
+fs::path write_suite(const Specification& spec, const Suite& suite, const ExportOptions& options) {
+  check_destination(spec, options);
+  warn_of_what_is_lost(spec, options.format);
+  if (options.format == Format::cph) return write_cph(spec, suite, options.source);
   const std::vector<std::string> old_files = replaceable_files(options.folder, options.force);
   const SuiteDraft draft(options.folder);
-  fs::path made = subfolder_for(problem, options);
-  Manifest manifest{problem.spec.name, options.format, suite.seed};
+  fs::path made = subfolder_for(spec, options);
+  Manifest manifest{spec.name, options.format, suite.seed};
   if (is_zipped(options.format)) {
     const TempFolder contents(draft.path().parent_path());
-    lay_out(problem, suite, options.jobs, contents.path(), manifest);
-    zip_folder(contents.path(), draft.path() / (made = short_name(problem.spec.name) + ".zip"));
+    lay_out(spec, suite, options.jobs, contents.path(), manifest);
+    zip_folder(contents.path(), draft.path() / (made = short_name(spec.name) + ".zip"));
   } else {
-    lay_out(problem, suite, options.jobs, draft.path() / made, manifest);
+    lay_out(spec, suite, options.jobs, draft.path() / made, manifest);
   }
 
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(draft.path())) {
@@ -166,7 +169,7 @@ fs::path write_suite(const Problem& problem, const Suite& suite, const ExportOpt
   return made.empty() ? options.folder : options.folder / made;
 }
 
-fs::path append_to_suite(const Problem& problem, const std::vector<TestCase>& cases, std::uint64_t seed,
+fs::path append_to_suite(const Specification& spec, const std::vector<TestCase>& cases, std::uint64_t seed,
                          ExportOptions options) {
   std::vector<TestCase> added;
   const auto suite_of = [&](std::size_t kept, std::function<TestCase(std::size_t)> old_case) {
@@ -183,14 +186,14 @@ fs::path append_to_suite(const Problem& problem, const std::vector<TestCase>& ca
   for (const TestCase& test : cases) {
     if (by_hash.emplace(sha256(test.input), nullptr).second) added.push_back(test);
   }
-  if (!stored) return write_suite(problem, suite_of(0, nullptr), options);
+  if (!stored) return write_suite(spec, suite_of(0, nullptr), options);
   if (added.empty()) return options.folder;
   if (!fs::is_directory(options.folder))
     throw InputError(options.folder.string() + " is a zip; give the folder that rulefuzz wrote it to");
 
   const std::optional<Manifest> manifest = read_manifest(options.folder);
   if (!manifest) return append_to_foreign(*stored, added, options.folder);
-  if (manifest->problem != problem.spec.name)
+  if (manifest->problem != spec.name)
     throw InputError(options.folder.string() + " holds a suite for " + manifest->problem);
   options.format = manifest->format;
   options.force = true;
@@ -202,8 +205,8 @@ fs::path append_to_suite(const Problem& problem, const std::vector<TestCase>& ca
     return TestCase{read_file(found->second->input), read_file(*found->second->answer), listed.notes};
   });
   whole.seed = manifest->seed;
-  whole.rejected = rejected_solutions(problem, stored->folder());
-  return write_suite(problem, whole, options);
+  whole.rejected = rejected_solutions(spec, stored->folder());
+  return write_suite(spec, whole, options);
 }
 
 }  // namespace rulefuzz::formats

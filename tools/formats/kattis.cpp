@@ -6,8 +6,9 @@
 #include "tools/formats/kattis_programs.hpp"
 #include "tools/formats/statement.hpp"
 #include "tools/formats/validator_source.hpp"
-#include "tools/packages/packages.hpp"
+#include "tools/spec/packages/packages.hpp"
 #include "tools/support/digest.hpp"
+#include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::formats {
@@ -17,7 +18,7 @@ std::string comparison_flags(const Specification& spec) {
   if (!spec.checker.empty()) return joined(spec.checker.arguments, " ");
   std::vector<std::string> flags;
   if (!spec.ignores_case) flags.emplace_back("case_sensitive");
-  if (spec.minds_spacing) flags.emplace_back("space_change_sensitive");
+  if (spec.compare == Compare::exact) flags.emplace_back("space_change_sensitive");
   if (const std::optional<Tolerance>& error = spec.tolerance) {
     flags.push_back(
         error->absolute == error->relative
@@ -99,15 +100,14 @@ bool is_left_behind(const ProgramFile& validator, const Specification& spec) {
          lower_extension(validator.file) != ".ctd";
 }
 
-void check_packageable(const Problem& problem) {
-  if (problem.spec.input.empty() && problem.spec.validators.empty())
+void check_packageable(const Specification& spec) {
+  if (spec.input.empty() && spec.validators.empty())
     throw InputError("a Kattis package needs an input validator: give `input`, or a `validator` in C++");
   FileSet trial;
-  add_validators(problem.spec, trial);
+  add_validators(spec, trial);
 }
 
-FileSet kattis_files(const Problem& problem, const Manifest& manifest, const std::vector<Solution>& rejected) {
-  const Specification& spec = problem.spec;
+FileSet kattis_files(const Specification& spec, const Manifest& manifest, const std::vector<Solution>& rejected) {
   const std::string seconds = fmt::format("{:g}\n", spec.limits.seconds);
   const std::string statement = tex_statement(spec);
   FileSet files{
@@ -120,13 +120,13 @@ FileSet kattis_files(const Problem& problem, const Manifest& manifest, const std
   }
   add_validators(spec, files);
   add_own_notes(spec, files);
-  for (const SourceFile& source : problem.game.accepted) add_program(source, "submissions/accepted", files);
+  for (const SourceFile& source : spec.right_sources) add_program(source, "submissions/accepted", files);
   // A brute force would set the time limit, so it stands in only where there is no other.
   for (const ProgramFile& program : spec.accepted().empty() ? std::vector{spec.reference} : spec.accepted()) {
     if (judge::guess_language(program.file) != nullptr)
       add_program(source_of(program, spec.house), "submissions/accepted", files);
   }
-  for (const auto& entry : problem.game.wrong) {
+  for (const auto& entry : spec.wrong_sources) {
     const auto rejects_it = [&](const ListedCase& listed) {
       return listed.notes.rejects && std::ranges::count(*listed.notes.rejects, entry.first) > 0;
     };
@@ -136,13 +136,13 @@ FileSet kattis_files(const Problem& problem, const Manifest& manifest, const std
   return files;
 }
 
-std::vector<Solution> rejected_solutions(const Problem& problem, const fs::path& package) {
+std::vector<Solution> rejected_solutions(const Specification& spec, const fs::path& package) {
   std::vector<Solution> solutions;
   for (const fs::path& file : files_below(package, is_clutter)) {
     const std::optional<Specification> earlier =
         file.filename() == "problem.yaml" ? packages::open(file.parent_path()) : std::nullopt;
     for (const Labelled& solution : earlier ? earlier->solutions : std::vector<Labelled>{}) {
-      if (!solution.is_wrong() || problem.game.wrong.contains(solution.program.file.stem())) continue;
+      if (!solution.is_wrong() || spec.wrong_sources.contains(solution.program.file.stem())) continue;
       SourceFile source = source_of(solution.program, {});
       // A program of several files is named by its folder.
       if (const fs::path folder = solution.program.home.value_or(""); !folder.empty())

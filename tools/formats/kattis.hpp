@@ -8,9 +8,9 @@ namespace rulefuzz::formats {
 /// Beside a description, a validator that a package cannot carry is left behind.
 bool is_left_behind(const ProgramFile& validator, const Specification& spec);
 /// Throws InputError if the problem has a piece that a package cannot carry.
-void check_packageable(const Problem& problem);
-FileSet kattis_files(const Problem& problem, const Manifest& manifest, const std::vector<Solution>& rejected);
+void check_packageable(const Specification& spec);
+FileSet kattis_files(const Specification& spec, const Manifest& manifest, const std::vector<Solution>& rejected);
 /// The users' wrong programs in a package, so that rewriting it keeps them.
-std::vector<Solution> rejected_solutions(const Problem& problem, const fs::path& package);
+std::vector<Solution> rejected_solutions(const Specification& spec, const fs::path& package);
 
 }  // namespace rulefuzz::formats

@@ -1,7 +1,7 @@
 #include "tools/formats/kattis_programs.hpp"
 
 #include "tools/formats/embedded.hpp"
-#include "tools/problems/interception.hpp"
+#include "tools/inputs/interception.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::formats {

@@ -1,8 +1,7 @@
 // Programs as a Kattis package holds them.
 #pragma once
 
-#include "tools/problems/game.hpp"
-#include "tools/problems/specification.hpp"
+#include "tools/spec/specification.hpp"
 
 namespace rulefuzz::formats {
 

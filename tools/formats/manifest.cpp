@@ -80,16 +80,16 @@ std::optional<Manifest> read_manifest(const fs::path& folder) {
   }
 }
 
-std::string cph_file(const Problem& problem, const fs::path& source, const Suite& suite,
+std::string cph_file(const Specification& spec, const fs::path& source, const Suite& suite,
                      const std::optional<std::string>& existing) {
   try {
     Json json = existing ? parse_json(*existing)
-                         : Json{{"name", problem.spec.title},
+                         : Json{{"name", spec.title},
                                 {"group", "rulefuzz"},
                                 {"url", source.string()},
                                 {"interactive", false},
-                                {"timeLimit", static_cast<int>(problem.spec.limits.seconds * 1000)},
-                                {"memoryLimit", problem.spec.limits.memory_mib},
+                                {"timeLimit", static_cast<int>(spec.limits.seconds * 1000)},
+                                {"memoryLimit", spec.limits.memory_mib},
                                 {"tests", Json::array()},
                                 {"srcPath", source.string()},
                                 {"local", true}};

@@ -26,7 +26,7 @@ std::string to_json(const Manifest& manifest);
 std::optional<Manifest> read_manifest(const fs::path& folder);
 
 /// The editor's test file, with these cases added to those that `existing` holds.
-std::string cph_file(const Problem& problem, const fs::path& source, const Suite& suite,
+std::string cph_file(const Specification& spec, const fs::path& source, const Suite& suite,
                      const std::optional<std::string>& existing);
 
 }  // namespace rulefuzz::formats

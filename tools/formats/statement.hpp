@@ -1,7 +1,7 @@
 // A problem's statement, as Kattis's LaTeX.
 #pragma once
 
-#include "tools/problems/specification.hpp"
+#include "tools/spec/specification.hpp"
 
 namespace rulefuzz::formats {
 

@@ -1,8 +1,8 @@
 // Test suites: reading anyone's, and writing them in the formats that judges import.
 #pragma once
 
-#include "tools/problems/problem.hpp"
-#include "tools/problems/stored_suite.hpp"
+#include "tools/spec/specification.hpp"
+#include "tools/spec/stored_suite.hpp"
 
 namespace rulefuzz::formats {
 
@@ -49,11 +49,11 @@ struct ExportOptions {
 };
 
 /// Throws InputError at once if write_suite() would refuse.
-void check_destination(const Problem& problem, const ExportOptions& options);
+void check_destination(const Specification& spec, const ExportOptions& options);
 /// Returns where the suite is. An earlier suite stays whole unless all of the new one is written.
-fs::path write_suite(const Problem& problem, const Suite& suite, const ExportOptions& options);
+fs::path write_suite(const Specification& spec, const Suite& suite, const ExportOptions& options);
 /// Adds the cases that the folder lacks, in the format that it has, or starts a suite there.
-fs::path append_to_suite(const Problem& problem, const std::vector<TestCase>& cases, std::uint64_t seed,
+fs::path append_to_suite(const Specification& spec, const std::vector<TestCase>& cases, std::uint64_t seed,
                          ExportOptions options);
 
 }  // namespace rulefuzz::formats

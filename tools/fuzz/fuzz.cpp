@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "tools/hunt/store.hpp"
+#include "tools/referee/tally.hpp"
 #include "tools/support/digest.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
@@ -65,11 +66,17 @@ void fuzz_subject(const std::vector<Rule>& known, const FuzzOptions& options, co
     if (interrupt_requested) continue;
     report::Result& result = report.results.emplace_back(rule.fuzz(plan));
     if (options.impls.size() > 1) result.subject = file.string() + ": " + result.subject;
-    if (result.counterexample) jobs::Shelf(plan.search.folder, rule.name, identity).save(result);
+    if (result.counterexample) jobs::SavedFailure(plan.search.folder, rule.name, identity).save(result);
   }
 }
 
 }  // namespace
+
+report::Result result_without_failure(const std::string& rule, std::uint64_t compared, std::uint64_t undecided) {
+  report::Result result{.subject = rule, .cases = compared};
+  conclude({.compared = compared, .against = "the reference rule", .undecided = undecided}, std::nullopt, result);
+  return result;
+}
 
 void Plan::share_among(std::size_t parts) {
   if (search.seconds || !search.cases)

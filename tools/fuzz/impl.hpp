@@ -76,6 +76,7 @@ class Impl {
   [[nodiscard]] bool has_hung(const Calls& calls) const { return pace_of(calls).has_hung; }
   /// For Calls::begin().
   [[nodiscard]] int number_of(const Function& function) const;
+  [[nodiscard]] const std::string& name_of(int number) const { return functions_.at(number).name; }
   [[nodiscard]] Outcome<std::string> run(Calls& calls, Patience patience) const;
 
   std::optional<std::string> compile_error;
@@ -95,67 +96,5 @@ class Impl {
   std::unique_ptr<judge::Program> program_;
   mutable std::vector<Pace> paces_ = std::vector<Pace>(functions_.size() + 1);  // The last is for listing them.
 };
-
-template <class Case, class Result>
-class BatchRunner final : public Runner<Case, Result> {
- public:
-  using Encode = std::function<void(const Case&, Calls&)>;
-  using Decode = std::function<Result(const Case&, Results&)>;
-  BatchRunner(std::shared_ptr<const Impl> impl, Encode encode, Decode decode)
-      : impl_(std::move(impl)), encode_(std::move(encode)), decode_(std::move(decode)) {}
-
-  Outcome<Result> run(const Case& input) override {
-    Outcome<Result> outcome = run_batch({input}).front();
-    // Only the hunt for a known hang may take a suspicion for one.
-    return outcome.status == Verdict::TLE && !impl_->has_hung(calls_) ? confirm(input, outcome) : outcome;
-  }
-  Outcome<Result> confirm(const Case& input, const Outcome<Result>& /*suspect*/) override {
-    return run_batch({input}, Patience::full).front();
-  }
-
-  std::vector<Outcome<Result>> run_all(const std::vector<Case>& inputs) override {
-    std::vector<Outcome<Result>> batch = run_batch(inputs);
-    if (batch.front().status == Verdict::AC) return batch;
-    // Some case stopped the worker, and running them singly shows which.
-    std::vector<Outcome<Result>> singles;
-    for (const Case& input : inputs) {
-      singles.push_back(run(input));
-      if (singles.back().status != Verdict::AC) return singles;
-    }
-    if (batch.front().status != Verdict::RE) return singles;
-    batch.front().detail += "\nThis happens only after other calls in the same process.";
-    singles.back() = batch.front();
-    return singles;
-  }
-
- private:
-  // An outcome for each case, or one for the batch if that failed.
-  std::vector<Outcome<Result>> run_batch(const std::vector<Case>& inputs, Patience patience = Patience::scaled) {
-    calls_.words.resize(1);
-    for (const Case& input : inputs) encode_(input, calls_);
-    const Outcome<std::string> reply = impl_->run(calls_, patience);
-    if (reply.status != Verdict::AC) return {{reply.status, {}, reply.detail}};
-    std::vector<Outcome<Result>> outcomes;
-    outcomes.reserve(inputs.size());
-    Results results(reply.result);
-    try {
-      for (const Case& input : inputs) outcomes.push_back({Verdict::AC, decode_(input, results)});
-    } catch (const std::length_error& error) {
-      return {{Verdict::RE, {}, error.what()}};
-    }
-    return outcomes;
-  }
-
-  std::shared_ptr<const Impl> impl_;
-  Encode encode_;
-  Decode decode_;
-  Calls calls_;
-};
-
-/// `encode(case, calls)` makes the calls for one case, and `decode(case, results)` takes their results.
-template <class Case, class Result, class Encode, class Decode>
-Subject<Case, Result> batched(const std::shared_ptr<const Impl>& impl, Encode encode, Decode decode) {
-  return [=] { return std::make_unique<BatchRunner<Case, Result>>(impl, encode, decode); };
-}
 
 }  // namespace rulefuzz::fuzzing

@@ -1,7 +1,7 @@
 // A rule that can be fuzzed, as a game offers it.
 #pragma once
 
-#include "tools/fuzz/impl.hpp"
+#include "tools/fuzz/batch_runner.hpp"
 #include "tools/hunt/search_options.hpp"
 
 namespace rulefuzz::fuzzing {
@@ -30,6 +30,9 @@ struct Rule {
   std::vector<std::string> faults;  // `--inject` takes any of these.
   std::function<report::Result(const Plan&)> fuzz;
 };
+
+/// An AC, unless nothing was compared.
+report::Result result_without_failure(const std::string& rule, std::uint64_t compared, std::uint64_t undecided);
 
 /// The result for a failure of a rule, with no judge input yet.
 template <class Case, class Result>

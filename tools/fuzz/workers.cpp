@@ -120,9 +120,9 @@ Worker build_worker(const fs::path& file, const std::vector<Function>& functions
   Arguments c_flags = options.build.sanitize ? judge::kSanitizerFlags : Arguments{};
   append(c_flags, flags);
   const auto build = [&](Recipe recipe, bool is_worker) {
-    for (const Function& function : is_worker ? functions : std::vector<Function>{}) {
-      recipe.language.run.push_back(function.name);
-      if (!recipe.language.serve.empty()) recipe.language.serve.push_back(function.name);
+    for (const Function& function : functions) {
+      if (is_worker) recipe.language.run.push_back(function.name);
+      if (is_worker && !recipe.language.serve.empty()) recipe.language.serve.push_back(function.name);
     }
     return judge::build({recipe}, options.chosen_confinement());
   };

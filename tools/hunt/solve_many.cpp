@@ -100,18 +100,18 @@ struct Answers {
   std::optional<std::string> error;
 };
 
-Answers solve_batch(const Problem& problem, bool by_reference, std::string& text) {
+Answers solve_batch(const Jury& jury, bool by_reference, std::string& text) {
   Answers answers{"", Position{}.after(text)};
   const std::size_t length = text.size();
   text.append(Bulk::kSlackBytes, ' ');
   const std::size_t done =
-      !by_reference && problem.game.bulk.solve_prefix ? problem.game.bulk.solve_prefix(text, answers.text) : 0;
+      !by_reference && jury.game.bulk.solve_prefix ? jury.game.bulk.solve_prefix(text, answers.text) : 0;
   TextReader reader(std::string_view(text).substr(done, length - done));
   try {
     while (!reader.at_end()) {
       throw_if_interrupted();
       const std::size_t start = reader.offset();
-      answers.text += answer_of(by_reference ? problem.game.plain : problem.game.fast, problem.inputs().read(reader));
+      answers.text += solved(jury, by_reference, jury.inputs.read(reader));
       if (reader.offset() == start) reader.end_input();
     }
   } catch (const ParseError& error) {
@@ -123,13 +123,17 @@ Answers solve_batch(const Problem& problem, bool by_reference, std::string& text
 
 }  // namespace
 
-void solve_many(const Problem& problem, bool by_reference, const fs::path& file, unsigned jobs,
+std::string solved(const Jury& jury, bool by_reference, const Input& input) {
+  return text_of(by_reference ? jury.answers().plain_answer(input) : jury.answers().answer_at_any_size(input));
+}
+
+void solve_many(const Jury& jury, bool by_reference, const fs::path& file, unsigned jobs,
                 const std::function<void(std::string_view)>& emit) {
-  if (!problem.game.bulk.whole_inputs)
+  if (!jury.game.bulk.whole_inputs)
     throw InputError("--many needs an `input` description, to tell where each input ends");
   // Small boards are solved sooner than their answers are written one batch at a time.
   constexpr std::size_t kBytesWorthAWrite = 4096;
-  const Bulk& bulk = problem.game.bulk;
+  const Bulk& bulk = jury.game.bulk;
   const bool has_fast_parser = !by_reference && bulk.solve_prefix;
   Splitter splitter(file, bulk, by_reference ? std::min<std::size_t>(bulk.batch, 16) : bulk.batch,
                     has_fast_parser ? kBytesWorthAWrite : 0);
@@ -151,7 +155,7 @@ void solve_many(const Problem& problem, bool by_reference, const fs::path& file,
       if (!splitter.next(text)) return;
       const std::size_t ticket = next_ticket++;
       turn.unlock();
-      Answers answers = solve_batch(problem, by_reference, text);
+      Answers answers = solve_batch(jury, by_reference, text);
 
       std::unique_lock lock(writing);
       has_room.wait(lock, [&] { return stopped || ticket < next_to_emit + kMostWaitingBatches; });

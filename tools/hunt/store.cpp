@@ -16,9 +16,13 @@ namespace rulefuzz::jobs {
 namespace {
 
 // In each folder that holds only results. Its first line is the format's version, and the rest are the hashes of
-// the files written there.
+// the files written there, and of the source of their input.
 const std::string kMarker = ".rulefuzz-results";
 const std::string kVersionLine = "rulefuzz-results 1\n";
+
+std::string stamp_of(const std::string& source, bool is_sure) {
+  return sha256(source + (is_sure ? " sure" : " unsure"));
+}
 
 // The output folder may be one that holds submissions too, such as ".". It is marked only if it is ours alone.
 void make_output_folder(const fs::path& output) {
@@ -45,16 +49,22 @@ fs::path folder_for(const fs::path& output, const std::string& problem, const st
 
 bool is_output_folder(const fs::path& folder) { return access((folder / kMarker).c_str(), F_OK) == 0; }
 
-Shelf::Shelf(const fs::path& output, const std::string& problem, const std::string& identity,
-             const std::string& student)
+SavedFailure::SavedFailure(const fs::path& output, const std::string& problem, const std::string& identity,
+                           const std::string& student)
     : output_(output), folder_(folder_for(output, problem, identity, student)) {}
 
-std::optional<std::string> Shelf::saved_input() const {
+std::optional<SavedFailure::Saved> SavedFailure::load(const std::string& source) const {
   const fs::path file = folder_ / "counterexample.in";
-  return fs::is_regular_file(file) ? std::optional(read_file(file)) : std::nullopt;
+  if (!fs::is_regular_file(file)) return std::nullopt;
+  const std::string marker = read_start(folder_ / kMarker, 4096);
+  for (const bool is_sure : {true, false}) {
+    if (source.empty() || contains(marker, stamp_of(source, is_sure))) return Saved{read_file(file), is_sure};
+  }
+  log::debug("{} came from another source of inputs, so it is not tried", file.string());
+  return std::nullopt;
 }
 
-void Shelf::save(report::Result& result) const {
+void SavedFailure::save(report::Result& result, const std::string& source) const {
   report::Counterexample& example = result.counterexample.value();
   FileSet files;
   if (example.input)
@@ -62,6 +72,7 @@ void Shelf::save(report::Result& result) const {
              {"counterexample.out", example.expected},
              {"actual.txt", example.actual}};
   if (!example.has_expected) files["counterexample.out"] = "(not known: the reference is too slow for this input)\n";
+  if (example.legal) files.insert({{"legal.in", example.legal->input}, {"legal.out", example.legal->expected}});
   if (example.rule_case) files["rule_case.txt"] = *example.rule_case + "\n";
   make_output_folder(output_);
 
@@ -81,7 +92,11 @@ void Shelf::save(report::Result& result) const {
     }
     replace_file(file, text);
   }
-  replace_file(folder_ / kMarker, marker);
+  for (const std::string name : {"legal.in", "legal.out"}) {
+    const fs::path stale = folder_ / name;
+    if (!example.legal && fs::exists(stale) && contains(old_marker, sha256(read_file(stale)))) fs::remove(stale);
+  }
+  replace_file(folder_ / kMarker, marker + stamp_of(source, example.doubt == Doubt::none) + "\n");
   example.folder = folder_;
 }
 

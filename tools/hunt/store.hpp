@@ -12,15 +12,20 @@ namespace rulefuzz::jobs {
 bool is_output_folder(const fs::path& folder);
 
 /// The saved counterexample of one subject on one problem.
-class Shelf {
+class SavedFailure {
  public:
   /// `identity` tells subjects with one file name apart. In a class, the folder carries the student's name.
-  Shelf(const fs::path& output, const std::string& problem, const std::string& identity,
-        const std::string& student = "");
+  SavedFailure(const fs::path& output, const std::string& problem, const std::string& identity,
+               const std::string& student = "");
 
-  [[nodiscard]] std::optional<std::string> saved_input() const;
+  struct Saved {
+    std::string input;
+    bool is_sure;
+  };
+  /// Nothing if it was saved under another `source` of inputs. An empty one stands for any.
+  [[nodiscard]] std::optional<Saved> load(const std::string& source) const;
   /// Sets the counterexample's folder. A file there that the user has changed is kept under another name.
-  void save(report::Result& result) const;
+  void save(report::Result& result, const std::string& source = "") const;
 
  private:
   fs::path output_;

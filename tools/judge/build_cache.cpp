@@ -10,6 +10,7 @@
 #include "tools/judge/embedded.hpp"
 #include "tools/support/digest.hpp"
 #include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
 #include "tools/support/settings.hpp"
 #include "tools/support/text.hpp"
 
@@ -28,6 +29,30 @@ fs::path writable_root() {
   return fs::canonical(kForThisRun.path());
 }
 
+const std::string kSealFile = ".rulefuzz-seal";
+
+// Covers every file's name, content and whether it can be run.
+std::string seal_of(const fs::path& folder) {
+  constexpr std::size_t kBlockBytes = kMiB;
+  std::string all;
+  for (const fs::path& file : files_below(folder, [](const fs::path&) { return false; })) {
+    const fs::file_status status = fs::symlink_status(file);
+    if (file == folder / kSealFile || !fs::is_regular_file(status)) continue;
+    all += file.lexically_relative(folder).string() +
+           std::to_string(static_cast<int>(status.permissions() & fs::perms::owner_exec));
+    const Descriptor opened(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+    for (std::string block; opened && read_some(opened.get(), block, kBlockBytes, file) > 0; block.clear())
+      all += " " + std::to_string(std::hash<std::string>{}(block));
+  }
+  return sha256(all);
+}
+
+void discard(const fs::path& folder) {
+  const TempFolder bin(folder.parent_path());
+  std::error_code ignored;
+  fs::rename(folder, bin.path() / "old", ignored);
+}
+
 }  // namespace
 
 BuildCache::BuildCache(fs::path root, std::uintmax_t most_bytes) : root_(std::move(root)), most_bytes_(most_bytes) {}
@@ -37,11 +62,15 @@ CachedFolder BuildCache::get(const std::string& key, const std::function<void(co
   for (int attempt = 0; attempt < 3; ++attempt) {
     if (Descriptor lock = lock_folder(path, LOCK_SH)) {
       futimens(lock.get(), nullptr);
-      return {path, std::move(lock)};
+      if (read_start(path / kSealFile, 64) == seal_of(path)) return {path, std::move(lock)};
+      log::debug("{} is damaged, so it is made again", path.string());
+      discard(path);
     }
     const TempFolder draft(root_);
     Descriptor lock = lock_folder(draft.path(), LOCK_SH);
     fill(draft.path());
+    fs::remove_all(draft.path() / kSealFile);  // A build may have left a link there.
+    write_file(draft.path() / kSealFile, seal_of(draft.path()));
     // If this fails, another run has built the same thing meanwhile.
     if (rename(draft.path().c_str(), path.c_str()) != 0) continue;
     trim();
@@ -61,10 +90,7 @@ void BuildCache::trim() const {
   for (const auto& [used, path] : folders) {
     kept += bytes_below(path);
     if (kept <= most_bytes_) continue;
-    if (const Descriptor unused = lock_folder(path, LOCK_EX | LOCK_NB)) {
-      const TempFolder bin(root_);
-      fs::rename(path, bin.path() / "old", error);
-    }
+    if (const Descriptor unused = lock_folder(path, LOCK_EX | LOCK_NB)) discard(path);
   }
 }
 

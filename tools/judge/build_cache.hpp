@@ -17,7 +17,8 @@ class BuildCache {
  public:
   BuildCache(fs::path root, std::uintmax_t most_bytes);
 
-  /// The folder for `key`. If there is none, `fill` fills a new one, which appears whole or not at all.
+  /// The folder for `key`. If there is none, or it is damaged, `fill` fills a new one, which appears whole or not at
+  /// all.
   [[nodiscard]] CachedFolder get(const std::string& key, const std::function<void(const fs::path&)>& fill) const;
   [[nodiscard]] const fs::path& root() const { return root_; }
 

@@ -27,8 +27,12 @@ bool is_stuck(const RunRecord& record, const Limits& limits) {
   return record.stop == Stop::over_time && record.usage.cpu_seconds <= limits.seconds;
 }
 
-// A refused mapping shows as a null pointer, an abort, a message, or a wait for a thread that never started.
-bool lacks_memory(const RunRecord& record, const Limits& limits, rlim_t /*most*/) {
+// A refused mapping shows as a message; or as a null pointer, an abort, or a wait for a thread that never started.
+// Those three are the program's own where the limit is far above all that the judge would give it.
+bool lacks_memory(const RunRecord& record, const Limits& limits, rlim_t most) {
+  constexpr rlim_t kRoomForARuntime = rlim_t{4096} * kMiB;
+  const bool is_roomy = most >= kRoomForARuntime + 4 * limits.memory_mib * kMiB;
+  if (is_roomy) return mentions(record, {"reserve", "new thread", "native thread", "map segment", "unavailable"});
   return WIFSIGNALED(record.status) || is_stuck(record, limits) ||
          mentions(record, {"memory", "alloc", "reserve", "new thread", "native thread", "map segment", "unavailable"});
 }

@@ -1,6 +1,6 @@
 #include "tools/judge/precompiled.hpp"
 
-#include <fstream>
+#include <fmt/core.h>
 #include <mutex>
 
 #include "tools/judge/adapter.hpp"
@@ -9,7 +9,7 @@
 namespace rulefuzz::judge {
 namespace {
 
-constexpr std::uintmax_t kUsesThatPay = 3;
+constexpr int kUsesThatPay = 3;
 constexpr Limits kLimits{.seconds = 60, .memory_mib = 3072, .output_mib = 400, .scratch_mib = 512};
 
 bool starts_with_the_header(const std::string& source) {
@@ -26,12 +26,13 @@ Arguments flags_of(const Arguments& command) {
   return flags;
 }
 
-std::uintmax_t count_use(const std::string& key) {
-  const CachedFolder tally =
-      build_cache().get("uses of " + key, [](const fs::path& folder) { write_file(folder / "uses", ""); });
-  const std::uintmax_t uses = fs::file_size(tally.path / "uses");
-  if (uses < kUsesThatPay) std::ofstream(tally.path / "uses", std::ios::app) << '.';
-  return uses;
+// Each use leaves an empty folder in the cache, until there are enough.
+bool is_used_often(const std::string& key) {
+  bool is_new = false;
+  for (int use = 0; use < kUsesThatPay && !is_new; ++use)
+    static_cast<void>(
+        build_cache().get(fmt::format("use {} of {}", use, key), [&](const fs::path&) { is_new = true; }));
+  return !is_new;
 }
 
 }  // namespace
@@ -41,7 +42,7 @@ std::optional<CachedFolder> precompiled_header(const Recipe& recipe, Confinement
   if (!language.adapter().is_cpp || !starts_with_the_header(recipe.files.at(language.source))) return std::nullopt;
   Arguments command = flags_of(language.compile);
   const std::string key = "precompiled " + joined(command, " ") + toolchain_stamp(language);
-  if (count_use(key) < kUsesThatPay) return std::nullopt;
+  if (!is_used_often(key)) return std::nullopt;
   command.insert(command.end(), {"-x", "c++-header", "all.h", "-o", "draft.gch"});
   static std::mutex one_at_a_time;
   const std::lock_guard lock(one_at_a_time);

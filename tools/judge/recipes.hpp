@@ -25,7 +25,8 @@ enum class Leniency {
 
 /// How one judge builds programs, where that is not as the table of languages says.
 struct HouseRules {
-  std::string standard;  // Such as "-std=gnu++23". It is tried first.
+  std::string standard;                // Such as "-std=gnu++23". It is tried first.
+  bool offers_older_standard = false;  // The table's own is offered too.
   bool runs_python_with_pypy = false;
   bool takes_any_main_class = false;
   bool takes_several_files = false;

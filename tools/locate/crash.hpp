@@ -12,6 +12,6 @@ struct Lead {
 };
 
 /// C and C++ are built anew for it, and there a wrong answer may have such a line too.
-std::optional<Lead> crash_of(const Patient& patient);
+std::optional<Lead> crash_of(const Failing& failing);
 
 }  // namespace rulefuzz::locating

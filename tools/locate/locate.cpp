@@ -15,8 +15,6 @@ constexpr std::size_t kLongestSource = 64 << 10;
 constexpr std::size_t kFewestPassing = 5;
 constexpr double kShareForSpecimens = 0.1;
 
-std::string text_of(std::size_t count) { return std::to_string(count); }
-
 std::vector<Lead> surviving_edits(const std::vector<Mend>& mends, const std::string& source) {
   std::vector<Lead> leads;
   for (const Mend& mend : mends) {
@@ -43,7 +41,7 @@ std::vector<Lead> partial_edits(std::vector<Mend> mends, const Specimens& specim
   for (const Mend& mend : mends) {
     leads.push_back({mend.edit.line,
                      {"an edit here mends {0} of {1} failing inputs, and breaks {2} of those that pass",
-                      {text_of(mend.mended), text_of(mend.failing), text_of(mend.broken)}}});
+                      {std::to_string(mend.mended), std::to_string(mend.failing), std::to_string(mend.broken)}}});
   }
   return leads;
 }
@@ -70,7 +68,7 @@ std::vector<Lead> telling_lines(const mutants::Schema::Parts& parts, const Speci
       continue;
     by_passing.emplace(own.passing, Lead{parts.code.line(region.first),
                                          {"every failing run goes through it, and only {0} of {1} passing ones",
-                                          {text_of(own.passing), text_of(all.passing)}}});
+                                          {std::to_string(own.passing), std::to_string(all.passing)}}});
   }
   std::vector<Lead> leads;
   leads.reserve(by_passing.size());
@@ -87,32 +85,31 @@ std::vector<Lead> busiest_line(const mutants::Schema::Parts& parts, const Specim
   return {{parts.code.line(parts.outline.regions[region].first), {"it runs most often on the slow input"}}};
 }
 
-std::vector<Lead> leads_of(const Patient& patient, const Effort& effort) {
+std::vector<Lead> leads_of(const Failing& failing, const Effort& effort) {
   const Stopwatch clock;
-  const Problem& problem = patient.problem;
-  const mutants::Workbench bench(patient.file, problem.as_at_home(patient.options), problem.spec.limits,
-                                 *patient.program);
+  const mutants::Workbench bench(failing.subject.file, failing.subject.options(), failing.referee.jury().spec.limits,
+                                 *failing.subject.program());
   const mutants::Code code(bench.source, bench.adapter);
   const mutants::Outline outline = mutants::outline_of(code);
   mutants::Schema::Parts parts{bench, code, outline};
   std::optional<Lead> crash;
   std::optional<mutants::Schema> tracer;
-  side_by_side({[&] { crash = crash_of(patient); }, [&] { tracer = mutants::Schema::plain(parts); }});
-  Specimens specimens(patient, tracer ? &*tracer : nullptr, effort, kShareForSpecimens * effort.seconds);
+  side_by_side({[&] { crash = crash_of(failing); }, [&] { tracer = mutants::Schema::plain(parts); }});
+  Specimens specimens(failing, tracer ? &*tracer : nullptr, effort, kShareForSpecimens * effort.seconds);
   log::debug("{} regions, {} misread; {} specimens, of which {} failing and {} passing are traced",
              outline.regions.size(), parts.misread.size(), specimens.all.size(), specimens.spectrum().failing,
              specimens.spectrum().passing);
   parts.stays_warm = tracer && tracer->runs_warm();
   const double start_up = bench.adapter.schemata->start_up_seconds;
-  parts.seconds = std::min(patient.program->limits().seconds,
+  parts.seconds = std::min(failing.subject.program()->limits().seconds,
                            start_up + 3 * std::ranges::max(specimens.all, {}, &Specimen::seconds).seconds);
-  const std::vector<Mend> mends = Mender(patient, parts, specimens, effort, clock).search();
+  const std::vector<Mend> mends = Mender(failing, parts, specimens, effort, clock).search();
 
   std::vector<Lead> leads = surviving_edits(mends, bench.source);
   const bool is_mended = !leads.empty();
   if (crash) leads.insert(leads.begin() + std::min<std::ptrdiff_t>(std::ssize(leads), kMostSuspects - 1), *crash);
   if (is_mended || specimens.are_too_few) return leads;
-  const bool is_slow = patient.failure.verdict == Verdict::TLE;
+  const bool is_slow = failing.failure.verdict == Verdict::TLE;
   for (const std::vector<Lead>& more :
        {is_slow ? busiest_line(parts, specimens.all.front()) : std::vector<Lead>{}, partial_edits(mends, specimens),
         deciding_conditions(mends), telling_lines(parts, specimens)})
@@ -147,19 +144,21 @@ std::vector<report::SuspectLine> suspects_of(const std::vector<Lead>& leads, con
 
 }  // namespace
 
-void locate_crash(const Patient& patient, report::Result& result) {
-  if (const std::optional<Lead> crash = crash_of(patient)) result.suspects = suspects_of({*crash}, patient.file);
+void locate_crash(const Failing& failing, report::Result& result) {
+  if (const std::optional<Lead> crash = crash_of(failing))
+    result.suspects = suspects_of({*crash}, failing.subject.file);
 }
 
-void locate(const Patient& patient, const Effort& effort, report::Result& result) {
+void locate(const Failing& failing, const Effort& effort, report::Result& result) {
   result.suspects.emplace();
-  if (!patient.program->language().adapter().schemata || fs::file_size(patient.file) > kLongestSource) {
+  if (!failing.subject.program()->language().adapter().schemata ||
+      fs::file_size(failing.subject.file) > kLongestSource) {
     result.warnings.emplace_back(
         "--locate tries edits only of C, C++, Python, JavaScript and Java sources of up to 64 KiB");
-    return locate_crash(patient, result);
+    return locate_crash(failing, result);
   }
-  if (patient.failure.other_result) return locate_crash(patient, result);  // Chance would seem to mend it.
-  result.suspects = suspects_of(leads_of(patient, effort), patient.file);
+  if (failing.failure.other_result) return locate_crash(failing, result);  // Chance would seem to mend it.
+  result.suspects = suspects_of(leads_of(failing, effort), failing.subject.file);
 }
 
 }  // namespace rulefuzz::locating

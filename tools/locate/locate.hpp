@@ -2,16 +2,15 @@
 #pragma once
 
 #include "tools/hunt/hunt.hpp"
+#include "tools/referee/subject_program.hpp"
 
 namespace rulefuzz::locating {
 
 /// A program with the smallest input that it is known to fail on.
-struct Patient {
-  const Problem& problem;
-  fs::path file;
-  judge::JudgeOptions options;
-  std::shared_ptr<judge::Program> program;
-  const jobs::TextFailure& failure;
+struct Failing {
+  const Referee& referee;
+  const SubjectProgram& subject;
+  const TextFailure& failure;
 };
 
 struct Effort {
@@ -22,9 +21,9 @@ struct Effort {
 };
 
 /// Sets the result's suspects: three at most, best first, and none where the evidence is weak.
-void locate(const Patient& patient, const Effort& effort, report::Result& result);
+void locate(const Failing& failing, const Effort& effort, report::Result& result);
 
 /// Sets them to the line of the crash alone, if that can be told.
-void locate_crash(const Patient& patient, report::Result& result);
+void locate_crash(const Failing& failing, report::Result& result);
 
 }  // namespace rulefuzz::locating

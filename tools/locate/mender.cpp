@@ -29,9 +29,9 @@ std::vector<std::vector<Edit>> in_batches(const std::vector<Edit>& edits, std::s
 
 }  // namespace
 
-Mender::Mender(const Patient& patient, const Schema::Parts& parts, Specimens& specimens, const Effort& effort,
+Mender::Mender(const Failing& failing, const Schema::Parts& parts, Specimens& specimens, const Effort& effort,
                const Stopwatch& clock)
-    : patient_(patient), parts_(parts), specimens_(specimens), effort_(effort), clock_(clock) {}
+    : failing_(failing), parts_(parts), specimens_(specimens), effort_(effort), clock_(clock) {}
 
 // An edit waits for a later wave where passing runs go through its region as much as failing ones, and longer still
 // where some failing run does not.
@@ -47,7 +47,7 @@ std::map<int, Mender::Wave> Mender::plan() const {
                      : specimens_.suspicion(region) < 0.9 * highest ? 1
                                                                     : 0);
 
-  const std::string right_output = patient_.failure.expected == kUnknownAnswer ? "" : patient_.failure.expected;
+  const std::string right_output = failing_.failure.expected;
   std::multimap<int, Edit> shared;
   std::map<int, Wave> waves;
   const auto wave_of = [](int rank) { return std::max(1, rank / 2); };
@@ -164,16 +164,16 @@ void Mender::put_to_a_search(Mend& mend) {
                                 .cases = kFreshCases,
                                 .seconds = std::min(kSecondsForASearch, (effort_.seconds - clock_.seconds()) / 2),
                                 .core_cases = failing.size()};
-  const jobs::TextFinding finding = campaign(patient_.problem.open_trial(solver_from(program)), options, failing);
+  const TextFinding finding =
+      jobs::find_failure(Referee(failing_.referee.jury(), std::make_shared<BatchConductor>(program)), options, failing);
   throw_if_interrupted();
   if (!finding.failure) {
     mend.fresh_cases = finding.cases;
     mended_lines_.insert(mend.edit.line);
     return;
   }
-  const jobs::TextFailure& failure = *finding.failure;
-  const bool failed_before =
-      jobs::verdict_of(patient_.problem, solver_from(patient_.program), failure.input, failure.expected) != Verdict::AC;
+  const TextFailure& failure = *finding.failure;
+  const bool failed_before = Referee(failing_.referee).try_case(failure.input).fails();
   ++(failed_before ? mend.failing : mend.broken);
   specimens_.add(failure.input);
 }

@@ -19,7 +19,7 @@ struct Mend {
 
 class Mender {
  public:
-  Mender(const Patient& patient, const mutants::Schema::Parts& parts, Specimens& specimens, const Effort& effort,
+  Mender(const Failing& failing, const mutants::Schema::Parts& parts, Specimens& specimens, const Effort& effort,
          const Stopwatch& clock);
 
   /// In the order in which they were tried. Those that break more than a few specimens are left out, but for negations.
@@ -42,7 +42,7 @@ class Mender {
   [[nodiscard]] std::optional<Mend> weigh(const mutants::Edit& edit, bool is_schema, const Run& run) const;
   void put_to_a_search(Mend& mend);
 
-  const Patient& patient_;
+  const Failing& failing_;
   const mutants::Schema::Parts& parts_;
   Specimens& specimens_;
   const Effort& effort_;

@@ -22,35 +22,34 @@ std::uint64_t most_fuel(const judge::Program& program) {
 
 }  // namespace
 
-Specimens::Specimens(const Patient& patient, const mutants::Schema* tracer, const Effort& effort, double seconds)
-    : patient_(patient),
+Specimens::Specimens(const Failing& failing, const mutants::Schema* tracer, const Effort& effort, double seconds)
+    : failing_(failing),
       tracer_(tracer),
-      trial_(patient.problem.open_trial(solver_from(patient.program))),
-      most_bytes_(std::clamp<std::size_t>(4 * patient.failure.input.text().size(), kSmallBytes, 40 * kSmallBytes)) {
+      domain_(failing.referee.jury().domain()),
+      most_bytes_(std::clamp<std::size_t>(4 * failing.failure.input.text().size(), kSmallBytes, 40 * kSmallBytes)) {
   const Stopwatch clock;
-  const jobs::TextFailure& failure = patient.failure;
-  trace(all.emplace_back(Specimen{failure.input, failure.expected, true}), failure.verdict == Verdict::TLE);
+  const TextFailure& failure = failing.failure;
+  trace(all.emplace_back(Specimen{failure.input, ruling_of(failure).expected, true}), failure.verdict == Verdict::TLE);
 
   std::vector<std::optional<Specimen>> found(kCandidates);
   std::atomic<std::size_t> count{0};
   std::mutex mutex;
   SeenSet seen;
-  seen.insert(failure.input.measure().hash());
+  seen.insert(failure.input.identity());
   parallel_for(effort.jobs, found.size(), [&](std::size_t i) {
     if (clock.seconds() > (count < kEnough ? 4 : 1) * seconds) return;
     Rng rng(mix(effort.seed, i));
     const bool is_neighbour = i % 2 == 0 && failure.input.text().size() <= most_bytes_;
-    const Input input =
-        is_neighbour ? choices::variant_of(failure.input, rng) : trial_.domain.case_at(effort.seed, i / 2);
+    const Input input = is_neighbour ? choices::variant_of(failure.input, rng) : domain_.case_at(effort.seed, i / 2);
     if (!input || input.text().size() > most_bytes_) return;
-    if (const std::lock_guard lock(mutex); !seen.insert(input.measure().hash())) return;
+    if (const std::lock_guard lock(mutex); !seen.insert(input.identity())) return;
     found[i] = examine(input);
     count += found[i] ? 1 : 0;
   });
   are_too_few = count < kEnough && clock.seconds() > 4 * seconds;
-  std::size_t failing = 1;
+  std::size_t failures = 1;
   for (std::optional<Specimen>& specimen : found) {
-    if (specimen && (specimen->fails ? failing++ < kMostFailing : all.size() < kMostFailing + kMostPassing))
+    if (specimen && (specimen->fails ? failures++ < kMostFailing : all.size() < kMostFailing + kMostPassing))
       all.push_back(std::move(*specimen));
   }
   // How long a run that never ends should have taken is told by those that do.
@@ -60,21 +59,21 @@ Specimens::Specimens(const Patient& patient, const mutants::Schema* tracer, cons
 }
 
 std::optional<Specimen> Specimens::examine(const Input& input) const {
-  if (!trial_.domain.is_legal(input)) return std::nullopt;
+  if (!domain_.is_legal(input)) return std::nullopt;
   // A run that would not end is cut short by its fuel, which is sooner than by the clock.
-  if (patient_.failure.verdict == Verdict::TLE && tracer_ != nullptr &&
-      !tracer_->own_output(input.text(), most_fuel(*patient_.program) / 20))
+  if (failing_.failure.verdict == Verdict::TLE && tracer_ != nullptr &&
+      !tracer_->own_output(input.text(), most_fuel(*failing_.subject.program()) / 20))
     return std::nullopt;
-  const jobs::TextFailure run = Examiner(trial_).probe(input);
-  if (run.verdict != Verdict::AC && run.verdict != patient_.failure.verdict) return std::nullopt;
-  Specimen specimen{input, run.expected, run.verdict != Verdict::AC};
+  const TextRuling run = Referee(failing_.referee).try_case(input);
+  if (!run.passes() && run.verdict != failing_.failure.verdict) return std::nullopt;
+  Specimen specimen{input, run.expected, run.fails()};
   trace(specimen, run.verdict == Verdict::TLE);
   return specimen;
 }
 
 void Specimens::trace(Specimen& specimen, bool hangs) const {
-  const std::uint64_t fuel = most_fuel(*patient_.program) / (hangs ? 10 : 1);
-  specimen.seconds = patient_.failure.actual.usage.cpu_seconds;
+  const std::uint64_t fuel = most_fuel(*failing_.subject.program()) / (hangs ? 10 : 1);
+  specimen.seconds = failing_.failure.actual.usage.cpu_seconds;
   if (tracer_ == nullptr || is_right(specimen, tracer_->own_output(specimen.input.text(), fuel)) == specimen.fails)
     return;
   const Stopwatch clock;
@@ -90,7 +89,8 @@ void Specimens::add(const Input& input) {
 }
 
 bool Specimens::is_right(const Specimen& specimen, const std::optional<std::string>& output) const {
-  return output && trial_.agree(specimen.input, specimen.expected, *output);
+  if (!output || !specimen.expected) return output.has_value();
+  return failing_.referee.weigh(specimen.input, {AnswerState::known, *specimen.expected}, {.result = *output}).passes();
 }
 
 Spectrum Specimens::spectrum(std::optional<std::size_t> region) const {

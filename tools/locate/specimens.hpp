@@ -8,7 +8,7 @@ namespace rulefuzz::locating {
 
 struct Specimen {
   Input input;
-  std::string expected;
+  std::optional<std::string> expected;  // Nothing beyond the reference's reach.
   bool fails = false;
   /// How often each region runs. Nothing where a schema does not behave as the program does.
   std::optional<std::map<std::size_t, std::uint64_t>> counts = {};
@@ -25,7 +25,7 @@ struct Spectrum {
 class Specimens {
  public:
   /// The counterexample comes first, and then its neighbours. `tracer` may be null.
-  Specimens(const Patient& patient, const mutants::Schema* tracer, const Effort& effort, double seconds);
+  Specimens(const Failing& failing, const mutants::Schema* tracer, const Effort& effort, double seconds);
 
   /// One more, if it is small enough.
   void add(const Input& input);
@@ -42,9 +42,9 @@ class Specimens {
   [[nodiscard]] std::optional<Specimen> examine(const Input& input) const;
   void trace(Specimen& specimen, bool hangs) const;
 
-  const Patient& patient_;
+  const Failing& failing_;
   const mutants::Schema* tracer_;
-  Trial<Input, std::string> trial_;
+  const Domain<Input>& domain_;
   std::size_t most_bytes_;
 };
 

@@ -4,9 +4,68 @@
 
 namespace rulefuzz::report {
 
+static const char* const kIfLegal = "if this input is legal";
+
+std::string caveat_of(const Result& result) {
+  switch (result.is_unsure() ? result.counterexample->doubt : Doubt::none) {
+    case Doubt::none: return "";
+    case Doubt::guessed_input:
+    case Doubt::unusual_input:
+    case Doubt::accepted_fail_too: return kIfLegal;
+    case Doubt::checker_tripped: return "if the checker is sound";
+    case Doubt::disputed_answer:
+    case Doubt::class_contradicts:
+    case Doubt::confirming_cut_short: break;
+  }
+  return "if the expected answer is right";
+}
+
+std::string words_on(const Counterexample& example) {
+  if (example.legal)
+    return "this small input rests on a guess, and may be illegal; it also fails a larger one that is surely legal, "
+           "which is saved as legal.in";
+  switch (example.doubt) {
+    case Doubt::none: break;
+    case Doubt::guessed_input:
+      return "the form of the input was guessed, so this counts only if this input is legal; check it against the "
+             "statement";
+    case Doubt::unusual_input:
+      return "the validator takes this input, but it lies beyond the package's own inputs, so this counts only if this "
+             "input is legal; check it against the statement";
+    case Doubt::disputed_answer:
+      return "the accepted solutions disagree here, with no majority; check by hand which is right";
+    case Doubt::accepted_fail_too:
+      return "accepted solutions pass the same limit on this input, so the judge may have none like it";
+    case Doubt::checker_tripped: return "the checker crashes on this output, though it takes the reference's";
+    case Doubt::class_contradicts:
+      return "most of the class gives one other answer here, so the reference may be wrong";
+    case Doubt::confirming_cut_short: return "the run was interrupted before the answer was confirmed";
+  }
+  return "";
+}
+
+std::vector<Note> basis_of(const Result& result) {
+  if (result.verdict != Verdict::AC || !result.basis) return {};
+  const Basis& basis = *result.basis;
+  std::vector<Note> notes{
+      counted(basis.compared, "{0} answer was compared, against {1}.", "{0} answers were compared, against {1}.")};
+  notes.back().arguments.push_back(basis.against);
+  if (result.largest_compared)
+    notes.push_back(counted(*result.largest_compared, "The largest such case had {0} number or word.",
+                            "The largest such case had {0} numbers or words."));
+  if (basis.undecided > 0)
+    notes.push_back(counted(basis.undecided, "{0} more case was undecided.", "{0} more cases were undecided."));
+  if (result.largest_run)
+    notes.push_back(counted(*result.largest_run, "A case of {0} number or word only ran in time.",
+                            "Cases of up to {0} numbers or words only ran in time."));
+  if (basis.is_thin())
+    notes.push_back({"That is thin: under {0} answers were compared.", {std::to_string(Basis::kThinBelow)}});
+  return notes;
+}
+
 std::string next_step(const Result& result) {
   if (result.label || result.verdict == Verdict::SKIP) return "";
-  if (result.counterexample && result.counterexample->is_guessed)
+  if (caveat_of(result) == kIfLegal)
     return "Next: see whether the statement allows this input. If it does, follow your program through it by hand.";
   if (result.counterexample && result.counterexample->other_actual)
     return "Next: look for a variable with no first value, or an index out of range.";

@@ -6,9 +6,12 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "tools/report/advice.hpp"
+#include "tools/report/contrast.hpp"
 #include "tools/report/embedded.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/terminal.hpp"
+#include "tools/support/digest.hpp"
 #include "tools/support/files.hpp"
 #include "tools/support/text.hpp"
 
@@ -17,9 +20,19 @@ namespace {
 
 // Excel reads the file as UTF-8 only after a byte-order mark.
 constexpr std::string_view kCsvStart = "\xEF\xBB\xBFsubject,verdict,cases,diagnosis,";
-constexpr std::string_view kJunitStart = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"rulefuzz\"";
 constexpr std::string_view kPageMark = "<meta name=\"generator\" content=\"rulefuzz\">";
 constexpr std::size_t kLongestCell = 8000;  // Excel allows 32,767 characters, and escapes grow fourfold.
+
+constexpr std::string_view kSealStart = "rulefuzz-seal-";
+constexpr std::size_t kSealDigits = 16;
+
+// The seal covers all before it. It is the document's last word, so a later run can tell whether anyone has edited it.
+std::string sealed(std::string text, std::string_view before, std::string_view after) {
+  text.append(before).append(kSealStart);
+  return text + sha256(text).substr(0, kSealDigits) + std::string(after);
+}
+
+std::string sealed_by_a_comment(std::string text) { return sealed(std::move(text), "<!-- ", " -->\n"); }
 
 std::string csv_cell(std::string_view value) {
   std::string text = printable(trimmed(value.substr(0, kLongestCell)));
@@ -42,8 +55,12 @@ void add_junit_case(const Report& report, const Result& result, pugi::xml_node s
   test.append_attribute("classname") = printable(report.problem, true).c_str();
   test.append_attribute("name") = printable(result.subject, true).c_str();
   test.append_attribute("time") = fmt::format("{:.3f}", result.usage.value_or(Usage{}).wall_seconds).c_str();
-  if (!result.is_amiss() && result.verdict != Verdict::SKIP) return;
   const Locale english;
+  if (!result.is_amiss() && result.verdict != Verdict::SKIP) {
+    const std::string basis = result.is_unsure() ? summary_of(result, english) : basis_text(result, english);
+    if (!basis.empty()) test.append_child("system-out").text() = printable(basis).c_str();
+    return;
+  }
   const std::string summary = summary_of(result, english);
   pugi::xml_node cause = test.append_child(result.is_amiss() ? "failure" : result.is_our_failure ? "error" : "skipped");
   cause.append_attribute("type") = std::string(name_of(result.verdict)).c_str();
@@ -60,12 +77,18 @@ std::string page_title(const Report& report) {
 }  // namespace
 
 std::string to_csv(const Report& report) {
-  std::string text = std::string(kCsvStart) +
-                     "description,language,cpu_seconds,peak_kib,input,expected,actual,minimality,message,warnings,"
-                     "tests_passed,tests,suspect_lines,label\r\n";
+  std::string text =
+      std::string(kCsvStart) +
+      "description,language,cpu_seconds,peak_kib,input,expected,actual,minimality,message,warnings,"
+      "tests_passed,tests,suspect_lines,label,compared,compared_against,largest_compared,undecided,thin,unsure,seal";
   for (const Result& result : report.results) {
     const Diagnosis diagnosis = result.diagnosis.value_or(Diagnosis{});
     const Counterexample example = result.counterexample.value_or(Counterexample{});
+    const Contrast outputs = brief_contrast_of(example, kLongestCell * 3 / 4);
+    const auto if_passed = [&](const std::string& cell) {
+      return result.verdict == Verdict::AC && result.basis ? cell : "";
+    };
+    const Basis basis = result.basis.value_or(Basis{});
     std::vector<std::string> lines;
     for (const SuspectLine& suspect : result.suspects.value_or(std::vector<SuspectLine>{}))
       lines.push_back(std::to_string(suspect.line));
@@ -78,19 +101,25 @@ std::string to_csv(const Report& report) {
                                    result.usage ? fmt::format("{:.3f}", result.usage->cpu_seconds) : "",
                                    result.usage ? std::to_string(result.usage->peak_kib) : "",
                                    example.input.value_or(""),
-                                   example.expected,
-                                   example.actual,
+                                   outputs.expected,
+                                   outputs.actual,
                                    result.counterexample ? std::string(name_of(example.minimality)) : "",
                                    result.message,
                                    joined(result.warnings, "; "),
                                    result.test_count > 0 ? std::to_string(result.tests_passed()) : "",
                                    result.test_count > 0 ? std::to_string(result.test_count) : "",
                                    joined(lines, " "),
-                                   result.label.value_or("")};
+                                   result.label.value_or(""),
+                                   if_passed(std::to_string(basis.compared)),
+                                   if_passed(basis.against),
+                                   if_passed(result.largest_compared ? std::to_string(*result.largest_compared) : ""),
+                                   if_passed(std::to_string(basis.undecided)),
+                                   if_passed(basis.is_thin() ? "yes" : "no"),
+                                   caveat_of(result)};
     std::ranges::transform(cells, cells.begin(), csv_cell);
-    text += joined(cells, ",") + "\r\n";
+    text += "\r\n" + joined(cells, ",") + ",";
   }
-  return text;
+  return sealed(text, report.results.empty() ? " " : "", "\r\n");
 }
 
 std::string to_junit(const Report& report) {
@@ -113,11 +142,12 @@ std::string to_junit(const Report& report) {
     counting.append_attribute("errors") = count("error");
   }
   suite.append_attribute("skipped") = count("skipped");  // Jenkins allows it only here.
-  return xml_text(document);
+  return sealed_by_a_comment(xml_text(document));
 }
 
 std::string to_html(const Report& report, const Locale& locale) {
-  return fmt::format(R"(<!DOCTYPE html>
+  return sealed_by_a_comment(fmt::format(
+      R"(<!DOCTYPE html>
 <html lang="{}">
 <head>
 <meta charset="utf-8">
@@ -135,9 +165,8 @@ std::string to_html(const Report& report, const Locale& locale) {
 </body>
 </html>
 )",
-                     locale.is_korean() ? "ko" : "en", kPageMark, page_title(report),
-                     embedded("tools/report/page/page.css"), replaced(to_page_data(report, locale), "<", "\\u003c"),
-                     embedded("tools/report/page/page.js"));
+      locale.is_korean() ? "ko" : "en", kPageMark, page_title(report), embedded("tools/report/page/page.css"),
+      replaced(to_page_data(report, locale), "<", "\\u003c"), embedded("tools/report/page/page.js")));
 }
 
 std::pair<std::string, std::string> to_feedback(const Report& report, Result result, const Locale& locale) {
@@ -151,8 +180,12 @@ std::pair<std::string, std::string> to_feedback(const Report& report, Result res
           locale)};
 }
 
-bool is_our_document(std::string_view start) {
-  return start.starts_with(kCsvStart) || start.starts_with(kJunitStart) || contains(start, kPageMark);
+bool is_as_written(std::string_view document) {
+  const std::size_t seal = document.rfind(kSealStart);
+  if (seal == std::string_view::npos) return false;
+  const std::string_view rest = document.substr(seal + kSealStart.size());
+  const std::string digits = sha256(document.substr(0, seal + kSealStart.size())).substr(0, kSealDigits);
+  return rest == digits + "\r\n" || rest == digits + " -->\n";
 }
 
 }  // namespace rulefuzz::report

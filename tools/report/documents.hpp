@@ -13,7 +13,7 @@ std::string to_html(const Report& report, const Locale& locale);
 /// A page for one result alone, which names nobody else: a name for its file, with no ending, and its text.
 std::pair<std::string, std::string> to_feedback(const Report& report, Result result, const Locale& locale);
 
-/// Whether a file that starts so is one of these.
-bool is_our_document(std::string_view start);
+/// Whether it is one of these, and nobody has changed it.
+bool is_as_written(std::string_view document);
 
 }  // namespace rulefuzz::report

@@ -5,7 +5,9 @@
 #include <sstream>
 
 #include "tools/report/advice.hpp"
+#include "tools/report/contrast.hpp"
 #include "tools/report/json_map.hpp"
+#include "tools/report/terminal.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/json.hpp"
 
@@ -33,6 +35,7 @@ std::string with_results(Json head, const std::vector<Result>& results, const Lo
 }
 
 const Locale kEnglish;
+constexpr std::size_t kLongestLineOfAPage = 400;
 
 }  // namespace
 
@@ -94,7 +97,7 @@ std::string to_page_data(const Report& report, const Locale& locale) {
                            "south",          "Right",
                            "Yours",          "Where to look",
                            "Line",           "Tests passed",
-                           "Label"}) {
+                           "Label",          "thin"}) {
     words[word] = locale(word);
   }
   words["noSuspect"] = locale(kNoSuspect);
@@ -104,14 +107,22 @@ std::string to_page_data(const Report& report, const Locale& locale) {
   }
   for (const Minimality minimality : {Minimality::proven, Minimality::local, Minimality::budget})
     words[std::string(name_of(minimality))] = locale(minimality);
-  Json next_steps = Json::array();
-  for (const Result& result : report.results)
-    next_steps.push_back(report.command == "fuzz" ? "" : locale(next_step(result)));
+  Json passages = Json::array();
+  for (const Result& result : report.results) {
+    Json& shown = passages.emplace_back(Json{{"next_step", report.command == "fuzz" ? "" : locale(next_step(result))},
+                                             {"caveat", locale(caveat_of(result))},
+                                             {"basis", basis_text(result, locale)}});
+    if (!result.counterexample) continue;
+    const Contrast outputs = contrast_of(*result.counterexample, kLongestLineOfAPage);
+    shown.update({{"expected", outputs.expected},
+                  {"actual", outputs.actual},
+                  {"wrong_line", first_wrong_line(*result.counterexample)}});
+  }
   return with_results({{"problem", report.problem},
                        {"seed", std::to_string(report.seed)},
                        {"groups", groups},
                        {"words", words},
-                       {"next_steps", next_steps}},
+                       {"passages", passages}},
                       report.results, locale);
 }
 

@@ -24,6 +24,9 @@ struct JsonMap<Verdict> : JsonByName<Verdict, Verdict::SKIP> {};
 template <>
 struct JsonMap<Minimality> : JsonByName<Minimality, Minimality::budget> {};
 
+template <>
+struct JsonMap<Doubt> : JsonByName<Doubt, Doubt::confirming_cut_short> {};
+
 /// Seconds, to the microsecond.
 template <>
 struct JsonMap<double> {
@@ -97,6 +100,25 @@ struct JsonMap<report::StoredTests> {
 };
 
 template <>
+struct JsonMap<report::Basis> {
+  template <class Io>
+  static void fields(Io& io, report::Basis& basis) {
+    io("compared", basis.compared);
+    io("against", basis.against);
+    io("undecided", basis.undecided);
+    if constexpr (!Io::kReads) io("thin", basis.is_thin());
+  }
+};
+
+template <>
+struct JsonMap<report::LegalCase> {
+  static void fields(auto& io, report::LegalCase& legal) {
+    io("input", legal.input);
+    io("expected", legal.expected);
+  }
+};
+
+template <>
 struct JsonMap<report::Grid> {
   static void fields(auto& io, report::Grid& grid) {
     io("name", grid.name);
@@ -133,7 +155,11 @@ struct JsonMap<report::Counterexample> {
     io.needed("minimality", example.minimality);
     io("runs", example.runs);
     io("confirmed_by", example.confirmed_by);
-    io.when(example.is_guessed, "guessed", example.is_guessed);
+    bool is_guessed = example.doubt == Doubt::guessed_input;
+    io.when(is_guessed, "guessed", is_guessed);
+    if (Io::kReads && is_guessed) example.doubt = Doubt::guessed_input;
+    io.when(example.doubt != Doubt::none, "unsure", example.doubt);
+    io.when(example.legal.has_value(), "legal", example.legal);
     io("other_actual", example.other_actual);
     io("folder", example.folder);
     io.when(example.rule_case.has_value(), "rule_case", example.rule_case);
@@ -171,6 +197,7 @@ struct JsonMap<report::Result> {
     io.when(result.verdict == Verdict::SKIP, "our_failure", result.is_our_failure);
     io.when(!result.tests.empty(), "tests", result.tests);
     io.when(result.counts_lines, "counts_lines", result.counts_lines);
+    io.when(result.basis.has_value(), "basis", result.basis);
     io.when(result.largest_compared.has_value(), "largest_compared", result.largest_compared);
     io.when(result.largest_run.has_value(), "largest_run", result.largest_run);
     io.when(result.stored_tests.has_value(), "stored_tests", result.stored_tests);

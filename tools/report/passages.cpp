@@ -1,6 +1,7 @@
 #include "tools/report/passages.hpp"
 
 #include "tools/report/advice.hpp"
+#include "tools/report/contrast.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::report {
@@ -32,14 +33,15 @@ std::string block(const std::string& title, std::string_view text, const Style& 
 std::string describe_outputs(const Result& result, const Style& style) {
   const Counterexample& example = *result.counterexample;
   const Locale& locale = style.locale;
+  const Contrast outputs = contrast_of(example, kLongestLine / 2);
   const bool has_many_lines = lines_of(example.expected).size() > 1 || lines_of(example.actual).size() > 1;
   const auto marked =
       result.verdict == Verdict::WA && has_many_lines ? std::optional(first_wrong_line(example)) : std::nullopt;
   std::string text = example.has_expected
-                         ? block(locale("Expected"), example.expected, style, marked)
+                         ? block(locale("Expected"), outputs.expected, style, marked)
                          : locale("The reference is too slow for this input, but this failure needs no answer.") + "\n";
   if (result.verdict == Verdict::WA || !trimmed(example.actual).empty())
-    text += block(locale("Actual"), example.actual, style, marked);
+    text += block(locale("Actual"), outputs.actual, style, marked);
   if (!marked) return text;
   text += locale(Note{"Line {0} of the output is the first that differs.", {std::to_string(*marked + 1)}});
   return text + (example.origin ? " " + locale(*example.origin) : "") + "\n";

@@ -34,13 +34,17 @@ void check_shards(const std::vector<Report>& shards, const std::vector<std::stri
   }
 }
 
-// A failure beats a SKIP, which beats a pass; and a smaller failure beats a larger.
+// A failure beats a SKIP, which beats a pass; and a sure or a smaller failure beats another. A shard that had no case
+// says nothing.
 bool is_more_telling(const Result& a, const Result& b) {
+  const auto is_idle = [](const Result& result) { return result.basis && result.cases == 0; };
+  if (is_idle(a) || is_idle(b)) return !is_idle(a);
   if (!a.has_failed() || !b.has_failed())
     return a.has_failed() || (a.verdict == Verdict::SKIP && b.verdict == Verdict::AC);
   const auto size = [](const Result& result) {
     const Counterexample example = result.counterexample.value_or(Counterexample{});
-    return std::pair(!example.input, measure_text(example.input.value_or(example.rule_case.value_or(""))));
+    return std::tuple(example.is_unsure(), !example.input,
+                      measure_text(example.input.value_or(example.rule_case.value_or(""))));
   };
   return size(a) < size(b);
 }
@@ -48,9 +52,10 @@ bool is_more_telling(const Result& a, const Result& b) {
 void add_share_of_cases(const Result& share, std::vector<Result>& results) {
   const auto whole = std::ranges::find(results, share.subject, &Result::subject);
   if (whole == results.end()) return results.push_back(share);
-  const std::uint64_t cases = whole->cases + share.cases;
-  if (is_more_telling(share, *whole)) *whole = share;
-  whole->cases = cases;
+  Result other = share;
+  if (is_more_telling(other, *whole)) std::swap(other, *whole);
+  whole->cases += other.cases;
+  add_basis_of(other, *whole);
 }
 
 // Such as "IndexError" or "SIGSEGV (Segmentation fault)".
@@ -65,10 +70,14 @@ std::string kind_of_crash(const std::string& message) {
 
 }  // namespace
 
-std::size_t first_wrong_line(const Counterexample& example) {
-  const std::vector<std::string_view> right = lines_of(example.expected);
-  const std::vector<std::string_view> given = lines_of(example.actual);
-  return static_cast<std::size_t>(std::ranges::mismatch(right, given, same_words).in1 - right.begin());
+void add_basis_of(const Result& share, Result& whole) {
+  if (!share.basis || !whole.basis) return;
+  whole.basis->compared += share.basis->compared;
+  whole.basis->undecided += share.basis->undecided;
+  if (share.basis->against.size() > whole.basis->against.size()) whole.basis->against = share.basis->against;
+  whole.largest_compared = std::max(whole.largest_compared, share.largest_compared);
+  whole.largest_run = std::max(whole.largest_run, share.largest_run);
+  if (whole.largest_run <= whole.largest_compared) whole.largest_run.reset();
 }
 
 std::vector<Group> groups_of(const Report& report) {

@@ -14,6 +14,11 @@ struct Grid {
   std::vector<std::vector<std::string>> rows;
 };
 
+struct LegalCase {
+  std::string input;
+  std::string expected;
+};
+
 struct Counterexample {
   std::optional<std::string> input;  // A legal judge input. A rule's difference may have none.
   std::string expected;
@@ -21,16 +26,20 @@ struct Counterexample {
   std::optional<std::string> other_actual;  // Set if the subject is not deterministic.
   Minimality minimality = Minimality::budget;
   std::uint64_t runs = 0;
-  std::string confirmed_by;  // "reference", or "oracle" where the reference is too slow.
+  std::string confirmed_by;  // As who_confirms() says.
   std::optional<std::string> rule_case;
   std::string rule_expected;
   std::string rule_actual;
   std::string folder;  // Where it is saved.
   Play play;
-  bool is_guessed = false;   // Whether the input is legal rests on a guess.
+  Doubt doubt = Doubt::none;
   bool has_expected = true;  // A crash or a time-out beyond the reference's reach has none.
   std::vector<Grid> grids;
-  std::optional<Note> origin;  // The command or test that the first wrong line answers.
+  std::optional<Note> origin;      // The command or test that the first wrong line answers.
+  std::optional<LegalCase> legal;  // Where the input is doubted: a larger one that is surely legal, and fails too.
+
+  /// Whether the verdict itself is in doubt.
+  [[nodiscard]] bool is_unsure() const { return doubt != Doubt::none && !legal; }
 };
 
 /// A line of the subject's file that may hold the fault.
@@ -60,6 +69,17 @@ struct StoredTests {
   std::optional<std::string> failed;
 };
 
+/// What an AC rests on.
+struct Basis {
+  static constexpr std::uint64_t kThinBelow = 100;
+
+  std::uint64_t compared = 0;
+  std::string against;
+  std::uint64_t undecided = 0;
+
+  [[nodiscard]] bool is_thin() const { return compared < kThinBelow; }
+};
+
 struct Result {
   std::string subject;
   Verdict verdict = Verdict::AC;
@@ -83,6 +103,7 @@ struct Result {
   std::optional<std::vector<SuspectLine>> suspects;  // Best first. Nothing if none were sought.
   std::string student;                               // In a class, what tells this subject from the others.
   std::uint64_t test_count = 0;                      // Of the suite. `tests` has those that were run.
+  std::optional<Basis> basis;                        // Where nothing failed.
 
   [[nodiscard]] std::uint64_t tests_passed() const {
     return static_cast<std::uint64_t>(std::ranges::count(tests, Verdict::AC, &TestResult::verdict));
@@ -91,8 +112,12 @@ struct Result {
   /// Whether it is a finding: a failure, or with a label any verdict that does not bear that out.
   [[nodiscard]] bool is_amiss() const { return label ? !as_labelled && verdict != Verdict::SKIP : has_failed(); }
 
+  [[nodiscard]] bool is_unsure() const { return counterexample && counterexample->is_unsure(); }
   [[nodiscard]] bool has_failed() const { return verdict != Verdict::AC && verdict != Verdict::SKIP; }
 };
+
+/// Adds what another share of one subject's cases rests on.
+void add_basis_of(const Result& share, Result& whole);
 
 struct Shard {
   std::uint64_t number = 1;
@@ -119,9 +144,6 @@ struct Group {
   std::vector<std::size_t> members;
   std::optional<std::string> input = {};  // The smallest of their counterexamples.
 };
-
-/// The index of the first line of the output that is not as expected.
-std::size_t first_wrong_line(const Counterexample& example);
 
 /// The failures by bug, commonest first. Unnamed wrong answers, and crashes, share a group if they fail one input
 /// alike.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tools/report/advice.hpp"
+#include "tools/report/contrast.hpp"
 #include "tools/report/passages.hpp"
 #include "tools/support/text.hpp"
 
@@ -26,9 +27,7 @@ std::string usage_text(const Usage& usage, const Locale& locale) {
                       fmt::format("{:.1f}", static_cast<double>(usage.peak_kib) / 1024)}});
 }
 
-const char* const kIfLegal = "if this input is legal";
-
-bool is_guessed(const Result& result) { return result.counterexample && result.counterexample->is_guessed; }
+bool is_thin(const Result& result) { return result.verdict == Verdict::AC && result.basis && result.basis->is_thin(); }
 
 Note cases_of(const Result& result) {
   if (result.counts_lines) return counted(result.cases, "in {0} line", "in {0} lines");
@@ -55,7 +54,8 @@ std::string describe(const Result& result, const Style& style) {
   std::string text = fmt::format("{}: {} ({})", printable(result.subject, true), verdict_text(result.verdict, style),
                                  locale(result.verdict));
   if (result.cases > 0) text += " " + locale(cases_of(result));
-  if (is_guessed(result)) text += ", " + locale(kIfLegal);
+  if (result.is_unsure()) text += ", " + locale(caveat_of(result));
+  if (is_thin(result)) text += ", " + locale("which is thin");
   if (result.test_count > 0) text += "; " + locale(tests_passed(result));
   if (result.label) text += "; " + label_text(result, style);
   if (result.stored_tests) text += "; " + printable(locale(note_on(*result.stored_tests)), true);
@@ -72,21 +72,10 @@ std::string describe(const Result& result, const Style& style) {
     text +=
         labelled(result.has_failed() ? "This case" : "Slowest case", usage_text(*result.usage, locale) + size, style);
   }
-  if (result.largest_compared == 0U && result.largest_run) {
-    text +=
-        locale("No answer was compared, as the reference is too slow for every case; they only ran in time.") + "\n";
-  } else if (result.largest_compared) {
-    const std::string compared = grouped(*result.largest_compared);
-    text += locale(result.largest_run
-                       ? Note{"Answers were compared on cases of up to {0} numbers or words; cases of up to {1} only "
-                              "ran in time.",
-                              {compared, grouped(*result.largest_run)}}
-                       : counted(*result.largest_compared, "Answers were compared on cases of {0} number or word.",
-                                 "Answers were compared on cases of up to {0} numbers or words.")) +
-            "\n";
+  if (const std::string basis = basis_text(result, locale); !basis.empty()) text += printable(basis, true) + "\n";
+  if (!result.counterexample) {
+    for (const Note& note : result.observations) text += "  " + printable(locale(note)) + "\n";
   }
-  for (const Note& note : result.counterexample ? std::vector<Note>{} : result.observations)
-    text += "  " + printable(locale(note)) + "\n";
   for (const std::string& warning : result.warnings) text += labelled("Warning", warning, style, Tone::notice);
   return result.counterexample ? text + describe_counterexample(result, style) : text;
 }
@@ -113,8 +102,15 @@ std::string describe_class(const Report& report, const Style& style) {
     text += printable(fmt::format("  {} ({}): {}", group.title, group.members.size(), meaning), true) + "\n";
     if (group.input) text += "    " + labelled("Input", in_one_line(*group.input), style);
     for (const std::size_t member : group.members)
-      text += "    " + printable(report.results[member].subject, true) + "\n";
+      text += "    " + printable(report.results[member].subject, true) +
+              (report.results[member].is_unsure() ? ", " + locale(caveat_of(report.results[member])) : "") + "\n";
   }
+  const auto has_passed = [](const Result& result) { return result.verdict == Verdict::AC && result.basis; };
+  if (const auto passed = std::ranges::find_if(report.results, has_passed); passed != report.results.end())
+    text += "\n" +
+            printable(locale(Note{"Answers were compared against {0}; -v gives the sizes.", {passed->basis->against}}),
+                      true) +
+            "\n";
   if (report.results[0].label) {
     const auto count = static_cast<std::uint64_t>(std::ranges::count(report.results, true, &Result::as_labelled));
     return text + "\n" +
@@ -140,11 +136,19 @@ std::string listed(const std::string& title, const std::vector<std::string>& ite
 
 std::string first_news(const Result& result, const Locale& locale) {
   const Counterexample& example = result.counterexample.value();
+  constexpr std::size_t kBytesOfAnOutput = 56;  // It leaves room for the marks of a cut.
+  const Contrast outputs = brief_contrast_of(example, kBytesOfAnOutput);
   const Note news{result.verdict == Verdict::WA ? "{0} on {1} (expected {2}, got {3})" : "{0} on {1}",
-                  {std::string(name_of(result.verdict)), in_one_line(*example.input), in_one_line(example.expected),
-                   in_one_line(example.actual)}};
-  const std::string caveat = is_guessed(result) ? ", " + locale(kIfLegal) : "";
+                  {std::string(name_of(result.verdict)), in_one_line(*example.input), in_one_line(outputs.expected),
+                   in_one_line(outputs.actual)}};
+  const std::string caveat = result.is_unsure() ? ", " + locale(caveat_of(result)) : "";
   return printable(result.subject + ": " + locale(news) + caveat + "; " + locale("looking for a smaller input"), true);
+}
+
+std::string basis_text(const Result& result, const Locale& locale) {
+  std::vector<std::string> sentences;
+  for (const Note& note : basis_of(result)) sentences.push_back(locale(note));
+  return joined(sentences, " ");
 }
 
 std::string summary_of(const Result& result, const Locale& locale) {
@@ -160,7 +164,12 @@ std::string summary_of(const Result& result, const Locale& locale) {
   if (gist.empty() && result.usage && !result.has_failed()) gist = usage_text(*result.usage, locale);
   if (result.test_count > 0 && result.has_failed())
     gist = locale(tests_passed(result)) + (result.diagnosis ? "; " + gist : "");
-  if (is_guessed(result)) gist = locale(kIfLegal) + (gist.empty() ? "" : ": " + gist);
+  if (result.is_unsure()) gist = locale(caveat_of(result)) + (gist.empty() ? "" : ": " + gist);
+  if (result.verdict == Verdict::AC && result.basis) {
+    const Note basis{"{0} compared, {1} undecided",
+                     {grouped(result.basis->compared), grouped(result.basis->undecided)}};
+    gist = (is_thin(result) ? locale("thin") + ": " : "") + locale(basis) + (gist.empty() ? "" : "; " + gist);
+  }
   if (display_width(gist) <= kLongest) return gist;
   std::size_t end = kLongest;
   while (end > 0 && (gist[end] & 0xC0) == 0x80) --end;

@@ -14,6 +14,8 @@ std::string to_text(const Score& score, const Style& style);
 /// One line on a failure that is yet to be shrunk.
 std::string first_news(const Result& result, const Locale& locale);
 
+/// What an AC rests on, not yet escaped. Empty for any other verdict.
+std::string basis_text(const Result& result, const Locale& locale);
 /// The result's gist in one line, not yet escaped.
 std::string summary_of(const Result& result, const Locale& locale);
 

@@ -1,1 +1,1 @@
-rulefuzz_layer(search COLD EXCEPT corpus.cpp USES rulefuzz::problems)
+rulefuzz_layer(search COLD EXCEPT corpus.cpp USES rulefuzz::referee)

@@ -1,8 +1,8 @@
 // New cases from those of a corpus.
 #pragma once
 
-#include "tools/problems/constants.hpp"
-#include "tools/problems/sources.hpp"
+#include "tools/inputs/constants.hpp"
+#include "tools/inputs/sources.hpp"
 #include "tools/search/corpus.hpp"
 
 namespace rulefuzz::search {

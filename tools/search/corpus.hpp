@@ -3,8 +3,8 @@
 
 #include <unordered_map>
 
+#include "tools/inputs/directed.hpp"
 #include "tools/judge/tracer.hpp"
-#include "tools/problems/solver.hpp"
 #include "tools/search/near_misses.hpp"
 
 namespace rulefuzz::search {

@@ -47,8 +47,8 @@ Number reach_within(const std::vector<Choice>& all) {
 
 class EdgeWalk {
  public:
-  EdgeWalk(const Problem& problem, const Input& start, bool goes_down)
-      : problem_(problem),
+  EdgeWalk(const Jury& jury, const Input& start, bool goes_down)
+      : jury_(jury),
         choices_(start.tape().choices),
         draft_(start),
         reach_(reach_within(choices_)),
@@ -75,9 +75,9 @@ class EdgeWalk {
   std::optional<std::string> answer() {
     ++probes;
     const Input input = draft_.make();
-    if (!problem_.domain().is_legal(input)) return std::nullopt;
-    Outcome<std::string> outcome = problem_.game.fast()->run(input);
-    return outcome.status == Verdict::AC ? std::optional(std::move(outcome.result)) : std::nullopt;
+    if (!jury_.domain().is_legal(input)) return std::nullopt;
+    Answer given = jury_.answers().answer(input);
+    return given.is_known() ? std::optional(std::move(given.text)) : std::nullopt;
   }
 
   bool is_on_the_near_side() { return answer().value_or(*stock_) != *stock_; }
@@ -93,7 +93,7 @@ class EdgeWalk {
     draft_[at] = near;
   }
 
-  const Problem& problem_;
+  const Jury& jury_;
   const std::vector<Choice>& choices_;
   choices::Draft draft_;
   Number reach_;
@@ -103,11 +103,11 @@ class EdgeWalk {
 
 }  // namespace
 
-Attempt on_an_edge(const Problem& problem, const Corpus& corpus, Rng& rng) {
+Attempt on_an_edge(const Jury& jury, const Corpus& corpus, Rng& rng) {
   const Input start = rng.percent(50) ? scattered(corpus.pick(rng), rng) : corpus.pick(rng);
   const std::vector<std::size_t> places = numbers_alike(start.tape().choices, rng);
   if (places.empty() || places.size() > kMostMoved) return {};
-  EdgeWalk walk(problem, start, rng.percent(50));
+  EdgeWalk walk(jury, start, rng.percent(50));
   Attempt attempt{walk.walk(places, corpus)};
   attempt.probes = walk.probes;
   return attempt;

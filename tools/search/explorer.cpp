@@ -20,11 +20,11 @@ constexpr std::uint64_t kHeadStartOfSmallCases = 150000;  // As if large ones ha
 
 }  // namespace
 
-Explorer::Explorer(const Problem& problem, Quarry quarry, CampaignOptions options, std::set<std::string> without)
-    : problem_(problem),
-      quarry_(std::move(quarry)),
+Explorer::Explorer(const Jury& jury, Explored subject, CampaignOptions options, std::set<std::string> without)
+    : jury_(jury),
+      subject_(std::move(subject)),
       without_(std::move(without)),
-      rounds_(problem, quarry_.solver, std::move(options)),
+      rounds_(jury, subject_.referee, std::move(options)),
       own_seed_(mix(mix(rounds_.options.seed, 41), rounds_.options.shard)) {}
 
 Finding<Input, std::string> Explorer::run(const std::vector<Input>& first) {
@@ -45,7 +45,7 @@ Finding<Input, std::string> Explorer::run(const std::vector<Input>& first) {
     if (rounds_.options.core_cases > 0) blind_round();
     rounds_.start_clock();
     // A guess from samples reaches no bound until it is widened, so little is spent on it.
-    const std::uint64_t opening = problem_.sources().can_be_widened() ? kRound : kOpeningCases;
+    const std::uint64_t opening = jury_.inputs.sources().can_be_widened() ? kRound : kOpeningCases;
     while (next_blind_ < opening && !rounds_.is_over()) blind_round();
     if (!rounds_.is_over() && means.size() > 1) prepare();
     if (!designer_) means.resize(1);
@@ -69,25 +69,28 @@ Finding<Input, std::string> Explorer::run(const std::vector<Input>& first) {
 void Explorer::prepare() {
   const bool traces = !without_.contains("coverage");
   rounds_.pause_for([&] {
-    side_by_side({[&] { rounds_.subject_tracer = traces && quarry_.trace ? quarry_.trace() : nullptr; },
-                  [&] { rounds_.reference_tracer = traces ? problem_.reference_tracer() : nullptr; },
+    side_by_side({[&] { rounds_.subject_tracer = traces && subject_.trace ? subject_.trace() : nullptr; },
                   [&] {
-                    if (const auto maker = problem_.sources().widest_maker()) designer_.emplace(maker);
+                    rounds_.reference_tracer =
+                        traces ? (subject_.referee ? subject_.referee->answers() : jury_.answers()).tracer() : nullptr;
+                  },
+                  [&] {
+                    if (const auto maker = jury_.inputs.sources().widest_maker()) designer_.emplace(maker);
                   }});
   });
   // A program that is cut short, or fails, on the first case tells little when it is traced.
   for (std::shared_ptr<judge::Tracer>* tracer : {&rounds_.subject_tracer, &rounds_.reference_tracer}) {
-    if (*tracer && !(*tracer)->run(problem_.inputs().first_case().text()).output) *tracer = nullptr;
+    if (*tracer && !(*tracer)->run(jury_.inputs.first_case().text()).output) *tracer = nullptr;
   }
-  constants_ = constants_in({quarry_.source, problem_.spec.reference.file});
+  constants_ = constants_in({subject_.source, jury_.spec.reference.file});
   if (designer_) seed_the_corpus();
 }
 
 // With the samples, and the stream's first cases.
 void Explorer::seed_the_corpus() {
   constexpr std::size_t kFromTheStream = 24;
-  const Sources& sources = problem_.sources();
-  std::vector<Attempt> seeds(problem_.inputs().samples().size() + kFromTheStream);
+  const Sources& sources = jury_.inputs.sources();
+  std::vector<Attempt> seeds(jury_.inputs.samples().size() + kFromTheStream);
   parallel_for(rounds_.options.jobs, seeds.size(), [&](std::size_t i) {
     const Input known = rounds_.is_out_of_time() ? Input() : sources.domain.case_at(rounds_.options.seed, i);
     if (!known || known.text().size() > 8 * kLongestKept) return;
@@ -99,8 +102,8 @@ void Explorer::seed_the_corpus() {
 
 void Explorer::keep(const std::vector<Attempt>& attempts) {
   for (const Attempt& attempt : attempts) {
-    if (attempt.is_compared && attempt.input.tape().choices.size() <= kLongestKept)
-      corpus_.add(attempt.input, attempt.paths, attempt.answer, attempt.cost);
+    if (attempt.has_run_through() && attempt.input.tape().choices.size() <= kLongestKept)
+      corpus_.add(attempt.input, attempt.paths, attempt.ruling.expected.value_or(""), attempt.cost);
   }
   corpus_.settle();
 }
@@ -109,7 +112,7 @@ void Explorer::blind_round() {
   const std::uint64_t first = std::exchange(next_blind_, next_blind_ + kRound);
   const CampaignOptions& options = rounds_.options;
   rounds_.run(kRound, Build::plain, [&](std::size_t i) {
-    return Attempt{problem_.domain().case_at(options.seed, (first + i) * options.shards + options.shard)};
+    return Attempt{jury_.domain().case_at(options.seed, (first + i) * options.shards + options.shard)};
   });
 }
 
@@ -132,7 +135,7 @@ void Explorer::mutation_round() {
   const std::uint64_t first = std::exchange(next_child_, next_child_ + kRound);
   keep(rounds_.run(kRound, Build::traced, [&](std::size_t i) {
     Rng rng(mix(mix(own_seed_, 1), first + i));
-    return Attempt{breed(corpus_, problem_.sources(), constants_, rng)};
+    return Attempt{breed(corpus_, jury_.inputs.sources(), constants_, rng)};
   }));
 }
 
@@ -142,7 +145,7 @@ void Explorer::edge_round() {
   const std::uint64_t first = std::exchange(next_edge_, next_edge_ + kWalks);
   const std::vector<Attempt> attempts = rounds_.run(corpus_.empty() ? 0 : kWalks, Build::traced, [&](std::size_t i) {
     Rng rng(mix(mix(own_seed_, 3), first + i));
-    return on_an_edge(problem_, corpus_, rng);
+    return on_an_edge(jury_, corpus_, rng);
   });
   keep(attempts);
   if (std::ranges::none_of(attempts, &Attempt::is_run))
@@ -182,7 +185,7 @@ void Explorer::screen_shapes() {
 Attempt Explorer::grown(const Growable& shape) const {
   for (Number size = Designer::kFullSize; size > kScreeningSize && !rounds_.is_out_of_time();) {
     const Input input = shape(size);
-    if (problem_.domain().is_legal(input)) return {input, shape};
+    if (jury_.domain().is_legal(input)) return {input, shape};
     size = std::min<Number>(size, input ? std::ssize(input.tape().choices) : size / 2) / 6;
   }
   return {};

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "generators/choices/designer.hpp"
-#include "tools/problems/constants.hpp"
+#include "tools/inputs/constants.hpp"
 #include "tools/search/rounds.hpp"
 
 namespace rulefuzz::search {
@@ -13,20 +13,21 @@ namespace rulefuzz::search {
 /// What can be switched off, to measure its worth.
 inline const std::vector<std::string> kMeans{"designs", "mutation", "coverage", "edges", "growth"};
 
-struct Quarry {
-  Solver solver;                                               // Without one, the reference alone is explored.
+struct Explored {
+  std::optional<Referee> referee;                              // Without one, the reference alone is explored.
   std::function<std::shared_ptr<judge::Tracer>()> trace = {};  // It is called once the easy cases have passed.
   fs::path source = {};
 };
 
 class Explorer {
  public:
-  Explorer(const Problem& problem, Quarry quarry, CampaignOptions options, std::set<std::string> without = {});
+  Explorer(const Jury& jury, Explored subject, CampaignOptions options, std::set<std::string> without = {});
 
   /// Tries `first`, and then searches. The failure is confirmed, but not yet reduced.
   Finding<Input, std::string> run(const std::vector<Input>& first = {});
 
-  [[nodiscard]] const Reach& reach() const { return rounds_.reach; }
+  [[nodiscard]] Tally& tally() { return rounds_.tally; }
+  [[nodiscard]] const std::vector<Input>& large_cases() const { return rounds_.large_cases; }
   [[nodiscard]] const Corpus& corpus() const { return corpus_; }
   /// Null if the failure cannot be had at other sizes.
   [[nodiscard]] const Growable& failing_shape() const { return rounds_.failing_shape; }
@@ -44,8 +45,8 @@ class Explorer {
   [[nodiscard]] Growable shape_at(std::uint64_t index) const;
   [[nodiscard]] Attempt grown(const Growable& shape) const;
 
-  const Problem& problem_;
-  Quarry quarry_;
+  const Jury& jury_;
+  Explored subject_;
   std::set<std::string> without_;
   Rounds rounds_;
   std::uint64_t own_seed_;  // This shard's.

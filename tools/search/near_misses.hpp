@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "tools/problems/solver.hpp"
+#include "tools/inputs/directed.hpp"
 
 namespace rulefuzz::search {
 

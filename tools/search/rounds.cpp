@@ -20,6 +20,13 @@ constexpr std::uint64_t kCostOfARun = 1500;
 constexpr std::uint64_t kCostOfAProbe = 400;
 constexpr std::uint64_t kBytesToAMicrosecond = 8;
 
+std::shared_ptr<Conductor> reference_as_a_subject(const Jury& jury) {
+  return conductor_of([&jury](const Input& input) {
+    Answer answer = jury.answers().answer(input);
+    return answer.is_known() ? std::optional(std::move(answer.text)) : std::nullopt;
+  });
+}
+
 // Lets workers through one at a time, in the order of their cases.
 class Turnstile {
  public:
@@ -40,8 +47,11 @@ class Turnstile {
 
 }  // namespace
 
-Rounds::Rounds(const Problem& problem, Solver subject, CampaignOptions given)
-    : options(std::move(given)), problem_(problem), trial_(problem.open_trial(std::move(subject))) {}
+Rounds::Rounds(const Jury& jury, const std::optional<Referee>& referee, CampaignOptions given)
+    : options(std::move(given)),
+      jury_(jury),
+      has_subject_(referee.has_value()),
+      referee_(referee.value_or(Referee(jury, reference_as_a_subject(jury)))) {}
 
 std::vector<Attempt> Rounds::run(std::size_t count, Build build, const std::function<Attempt(std::size_t)>& draw) {
   if (is_over()) return {};
@@ -61,8 +71,8 @@ std::vector<Attempt> Rounds::run(std::size_t count, Build build, const std::func
     std::optional<std::uint64_t> hash;
     try {
       if (i < first_failure && !is_out_of_time()) attempt = draw(i);
-      attempt.is_legal = trial_.domain.is_legal(attempt.input);
-      if (attempt.is_legal) hash = attempt.input.measure().hash();
+      attempt.is_legal = jury_.domain().is_legal(attempt.input);
+      if (attempt.is_legal) hash = attempt.input.identity();
     } catch (...) {
       turnstile.in_turn(i, [] { return false; });
       throw;
@@ -71,7 +81,7 @@ std::vector<Attempt> Rounds::run(std::size_t count, Build build, const std::func
     if (!is_due || i > first_failure) return;
     build == Build::traced ? try_traced(attempt, is_needed) : try_plainly(attempt, is_needed);
     has_run_ = true;
-    if (attempt.failure) lower_to(first_failure, i);
+    if (attempt.is_run && attempt.ruling.fails()) lower_to(first_failure, i);
   };
   try {
     parallel_for(options.jobs, count, work);
@@ -86,45 +96,37 @@ std::vector<Attempt> Rounds::run(std::size_t count, Build build, const std::func
 }
 
 void Rounds::try_plainly(Attempt& attempt, const std::function<bool()>& is_needed) const {
-  Outcome<std::string> expected = trial_.oracle()->run(attempt.input);
-  attempt.is_compared = expected.status == Verdict::AC;
-  if (attempt.is_compared && trial_.subject) {
-    Examiner examiner(trial_);
-    Failure<Input, std::string> failure{Verdict::AC, attempt.input, expected.result,
-                                        examiner.subject->run(attempt.input)};
-    failure.verdict = examiner.verdict_on(attempt.input, failure.expected, failure.actual);
-    attempt.seconds = failure.actual.usage.cpu_seconds;
-    attempt.is_compared = failure.verdict != Verdict::SKIP;
-    if (failure.verdict == Verdict::TLE && is_needed && !is_needed()) return;
-    if (Examiner<Input, std::string>::is_failure(failure.verdict) && examiner.confirm(failure))
-      attempt.failure = std::move(failure);
-  }
+  Referee referee = referee_;
+  TextRuling ruling = referee.try_case(attempt.input);
+  if (ruling.verdict == Verdict::TLE && is_needed && !is_needed()) return;
+  attempt.ruling = ruling.fails() ? referee.confirm(attempt.input, std::move(ruling)) : std::move(ruling);
   attempt.is_run = true;
-  attempt.answer = std::move(expected.result);
 }
 
-// Whatever looks wrong is tried again on the plain builds.
+// Whatever does not pass is tried again on the plain builds.
 void Rounds::try_traced(Attempt& attempt, const std::function<bool()>& is_needed) const {
-  const auto output_of = [&](const std::shared_ptr<judge::Tracer>& tracer, const Solver& plain, std::uint64_t program) {
-    if (!tracer) {
-      Outcome<std::string> outcome = plain()->run(attempt.input);
-      return outcome.status == Verdict::AC ? std::optional(std::move(outcome.result)) : std::nullopt;
-    }
-    judge::Trace trace = tracer->run(attempt.input.text());
+  const auto traced_output = [&](const judge::Tracer& tracer, std::size_t program) {
+    judge::Trace trace = tracer.run(attempt.input.text());
     attempt.paths.at(program) = std::move(trace.sites);
     attempt.work = trace.work;
     attempt.cost += trace.work;
     return std::move(trace.output);
   };
-  std::optional<std::string> expected = output_of(reference_tracer, problem_.game.fast, 0);
-  const std::optional<std::string> actual = trial_.subject ? output_of(subject_tracer, trial_.subject, 1) : expected;
-  try {
-    attempt.is_run = attempt.is_compared = expected && actual && problem_.agree(attempt.input, *expected, *actual);
-  } catch (const InputError& error) {
-    log::debug("on traced runs: {}", error.what());
+  std::optional<std::string> expected;
+  if (reference_tracer) {
+    expected = traced_output(*reference_tracer, 0);
+  } else if (Answer answer = referee_.answers().answer(attempt.input); answer.is_known()) {
+    expected = std::move(answer.text);
   }
-  if (!attempt.is_compared) return try_plainly(attempt, is_needed);
-  attempt.answer = std::move(*expected);
+  const std::optional<std::string> actual = subject_tracer ? traced_output(*subject_tracer, 1) : expected;
+  if (expected && actual && (subject_tracer || !has_subject_)) {
+    attempt.ruling =
+        referee_.weigh(attempt.input, {AnswerState::known, *expected}, {.result = *actual, .provisional = true});
+  } else if (expected && actual) {
+    attempt.ruling = referee_.expecting(*expected).try_case(attempt.input);
+  }
+  attempt.is_run = attempt.ruling.passes();
+  if (!attempt.is_run) try_plainly(attempt, is_needed);
 }
 
 void Rounds::take_in(Attempt& attempt) {
@@ -138,18 +140,21 @@ void Rounds::take_in(Attempt& attempt) {
     traced_bytes_ += bytes;
   }
   cost += kCostOfARun + (attempt.cost > 0 ? attempt.cost : bytes * (traced_work_ / kSlowerWhenTraced) / traced_bytes_);
-  ++(attempt.is_compared ? finding.cases : finding.unanswered);
-  if (attempt.failure) std::tie(finding.failure, failing_shape) = std::pair(attempt.failure, attempt.shape);
-  if (attempt.failure || !attempt.is_compared) return;
+  const TextRuling& ruling = attempt.ruling;
+  tally.add(attempt.input, ruling, &referee_.answers());
+  ++(ruling.verdict == Verdict::SKIP ? finding.unanswered : finding.cases);
+  if (ruling.fails())
+    std::tie(finding.failure, failing_shape) = std::pair(failure_of(attempt.input, ruling), attempt.shape);
+  if (!attempt.has_run_through()) return;
+
   const std::size_t values = attempt.input.measure().values;
-  if (attempt.answer != kUnknownAnswer) reach.compared = std::max(reach.compared, values);
-  if (2 * values > reach.run && values > kLargeCase) {
-    if (reach.large_cases.size() == kMostLargeCases) reach.large_cases.erase(reach.large_cases.begin());
-    reach.large_cases.push_back(attempt.input);
+  if (2 * values > most_values_ && values > kLargeCase) {
+    if (large_cases.size() == kMostLargeCases) large_cases.erase(large_cases.begin());
+    large_cases.push_back(attempt.input);
   }
-  reach.run = std::max(reach.run, values);
-  if (attempt.seconds > slowest_seconds_)
-    std::tie(slowest_seconds_, finding.slowest) = std::pair(attempt.seconds, attempt.input);
+  most_values_ = std::max(most_values_, values);
+  if (ruling.actual.usage.cpu_seconds > slowest_seconds_)
+    std::tie(slowest_seconds_, finding.slowest) = std::pair(ruling.actual.usage.cpu_seconds, attempt.input);
 }
 
 void Rounds::pause_for(const std::function<void()>& work) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rulefuzz/engine/campaign.hpp"
-#include "tools/problems/problem.hpp"
+#include "tools/referee/tally.hpp"
 #include "tools/search/corpus.hpp"
 
 namespace rulefuzz::search {
@@ -16,29 +16,24 @@ struct Attempt {
   Growable shape = {};  // If it can be had at other sizes.
   bool is_legal = false;
   bool is_run = false;
-  bool is_compared = false;
-  std::optional<Failure<Input, std::string>> failure = {};
+  TextRuling ruling = {};
   Paths paths = {};
-  std::string answer = {};
   std::uint64_t work = 0;    // The subject's, or else the reference's.
   std::uint64_t cost = 0;    // Both programs' work.
   std::uint64_t probes = 0;  // The reference's runs that went into making it.
-  double seconds = 0;
+
+  /// Whether the subject ran to its end, on a case that nothing speaks against.
+  [[nodiscard]] bool has_run_through() const {
+    return ruling.passes() || (ruling.decision == Decision::undecided && ruling.actual.status == Verdict::AC);
+  }
 };
 
 enum class Build { plain, traced };
 
-/// How large the cases that passed were, in values.
-struct Reach {
-  std::size_t compared = 0;
-  std::size_t run = 0;             // With those that the reference could not answer.
-  std::vector<Input> large_cases;  // A few of the largest.
-};
-
 class Rounds {
  public:
-  /// Without a subject, the reference runs alone.
-  Rounds(const Problem& problem, Solver subject, CampaignOptions options);
+  /// Without a referee, the reference runs alone.
+  Rounds(const Jury& jury, const std::optional<Referee>& referee, CampaignOptions options);
 
   /// Illegal cases and repeats are not run, and the first failure ends the round.
   std::vector<Attempt> run(std::size_t count, Build build, const std::function<Attempt(std::size_t)>& draw);
@@ -57,15 +52,18 @@ class Rounds {
   std::shared_ptr<judge::Tracer> reference_tracer;
   Finding<Input, std::string> finding;
   Growable failing_shape;
-  Reach reach;
-  std::uint64_t cost = 0;  // Of all rounds, in microseconds as reckoned from counts.
+  Tally tally;
+  std::vector<Input> large_cases;  // A few of the largest that did not fail.
+  std::uint64_t cost = 0;          // Of all rounds, in microseconds as reckoned from counts.
 
  private:
   void try_plainly(Attempt& attempt, const std::function<bool()>& is_needed) const;
   void take_in(Attempt& attempt);
 
-  const Problem& problem_;
-  Trial<Input, std::string> trial_;
+  const Jury& jury_;
+  const bool has_subject_;
+  const Referee referee_;
+  std::size_t most_values_ = 0;
   SeenSet seen_;
   Stopwatch clock_;
   double seconds_ = options.core_cases > 0 ? options.core_seconds : kForever;

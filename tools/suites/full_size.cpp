@@ -23,25 +23,25 @@ struct Design {
   std::uint64_t work = 0;
 };
 
-Design screened(const Problem& problem, const Designer& designer, std::uint64_t seed) {
+Design screened(const Jury& jury, const Designer& designer, std::uint64_t seed) {
   Design design{seed};
   const Input input = designer.design(seed, kScreeningSize);
-  if (!problem.domain().is_legal(input)) return design;
-  const Outcome<std::string> outcome = problem.game.fast()->run(input);
-  design.is_answered = outcome.status == Verdict::AC || is_too_slow(outcome.status);
-  for (const std::string_view word : words_of(outcome.result))
+  if (!jury.domain().is_legal(input)) return design;
+  const Answer answer = jury.answers().answer(input);
+  design.is_answered = answer.state != AnswerState::failed;
+  for (const std::string_view word : words_of(answer.text))
     design.answer = std::max(design.answer, std::abs(number_in<double>(word).value_or(0)));
-  if (const auto tracer = problem.reference_tracer()) design.work = tracer->run(input.text()).work;
+  if (const auto tracer = jury.answers().tracer()) design.work = tracer->run(input.text()).work;
   return design;
 }
 
-std::optional<LargeCase> grown(const Problem& problem, const Designer& designer, std::uint64_t seed) {
+std::optional<LargeCase> grown(const Jury& jury, const Designer& designer, std::uint64_t seed) {
   for (Number size = Designer::kFullSize; size > 8;) {
     throw_if_interrupted();
     const Input input = designer.design(seed, size);
-    if (problem.domain().is_legal(input)) {
-      if (Outcome<std::string> outcome = problem.game.fast()->run(input); outcome.status == Verdict::AC)
-        return LargeCase{input, std::move(outcome.result)};
+    if (jury.domain().is_legal(input)) {
+      if (Answer answer = jury.answers().answer(input); answer.is_known())
+        return LargeCase{input, std::move(answer.text)};
     }
     size = std::min<Number>(size, input ? std::ssize(input.tape().choices) : size) / 4;
   }
@@ -50,14 +50,13 @@ std::optional<LargeCase> grown(const Problem& problem, const Designer& designer,
 
 }  // namespace
 
-std::vector<LargeCase> full_size_cases(const Problem& problem, std::size_t count, const SuiteOptions& options) {
-  const auto maker = problem.game.directed || count == 0 ? nullptr : problem.sources().widest_maker();
+std::vector<LargeCase> full_size_cases(const Jury& jury, std::size_t count, const SuiteOptions& options) {
+  const auto maker = jury.game.directed || count == 0 ? nullptr : jury.inputs.sources().widest_maker();
   if (!maker) return {};
   const Designer designer(maker, options.max_size.value_or(Designer::kFullSize));
-  // In order and on one thread: what a slow reference passes over depends on what it has seen.
   std::vector<Design> designs;
   for (std::uint64_t i = 0; i < std::max(kDesigns, count); ++i) {
-    if (const Design design = screened(problem, designer, i < kClassicPatterns ? i : mix(options.seed, i));
+    if (const Design design = screened(jury, designer, i < kClassicPatterns ? i : mix(options.seed, i));
         design.is_answered)
       designs.push_back(design);
   }
@@ -70,8 +69,8 @@ std::vector<LargeCase> full_size_cases(const Problem& problem, std::size_t count
   std::vector<LargeCase> cases;
   SeenSet seen;
   for (std::size_t i = 0; i < std::min(wanted.size(), 3 * count) && cases.size() < count; ++i) {
-    std::optional<LargeCase> large = grown(problem, designer, wanted[i].first);
-    if (!large || !seen.insert(large->input.measure().hash())) continue;
+    std::optional<LargeCase> large = grown(jury, designer, wanted[i].first);
+    if (!large || !seen.insert(large->input.identity())) continue;
     large->purpose = wanted[i].second;
     cases.push_back(std::move(*large));
   }

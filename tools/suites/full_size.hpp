@@ -13,6 +13,6 @@ struct LargeCase {
 
 /// At most `count`, the most needed first: the largest answer, the costliest design, and the classic ones. Each is as
 /// large as the bounds, the validator and the reference allow.
-std::vector<LargeCase> full_size_cases(const Problem& problem, std::size_t count, const SuiteOptions& options);
+std::vector<LargeCase> full_size_cases(const Jury& jury, std::size_t count, const SuiteOptions& options);
 
 }  // namespace rulefuzz::jobs

@@ -2,6 +2,7 @@
 #include <atomic>
 #include <set>
 
+#include "tools/referee/vetting.hpp"
 #include "tools/suites/mutant_faults.hpp"
 #include "tools/suites/pool.hpp"
 #include "tools/suites/selection.hpp"
@@ -28,11 +29,11 @@ std::vector<std::string> names_at(const std::vector<Named>& all, const std::vect
   return names;
 }
 
-std::string purpose_of(const Pick& pick, const Screened& entry, const Problem& problem, const Targets& targets) {
+std::string purpose_of(const Pick& pick, const Screened& entry, const Jury& jury, const Targets& targets) {
   switch (pick.reason) {
     case Pick::Reason::needed: return entry.purpose;
     case Pick::Reason::new_faults: return "rejects " + joined(names_at(targets.faults, pick.firsts), ", ");
-    case Pick::Reason::new_bounds: return "reaches " + joined(names_at(problem.game.bounds, pick.firsts), ", ");
+    case Pick::Reason::new_bounds: return "reaches " + joined(names_at(jury.game.bounds, pick.firsts), ", ");
     case Pick::Reason::cost: return "is among the costliest for a typical solution";
     default: return "adds variety, and rejects rare faults once more";
   }
@@ -52,21 +53,32 @@ std::vector<formats::Solution> rejected_programs(const Targets& targets, const s
   return rejected;
 }
 
-void require_count(const Problem& problem, std::size_t found, std::size_t wanted) {
+void require_count(const Jury& jury, std::size_t found, std::size_t wanted) {
   if (found >= wanted) return;
-  std::ranges::for_each(problem.remarks(), [](const auto& remark) { log::warning("{}", remark); });
+  std::ranges::for_each(jury.remarks(), [](const auto& remark) { log::warning("{}", remark); });
   throw InputError(
       fmt::format("only {} different cases with an answer were found, and {} were asked for", found, wanted));
 }
 
+// A case is chosen for its answer and for what it rejects, so the choice is made again until all of that holds.
+std::vector<Pick> confirmed_picks(const Jury& jury, Pool& pool, std::size_t count) {
+  while (true) {
+    require_count(jury, pool.cases.size(), count);
+    std::vector<Candidate> candidates;
+    for (const Screened& entry : pool.cases) candidates.push_back(entry.candidate);
+    std::vector<Pick> picks = select_cases(candidates, count);
+    if (pool.confirm(picks)) return picks;
+  }
+}
+
 // Where every case is too large for the reference, a whole pool of them would take minutes to show it.
-bool is_out_of_reach(const Problem& problem, std::uint64_t seed) {
-  if (problem.spec.reference.empty()) return false;
+bool is_out_of_reach(const Jury& jury, std::uint64_t seed) {
+  if (jury.spec.reference.empty()) return false;
   std::size_t in_vain = 0;
-  for (std::uint64_t index = 0; index < problem.game.pool && in_vain <= kMostValuesInVain; ++index) {
+  for (std::uint64_t index = 0; index < jury.game.pool && in_vain <= kMostValuesInVain; ++index) {
     throw_if_interrupted();
-    const Input input = problem.domain().case_at(seed, index);
-    if (!problem.domain().is_legal(input) || !is_too_slow(problem.game.fast()->run(input).status)) return false;
+    const Input input = jury.domain().case_at(seed, index);
+    if (!jury.domain().is_legal(input) || jury.answers().answer(input).state != AnswerState::beyond_reach) return false;
     in_vain += input.measure().length();
   }
   return true;
@@ -74,19 +86,16 @@ bool is_out_of_reach(const Problem& problem, std::uint64_t seed) {
 
 }  // namespace
 
-ChosenSuite choose_suite(const Problem& problem, const Targets& targets, const SuiteOptions& options) {
+ChosenSuite choose_suite(const Jury& jury, const Targets& targets, const SuiteOptions& options) {
   if (options.count > kMostChosenCases) throw InputError("at most 1000 cases can be chosen; for more, pass --random");
-  if (is_out_of_reach(problem, options.seed)) {
-    problem.verify_record();
-    require_count(problem, 0, options.count);
+  if (is_out_of_reach(jury, options.seed)) {
+    jury.answers().require_sound();
+    require_count(jury, 0, options.count);
   }
-  const Pool pool(problem, targets, options);
-  problem.verify_record();
-  require_count(problem, pool.cases.size(), options.count);
-  std::vector<Candidate> candidates;
-  for (const Screened& entry : pool.cases) candidates.push_back(entry.candidate);
-  std::map<Measure, Pick> by_size;
-  for (const Pick& pick : select_cases(candidates, options.count))
+  Pool pool(jury, targets, options);
+  jury.answers().require_sound();
+  std::multimap<Measure, Pick> by_size;
+  for (const Pick& pick : confirmed_picks(jury, pool, options.count))
     by_size.emplace(pool.cases[pick.candidate].input.measure(), pick);
 
   std::vector<formats::TestCase> cases;
@@ -98,8 +107,8 @@ ChosenSuite choose_suite(const Problem& problem, const Targets& targets, const S
     rejected.insert(entry.candidate.faults.begin(), entry.candidate.faults.end());
     cases.push_back({entry.input.text(),
                      entry.answer,
-                     {purpose_of(pick, entry, problem, targets), names_at(targets.faults, entry.candidate.faults),
-                      confirm_answer(problem, entry.input, entry.answer, budget)}});
+                     {purpose_of(pick, entry, jury, targets), names_at(targets.faults, entry.candidate.faults),
+                      who_confirms(jury, entry.input, entry.answer, budget)}});
   }
   ChosenSuite result{{options.seed, cases.size(), [cases](std::size_t index) { return cases[index]; },
                       rejected_programs(targets, chosen)}};
@@ -111,9 +120,9 @@ ChosenSuite choose_suite(const Problem& problem, const Targets& targets, const S
   return result;
 }
 
-formats::Suite random_suite(const Problem& problem, const RandomShape& shape, const SuiteOptions& options) {
-  const auto draw = [&problem, shape, seed = options.seed](std::uint64_t index) {
-    return problem.sources().random(shape, mix(mix(seed, 3), index));
+formats::Suite random_suite(const Jury& jury, const RandomShape& shape, const SuiteOptions& options) {
+  const auto draw = [&jury, shape, seed = options.seed](std::uint64_t index) {
+    return jury.inputs.sources().random(shape, mix(mix(seed, 3), index));
   };
   // Only each case's index and size are kept; it is drawn again when it is written.
   struct Entry {
@@ -131,12 +140,12 @@ formats::Suite random_suite(const Problem& problem, const RandomShape& shape, co
     std::vector<std::optional<Entry>> drawn(std::min(options.count - entries.size(), std::max(next, kFirstBatch)));
     parallel_for(options.jobs, drawn.size(), [&](std::size_t i) {
       const Input input = draw(next + i);
-      if (!problem.domain().is_legal(input)) return;
+      if (!jury.domain().is_legal(input)) return;
       const Measure measure = input.measure();
       in_vain += measure.length();
       // A program may fail where a built-in rule cannot. Its answer is kept for when the case is written.
-      if (!problem.spec.reference.empty() && problem.game.fast()->run(input).status != Verdict::AC) return;
-      drawn[i] = {measure.values, next + i, measure.hash(), problem.game.plain_cost(input)};
+      if (!jury.spec.reference.empty() && !jury.answers().answer(input).is_known()) return;
+      drawn[i] = {measure.values, next + i, input.identity(), jury.answers().plain_cost(input)};
     });
     next += drawn.size();
     for (const std::optional<Entry>& entry : drawn) {
@@ -144,24 +153,23 @@ formats::Suite random_suite(const Problem& problem, const RandomShape& shape, co
       entries.push_back(*entry);
       in_vain = 0;
     }
-    if (next > kCasesToTellBy) problem.verify_record();
+    if (next > kCasesToTellBy) jury.answers().require_sound();
   }
-  require_count(problem, entries.size(), options.count);
+  require_count(jury, entries.size(), options.count);
   std::ranges::sort(entries);
   std::size_t confirmed = 0;
   for (std::uint64_t spent = 0;
        confirmed < entries.size() && (spent += entries[confirmed].reference_cost) <= kConfirmingMilliseconds;)
     ++confirmed;
 
-  return {options.seed, entries.size(), [&problem, draw, entries, confirmed](std::size_t place) {
+  return {options.seed, entries.size(), [&jury, draw, entries, confirmed](std::size_t place) {
             const Input input = draw(entries[place].index);
-            // The oracle may have lowered its ceiling since it answered.
-            const Outcome<std::string> known = problem.game.fast()->run(input);
-            const std::string answer =
-                known.status == Verdict::AC ? known.result : answer_of(problem.game.plain, input);
+            // It may have been answered before the reach was known.
+            const Answer known = jury.answers().answer(input);
+            const std::string answer = text_of(known.is_known() ? known : jury.answers().plain_answer(input));
             std::uint64_t budget = place < confirmed ? kConfirmingMilliseconds : 0;
             return formats::TestCase{
-                input.text(), answer, {"random", std::nullopt, confirm_answer(problem, input, answer, budget)}};
+                input.text(), answer, {"random", std::nullopt, who_confirms(jury, input, answer, budget)}};
           }};
 }
 

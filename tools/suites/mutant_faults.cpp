@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "rulefuzz/engine/workers.hpp"
-#include "tools/judge/verdict.hpp"
 #include "tools/mutants/edits.hpp"
 #include "tools/mutants/workbench.hpp"
 #include "tools/support/log.hpp"
@@ -14,24 +13,15 @@ namespace {
 
 constexpr std::size_t kMostMutants = 24;
 
-// A failure is not confirmed, as no person is accused. The answer to a request to confirm it is the same again.
-Solver unconfirmed(const std::shared_ptr<judge::Program>& program) {
-  return solver_from_outcomes(
-      [program](const Input& input) {
-        return judge::outcome_of(program->run_quickly({input.text()}), program->limits());
-      },
-      [](const Input& /*input*/, const Outcome<std::string>& suspect) { return suspect; });
-}
-
 }  // namespace
 
-std::vector<Fault> mutants_of_reference(const Problem& problem, const judge::JudgeOptions& options, unsigned jobs) {
-  const ProgramFile& reference = problem.spec.reference;
+std::vector<Fault> mutants_of_reference(const Jury& jury, unsigned jobs) {
+  const ProgramFile& reference = jury.spec.reference;
   if (reference.empty() || reference.adapter().name.empty() || !reference.adapter().has_source) return {};
-  judge::JudgeOptions own = problem.as_at_home(
-      {.language = reference.language, .build = {.home = reference.home}, .confinement = options.confinement});
-  judge::Limits limits = problem.spec.limits;
-  limits.seconds = problem.spec.reference_seconds.value_or(limits.seconds);
+  const judge::JudgeOptions own =
+      reference.built_with({.build = {.house = jury.spec.house}, .confinement = jury.options.confinement});
+  judge::Limits limits = jury.spec.limits;
+  limits.seconds = jury.spec.reference_limits().seconds;
   limits.takes_time_bonus = false;
   const mutants::Workbench bench(reference.file, own, limits, *judge::Program::from_file(reference.file, own, limits));
   const std::string& source = bench.source;
@@ -44,9 +34,10 @@ std::vector<Fault> mutants_of_reference(const Problem& problem, const judge::Jud
     const std::size_t column = edits[i].offset - source.rfind('\n', edits[i].offset);
     faults[i] = {fmt::format("{}:{}:{}{}", reference.file.filename().string(), edits[i].line, column,
                              edits[i].kind == mutants::Kind::dropped_statement ? " dropped" : ""),
-                 kMutantFamily, "A mutant with: " + edits[i].new_line(source), unconfirmed(program)};
+                 kMutantFamily, "A mutant with: " + edits[i].new_line(source),
+                 std::make_shared<BatchConductor>(program)};
   });
-  std::erase_if(faults, [](const Fault& fault) { return !fault.solver; });
+  std::erase_if(faults, [](const Fault& fault) { return !fault.subject; });
   return faults;
 }
 

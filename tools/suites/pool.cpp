@@ -17,11 +17,11 @@ constexpr std::size_t kLongText = 10000;
 
 }  // namespace
 
-Pool::Pool(const Problem& problem, const Targets& targets, const SuiteOptions& options)
-    : problem_(problem), targets_(targets), options_(options) {
+Pool::Pool(const Jury& jury, const Targets& targets, const SuiteOptions& options)
+    : jury_(jury), targets_(targets), options_(options) {
   add(drawn());
-  for (LargeCase& large : full_size_cases(problem, options.count * 2 / 5, options)) {
-    const bool is_new = seen_.insert(large.input.measure().hash());
+  for (LargeCase& large : full_size_cases(jury, options.count * 2 / 5, options)) {
+    const bool is_new = seen_.insert(large.input.identity());
     if (is_new && fits(large.input)) cases.push_back({large.input, std::move(large.answer), large.purpose});
   }
   screen_from(0);
@@ -30,18 +30,18 @@ Pool::Pool(const Problem& problem, const Targets& targets, const SuiteOptions& o
 }
 
 std::vector<Input> Pool::drawn() const {
-  const std::size_t size = std::max(problem_.game.pool, 2 * options_.count);
+  const std::size_t size = std::max(jury_.game.pool, 2 * options_.count);
   std::vector<Input> inputs(options_.max_size ? 2 * size : size);
   parallel_for(options_.jobs, inputs.size(), [&](std::size_t index) {
-    const Input input = index < size
-                            ? problem_.domain().case_at(options_.seed, index)
-                            : problem_.sources().random({index % 2 == 0 ? *options_.max_size : 1, *options_.max_size},
-                                                        mix(options_.seed, index));
-    if (input && ((index >= size && problem_.game.directed) || fits(input))) inputs[index] = input;
+    const Input input =
+        index < size ? jury_.domain().case_at(options_.seed, index)
+                     : jury_.inputs.sources().random({index % 2 == 0 ? *options_.max_size : 1, *options_.max_size},
+                                                     mix(options_.seed, index));
+    if (input && ((index >= size && jury_.game.directed) || fits(input))) inputs[index] = input;
   });
-  if (problem_.game.directed) return inputs;
+  if (jury_.game.directed) return inputs;
   // Between them, these take every path through the reference that a search finds.
-  search::Explorer explorer(problem_, {}, {.seed = options_.seed, .jobs = options_.jobs, .cases = kExploredCases},
+  search::Explorer explorer(jury_, {}, {.seed = options_.seed, .jobs = options_.jobs, .cases = kExploredCases},
                             {"growth"});
   explorer.run();
   std::vector<Input> kept = explorer.corpus().all();
@@ -59,13 +59,12 @@ bool Pool::fits(const Input& input) const {
   return input.maker() != nullptr && std::ranges::none_of(input.tape().choices, is_too_large);
 }
 
-// In order and on one thread: what a slow reference passes over depends on what it has seen.
 void Pool::add(const std::vector<Input>& inputs) {
   for (const Input& input : inputs) {
     throw_if_interrupted();
-    if (!seen_.insert(input.measure().hash()) || !problem_.domain().is_legal(input)) continue;
-    Outcome<std::string> answer = problem_.game.fast()->run(input);
-    if (answer.status == Verdict::AC) cases.push_back({input, std::move(answer.result)});
+    if (!seen_.insert(input.identity()) || !jury_.domain().is_legal(input)) continue;
+    if (Answer answer = jury_.answers().answer(input); answer.is_known())
+      cases.push_back({input, std::move(answer.text)});
   }
 }
 
@@ -80,11 +79,11 @@ void Pool::screen_from(std::size_t first) {
   parallel_for(options_.jobs, targets_.faults.size(), [&](std::size_t target) { screen_target(target, entries); });
   parallel_for(options_.jobs, entries.size(), [&](std::size_t index) {
     Screened& entry = *entries[index];
-    entry.candidate = {.features = problem_.game.features(entry.input),
-                       .cost = problem_.game.cost(entry.input),
+    entry.candidate = {.features = jury_.game.features(entry.input),
+                       .cost = jury_.game.cost(entry.input),
                        .is_needed = !entry.purpose.empty()};
-    for (std::size_t i = 0; i < problem_.game.bounds.size(); ++i) {
-      if (problem_.game.bounds[i].holds(entry.input)) entry.candidate.bounds.push_back(i);
+    for (std::size_t i = 0; i < jury_.game.bounds.size(); ++i) {
+      if (jury_.game.bounds[i].holds(entry.input)) entry.candidate.bounds.push_back(i);
     }
     for (std::size_t i = 0; i < entry.verdicts.size(); ++i) {
       if (entry.verdicts[i] != Verdict::AC && entry.verdicts[i] != Verdict::SKIP) entry.candidate.faults.push_back(i);
@@ -103,7 +102,11 @@ void Pool::screen_target(std::size_t target, const std::vector<Screened*>& entri
     if (fault.family == kMutantFamily &&
         (time_outs > 0 || witnesses >= (entry->input.text().size() < kLongText ? kEnoughWitnesses : 1)))
       return;
-    const Verdict verdict = entry->verdicts[target] = verdict_of(problem_, fault.solver, entry->input, entry->answer);
+    // The first failure shows whether warm runs can be trusted. The others are confirmed if their case is chosen.
+    Referee referee = Referee(jury_, fault.subject).against(entry->answer);
+    const bool confirms = witnesses == 0 && fault.family != kMutantFamily;
+    const Verdict verdict = entry->verdicts[target] =
+        (confirms ? referee.settle(entry->input) : referee.try_case(entry->input)).verdict;
     time_outs += verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE ? 1 : 0;
     witnesses += verdict != Verdict::AC && verdict != Verdict::SKIP ? 1 : 0;
   }
@@ -114,14 +117,40 @@ void Pool::hunt_survivors() {
   for (std::size_t target = 0; target < targets_.faults.size(); ++target) {
     const Fault& fault = targets_.faults[target];
     if (witness(target) != nullptr || fault.family == kMutantFamily) continue;
-    const CampaignOptions further{mix(options_.seed, 2), options_.jobs, kSearchBeyondPool * problem_.game.pool};
-    const auto failure = problem_.game.directed ? find_failure(problem_, fault.solver, further).failure
-                                                : search::Explorer(problem_, {fault.solver}, further).run().failure;
+    const CampaignOptions further{mix(options_.seed, 2), options_.jobs, kSearchBeyondPool * jury_.game.pool};
+    const Referee referee(jury_, fault.subject);
+    const auto failure = jury_.game.directed ? find_failure(referee, further).failure
+                                             : search::Explorer(jury_, {referee}, further).run().failure;
     if (!failure || !fits(failure->input)) continue;
     const std::size_t first = cases.size();
     add({failure->input});
     screen_from(first);
   }
+}
+
+bool Pool::confirm(const std::vector<Pick>& picks) {
+  std::atomic<bool> holds = true;
+  parallel_for(options_.jobs, picks.size(), [&](std::size_t i) {
+    Screened& entry = cases[picks[i].candidate];
+    if (std::exchange(entry.is_confirmed, true)) return;
+    const Answer answer = jury_.answers().confirm(entry.input, {});
+    if (answer.state == AnswerState::failed ||
+        (answer.is_known() && !jury_.comparator.agree(entry.input, answer.text, entry.answer))) {
+      entry.input = {};
+      holds = false;
+      return;
+    }
+    std::erase_if(entry.candidate.faults, [&](std::size_t target) {
+      const TextRuling ruling =
+          Referee(jury_, targets_.faults[target].subject).against(entry.answer).settle(entry.input);
+      entry.verdicts[target] = ruling.verdict;
+      if (!ruling.fails()) holds = false;
+      return !ruling.fails();
+    });
+  });
+  throw_if_interrupted();
+  std::erase_if(cases, [](const Screened& entry) { return !entry.input; });
+  return holds;
 }
 
 const Screened* Pool::witness(std::size_t target) const {

@@ -13,14 +13,19 @@ struct Screened {
   std::string purpose = {};  // Of one that the suite must hold.
   Candidate candidate = {};
   std::vector<Verdict> verdicts = {};  // One for each target.
+  bool is_confirmed = false;           // Its answer, and each of its rejections.
 };
 
 class Pool {
  public:
-  Pool(const Problem& problem, const Targets& targets, const SuiteOptions& options);
+  Pool(const Jury& jury, const Targets& targets, const SuiteOptions& options);
 
   /// The shortest case that rejects the target. Null if there is none.
   [[nodiscard]] const Screened* witness(std::size_t target) const;
+
+  /// Confirms the answers and the rejections of these cases, and returns whether all held. A case with no sure answer
+  /// is dropped, and a rejection that does not hold is taken back.
+  bool confirm(const std::vector<Pick>& picks);
 
   std::vector<Screened> cases;
 
@@ -32,7 +37,7 @@ class Pool {
   void screen_target(std::size_t target, const std::vector<Screened*>& entries) const;
   void hunt_survivors();
 
-  const Problem& problem_;
+  const Jury& jury_;
   const Targets& targets_;
   const SuiteOptions& options_;
   SeenSet seen_;

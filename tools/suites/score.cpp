@@ -24,37 +24,33 @@ struct Inspection {
 
 class Scorer {
  public:
-  Scorer(const Problem& problem, const Targets& targets)
-      : is_killed(targets.faults.size()),
-        is_reached(problem.game.bounds.size()),
-        problem_(problem),
-        targets_(targets) {}
+  Scorer(const Jury& jury, const Targets& targets)
+      : is_killed(targets.faults.size()), is_reached(jury.game.bounds.size()), jury_(jury), targets_(targets) {}
 
   Inspection inspect(const TestFiles& files) {
     Inspection inspection;
     Input input;
     try {
       const std::string bytes = read_file(files.input);
-      input = problem_.inputs().parse(bytes, files.name);
+      input = jury_.inputs.parse(bytes, files.name);
       inspection.hash = sha256(input.text());
-      problem_.inputs().validate(bytes, files.name, Spacing::strict);
+      jury_.inputs.validate(bytes, files.name, Spacing::strict);
     } catch (const InputError& error) {
       (inspection.hash.empty() ? inspection.illegal : inspection.untidy) = error.what();
       if (inspection.hash.empty()) return inspection;
     }
-    for (std::size_t i = 0; i < problem_.game.bounds.size(); ++i) {
-      if (!is_reached[i] && problem_.game.bounds[i].holds(input)) is_reached[i] = true;
+    for (std::size_t i = 0; i < jury_.game.bounds.size(); ++i) {
+      if (!is_reached[i] && jury_.game.bounds[i].holds(input)) is_reached[i] = true;
     }
     // Where the reference is too slow, the suite's own answer has to serve.
-    const Outcome<std::string> right = problem_.game.fast()->run(input);
-    if (right.status != Verdict::AC && !files.answer) return inspection;
-    const std::string given = files.answer ? decode_text(read_file(*files.answer)) : right.result;
-    const std::string& expected = right.status == Verdict::AC ? right.result : given;
-    inspection.has_wrong_answer = !problem_.agree(input, expected, given);
+    const Answer right = jury_.answers().answer(input);
+    if (!right.is_known() && !files.answer) return inspection;
+    const std::string given = files.answer ? decode_text(read_file(*files.answer)) : right.text;
+    const std::string& expected = right.is_known() ? right.text : given;
+    inspection.has_wrong_answer = !jury_.comparator.agree(input, expected, given);
     for (std::size_t i = 0; i < targets_.faults.size(); ++i) {
-      const Verdict verdict =
-          is_killed[i] ? Verdict::SKIP : verdict_of(problem_, targets_.faults[i].solver, input, expected);
-      if (verdict != Verdict::AC && verdict != Verdict::SKIP) is_killed[i] = true;
+      if (!is_killed[i] && Referee(jury_, targets_.faults[i].subject).against(expected).settle(input).fails())
+        is_killed[i] = true;
     }
     return inspection;
   }
@@ -63,33 +59,32 @@ class Scorer {
   std::vector<std::atomic<bool>> is_reached;
 
  private:
-  const Problem& problem_;
+  const Jury& jury_;
   const Targets& targets_;
 };
 
-void find_rejecting_case(const Problem& problem, const Fault& fault, const Input& known, std::uint64_t seed,
+void find_rejecting_case(const Jury& jury, const Fault& fault, const Input& known, std::uint64_t seed,
                          report::Survivor& survivor) {
-  const CampaignOptions options{seed, 1, 10 * problem.game.pool, 4 * kSecondsPerSurvivor};
-  const auto found = problem.game.directed ? find_failure(problem, fault.solver, options).failure
-                                           : search::Explorer(problem, {fault.solver}, options).run({known}).failure;
-  if (!found || found->expected == kUnknownAnswer) return;
-  const TextFailure smallest =
-      shrink_failure(problem, fault.solver, *found, {seed, known ? kSecondsPerMutant : kSecondsPerSurvivor});
+  const CampaignOptions options{seed, 1, 10 * jury.game.pool, 4 * kSecondsPerSurvivor};
+  const Referee referee(jury, fault.subject);
+  const auto found = jury.game.directed ? find_failure(referee, options).failure
+                                        : search::Explorer(jury, {referee}, options).run({known}).failure;
+  if (!found || !found->has_expected) return;
+  const TextFailure smallest = shrink_failure(referee, *found, {seed, known ? kSecondsPerMutant : kSecondsPerSurvivor});
   survivor.input = smallest.input.text();
   survivor.expected = smallest.expected;
 }
 
 }  // namespace
 
-report::Score score_suite(const Problem& problem, const Targets& targets, const fs::path& path,
-                          const SuiteOptions& options) {
+report::Score score_suite(const Jury& jury, const Targets& targets, const fs::path& path, const SuiteOptions& options) {
   const StoredSuite suite(path);
-  Scorer scorer(problem, targets);
+  Scorer scorer(jury, targets);
   std::vector<Inspection> inspections(suite.tests.size());
   parallel_for(options.jobs, inspections.size(),
                [&](std::size_t i) { inspections[i] = scorer.inspect(suite.tests[i]); });
 
-  report::Score score{problem.spec.name, suite.tests.size()};
+  report::Score score{jury.spec.name, suite.tests.size()};
   std::map<std::string, std::string> first_with_hash;
   for (std::size_t i = 0; i < inspections.size(); ++i) {
     const Inspection& inspection = inspections[i];
@@ -104,15 +99,15 @@ report::Score score_suite(const Problem& problem, const Targets& targets, const 
     if (const auto [first, is_new] = first_with_hash.emplace(inspection.hash, name); !is_new)
       score.duplicates.push_back(name + " repeats " + first->second);
   }
-  for (std::size_t i = 0; i < problem.game.bounds.size(); ++i) {
-    if (!scorer.is_reached[i]) score.bounds_missed.push_back(problem.game.bounds[i].name);
+  for (std::size_t i = 0; i < jury.game.bounds.size(); ++i) {
+    if (!scorer.is_reached[i]) score.bounds_missed.push_back(jury.game.bounds[i].name);
   }
   Targets left({});
   for (std::size_t i = 0; i < targets.faults.size(); ++i)
     scorer.is_killed[i] ? score.killed.push_back(targets.faults[i].name) : left.faults.push_back(targets.faults[i]);
   // A mutant that no input is known to expose may be right.
   std::optional<Pool> pool;
-  if (!left.faults.empty() && left.faults[0].family == kMutantFamily) pool.emplace(problem, left, options);
+  if (!left.faults.empty() && left.faults[0].family == kMutantFamily) pool.emplace(jury, left, options);
   std::vector<std::pair<const Fault*, Input>> survivors;
   for (std::size_t i = 0; i < left.faults.size(); ++i) {
     const Screened* const witness = pool ? pool->witness(i) : nullptr;
@@ -121,10 +116,10 @@ report::Score score_suite(const Problem& problem, const Targets& targets, const 
     score.survived.push_back({left.faults[i].name, left.faults[i].description});
   }
   parallel_for(options.jobs, survivors.size(), [&](std::size_t i) {
-    find_rejecting_case(problem, *survivors[i].first, survivors[i].second, options.seed, score.survived[i]);
+    find_rejecting_case(jury, *survivors[i].first, survivors[i].second, options.seed, score.survived[i]);
   });
   throw_if_interrupted();
-  score.remarks = problem.remarks();
+  score.remarks = jury.remarks();
   if (targets.faults.empty() || targets.faults[0].family == kMutantFamily) {
     score.remarks.push_back(
         fmt::format("this problem lists no `wrong` solutions, so the faults are small mutants of the reference; "

@@ -13,8 +13,7 @@ inline constexpr std::size_t kMostChosenCases = 1000;
 /// mutants of the reference.
 struct Targets {
   /// Throws InputError for a program that does not build.
-  Targets(const Problem& problem, const std::vector<std::string>& more_programs, const judge::JudgeOptions& options,
-          unsigned jobs);
+  Targets(const Jury& jury, const std::vector<std::string>& more_programs, unsigned jobs);
   explicit Targets(std::vector<Fault> given) : faults(std::move(given)) {}
 
   std::vector<Fault> faults;
@@ -35,13 +34,12 @@ struct ChosenSuite {
   std::size_t targets = 0;             // A mutant counts only if some input exposes it.
 };
 
-ChosenSuite choose_suite(const Problem& problem, const Targets& targets, const SuiteOptions& options);
-/// The suite refers to `problem`.
-formats::Suite random_suite(const Problem& problem, const RandomShape& shape, const SuiteOptions& options);
+ChosenSuite choose_suite(const Jury& jury, const Targets& targets, const SuiteOptions& options);
+/// The suite refers to `jury`.
+formats::Suite random_suite(const Jury& jury, const RandomShape& shape, const SuiteOptions& options);
 /// Throws InputError if one of the problem's `accepted` programs fails a case.
-void verify_accepted(const Problem& problem, const formats::Suite& suite, const judge::JudgeOptions& options);
+void verify_accepted(const Jury& jury, const formats::Suite& suite);
 
-report::Score score_suite(const Problem& problem, const Targets& targets, const fs::path& path,
-                          const SuiteOptions& options);
+report::Score score_suite(const Jury& jury, const Targets& targets, const fs::path& path, const SuiteOptions& options);
 
 }  // namespace rulefuzz::jobs

@@ -1,6 +1,7 @@
 // The programs that a suite must reject, and those that it must accept.
 #include "tools/check/submissions.hpp"
 #include "tools/formats/kattis_programs.hpp"
+#include "tools/referee/subject_program.hpp"
 #include "tools/suites/mutant_faults.hpp"
 #include "tools/suites/suites.hpp"
 #include "tools/support/errors.hpp"
@@ -10,33 +11,32 @@
 namespace rulefuzz::jobs {
 namespace {
 
-Solver built_solver(const Problem& problem, const ProgramFile& source, judge::JudgeOptions options) {
-  const fs::path& file = source.file;
-  options.build.home = source.home;
-  if (!source.language.empty()) options.language = source.language;
+std::shared_ptr<Conductor> subject_of(const Jury& jury, const ProgramFile& source, const judge::JudgeOptions& options) {
   try {
-    const auto program = problem.build(file, options);
-    if (const auto& error = program->compile_error()) throw InputError("it does not compile:\n" + *error);
-    return solver_from(program);
+    const auto subject = std::make_shared<SubjectProgram>(jury, source.file, source.built_with(options));
+    if (const auto error = subject->program()->compile_error()) throw InputError("it does not compile:\n" + *error);
+    const std::string excuse =
+        subject->program()->excuse_for(subject->run(jury.inputs.first_case(), Pace::cold).detail);
+    if (!excuse.empty()) throw InputError(excuse);
+    return subject;
   } catch (const InputError& error) {
-    throw InputError(file.filename().string() + ": " + error.what());
+    throw InputError(source.file.filename().string() + ": " + error.what());
   }
 }
 
 }  // namespace
 
-Targets::Targets(const Problem& problem, const std::vector<std::string>& more_programs,
-                 const judge::JudgeOptions& options, unsigned jobs)
-    : faults(problem.faults()) {
+Targets::Targets(const Jury& jury, const std::vector<std::string>& more_programs, unsigned jobs)
+    : faults(jury.known_faults()) {
   const auto add = [&](const std::string& name, const ProgramFile& program) {
-    faults.push_back({name, name, "", built_solver(problem, program, options)});
+    faults.push_back({name, name, "", subject_of(jury, program, jury.options)});
     if (program.adapter().has_source && judge::guess_language(program.file) != nullptr)
-      sources[name] = formats::source_of(program, problem.spec.house);
+      sources[name] = formats::source_of(program, jury.spec.house);
   };
-  for (const ProgramFile& program : problem.spec.wrong())
+  for (const ProgramFile& program : jury.spec.wrong())
     add(sources.contains(program.file.filename()) ? program.file : program.file.filename(), program);
   for (const auto& entry : sources) listed.insert(entry.first);
-  if (faults.empty() && more_programs.empty()) faults = mutants_of_reference(problem, options, jobs);
+  if (faults.empty() && more_programs.empty()) faults = mutants_of_reference(jury, jobs);
   if (more_programs.empty()) return;
   const Submissions submissions(more_programs);
   for (const Submission& submission : submissions.found) {
@@ -49,17 +49,18 @@ Targets::Targets(const Problem& problem, const std::vector<std::string>& more_pr
   }
 }
 
-void verify_accepted(const Problem& problem, const formats::Suite& suite, const judge::JudgeOptions& options) {
-  for (const ProgramFile& program : problem.spec.accepted()) {
+void verify_accepted(const Jury& jury, const formats::Suite& suite) {
+  judge::JudgeOptions options = jury.options;
+  options.build.house.offers_older_standard = true;
+  for (const ProgramFile& program : jury.spec.accepted()) {
     const fs::path& file = program.file;
-    const Solver solver = built_solver(problem, program, options);
+    const Referee referee(jury, subject_of(jury, program, options));
     for (std::size_t i = 0; i < std::min(suite.size, kMostChosenCases); ++i) {
       const formats::TestCase test = suite.case_at(i);
-      const Verdict verdict =
-          verdict_of(problem, solver, problem.inputs().parse(test.input, "a generated case"), test.answer);
-      if (verdict == Verdict::AC) continue;
+      const TextRuling ruling = referee.against(test.answer).settle(Input({.text = test.input, .is_given = true}));
+      if (!ruling.fails()) continue;
       throw InputError(fmt::format("{} is listed as accepted, but gets {} on case {}; `rulefuzz check` shows why",
-                                   file.string(), name_of(verdict), i + 1));
+                                   file.string(), name_of(ruling.verdict), i + 1));
     }
   }
 }

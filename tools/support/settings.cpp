@@ -46,6 +46,13 @@ std::string from_environment(const char* name) {
 }
 
 Settings::Settings(const std::string& text, const std::string& file) {
+  // Each dot of a key is one more level, and toml++ goes through those by recursion.
+  constexpr std::ptrdiff_t kMostDotsOnALine = 2000;
+  const std::vector<std::string_view> lines = lines_of(text);
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    if (std::ranges::count(lines[line], '.') > kMostDotsOnALine)
+      throw InputError(located(file, {line + 1, 1}, "this line has more than 2,000 dots"));
+  }
   try {
     const auto document = std::make_shared<const Document>(Document{text, file, parse_as_pasted(text)});
     table_ = std::make_shared<const Table>(Table{document, &document->root});

@@ -10,11 +10,13 @@
  *            rule_case?: string, play: Frame[], grids?: Grid[], origin?: Note}} Counterexample
  * @typedef {{subject: string, verdict: string, cases: number, diagnosis: ?string, description: ?string,
  *            observations: Note[], message: string, warnings: string[], counterexample: ?Counterexample,
- *            suspects?: Suspect[], tests?: {verdict: string}[], test_count?: number, label?: string}} Result
+ *            suspects?: Suspect[], tests?: {verdict: string}[], test_count?: number, label?: string,
+ *            basis?: {thin: boolean}}} Result
+ * @typedef {{next_step: string, caveat: string, basis: string, expected?: string, actual?: string, wrong_line?: number}} Passages
  * @typedef {{title: string, description: string, members: number[], input: string}} Group
  */
 
-/** @type {{problem: string, seed: string, groups: Group[], words: Record<string, string>, results: Result[], next_steps: string[]}} */
+/** @type {{problem: string, seed: string, groups: Group[], words: Record<string, string>, results: Result[], passages: Passages[]}} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
 const words = data.words;
 
@@ -148,32 +150,31 @@ function copyButton(source) {
 /**
  * One of the two outputs, with the first line that differs marked.
  * @param {string} text
- * @param {Counterexample} example
+ * @param {Passages} shown
  */
-function marked(text, example) {
-  const [right, given] = [example.expected ?? "", example.actual].map((output) =>
-    output.split("\n").map((line) => line.trim().split(/\s+/).join(" ")),
-  );
-  const first = right.findIndex((line, i) => line !== given[i]);
+function marked(text, { expected = "", actual = "", wrong_line: first = 0 }) {
   const lines = text.split(/(?<=\n)/);
-  if (first < 0 || first >= lines.length || (right.length <= 2 && given.length <= 2)) return [text];
+  if (first >= lines.length || [expected, actual].every((output) => !output.trimEnd().includes("\n"))) return [text];
   return [lines.slice(0, first).join(""), element("mark", "", lines[first]), lines.slice(first + 1).join("")];
 }
 
-/** @param {Counterexample} example */
-function texts(example) {
+/**
+ * @param {Counterexample} example
+ * @param {Passages} passages
+ */
+function texts(example, passages) {
   const column = element("div", "");
   /** @type {[string, string | null | undefined][]} */
   const parts = [
     ["Smallest case for the rule", example.rule_case],
     ["Input", example.input],
-    ["Expected", example.input && example.expected],
-    ["Actual", example.input && example.actual],
+    ["Expected", example.input && example.expected !== null ? passages.expected : null],
+    ["Actual", example.input && passages.actual],
     ["On another run", example.other_actual],
   ];
   for (const [title, text] of parts) {
     if (typeof text !== "string") continue;
-    const shown = element("pre", "", ...(title === "Expected" || title === "Actual" ? marked(text, example) : [text]));
+    const shown = element("pre", "", ...(title === "Expected" || title === "Actual" ? marked(text, passages) : [text]));
     column.append(element("h3", "", words[title] + (title === "Input" ? ` (${words[example.minimality]})` : "")), shown);
     if (title === "Input") column.append(copyButton(shown));
   }
@@ -183,23 +184,26 @@ function texts(example) {
 
 /**
  * @param {Result} result
- * @param {string} nextStep
+ * @param {Passages} passages
  */
-function body(result, nextStep) {
+function body(result, passages) {
   const notes = [result.description ?? words[result.verdict], ...result.observations.map((note) => note.text)];
+  if (passages.basis) notes.push(passages.basis);
   notes.push(...result.warnings.map((warning) => `${words.Warning}: ${warning}`));
   const account = element("div", "wide", ...notes.map((note) => element("p", "", note)));
   if (result.message) account.append(element("pre", "", result.message));
   const example = result.counterexample;
-  const parts = [account, ...(example ? [texts(example)] : []), ...(example?.grids ?? []).map(drawInputGrid)];
+  const parts = [account, ...(example ? [texts(example, passages)] : []), ...(example?.grids ?? []).map(drawInputGrid)];
   if (example?.play.length) parts.push(stepper(example.play));
   if (result.suspects) parts.push(drawSuspects(result.suspects));
-  return element("div", "body", ...parts, element("p", "wide", element("strong", "", nextStep)));
+  return element("div", "body", ...parts, element("p", "wide", element("strong", "", passages.next_step)));
 }
 
 const entries = data.results.map((result, index) => {
   const passed = result.tests?.filter((test) => test.verdict === "AC").length ?? 0;
   const facts = [
+    data.passages[index].caveat,
+    result.verdict === "AC" && result.basis?.thin ? words.thin : "",
     result.test_count ? `${words["Tests passed"]}: ${passed}/${result.test_count}` : "",
     result.diagnosis ?? (result.test_count ? "" : `${words.Cases}: ${result.cases}`),
     result.label ? `${words.Label}: ${result.label}` : "",
@@ -210,7 +214,7 @@ const entries = data.results.map((result, index) => {
   // Bodies are made when first opened, so a thousand submissions load at once.
   function open() {
     entry.open = true;
-    if (entry.children.length === 1) entry.append(body(result, data.next_steps[index]));
+    if (entry.children.length === 1) entry.append(body(result, data.passages[index]));
   }
   entry.ontoggle = () => entry.open && open();
   return { entry, open };

@@ -27,6 +27,10 @@ struct CampaignOptions {
   double core_seconds = 20;  // Or after this long.
 };
 
+/// Is shown each case with its last ruling, one at a time and in no fixed order.
+template <class Case, class Result>
+using RulingObserver = std::function<void(const Case&, const Ruling<Result>&)>;
+
 namespace detail {
 
 // Blocks are drawn on any thread, but admitted in order: so repeats, counts and the first failure do not
@@ -34,7 +38,9 @@ namespace detail {
 template <class Case, class Result>
 class Campaign {
  public:
-  Campaign(const Trial<Case, Result>& trial, const CampaignOptions& options) : trial_(trial), options_(options) {}
+  Campaign(const Domain<Case>& domain, const Judge<Case, Result>& judge, const CampaignOptions& options,
+           RulingObserver<Case, Result> observe)
+      : domain_(domain), judge_(judge), options_(options), observe_(std::move(observe)) {}
 
   Finding<Case, Result> run(const std::vector<Case>& first) {
     for (const Case& input : first) {
@@ -69,13 +75,12 @@ class Campaign {
   static constexpr std::uint64_t kMostRepeatsRunning = 2000;
 
   void add(Block& block, Case input, std::optional<std::uint64_t> index) const {
-    const Domain<Case>& domain = trial_.domain;
-    if (!domain.is_legal(input)) {
+    if (!domain_.is_legal(input)) {
       ++block.illegal;
       return;
     }
     block.labels.push_back(
-        {index, options_.avoid_repeats ? domain.measure(input).hash() : 0, domain.weight ? domain.weight(input) : 1});
+        {index, options_.avoid_repeats ? domain_.identity_of(input) : 0, domain_.weight ? domain_.weight(input) : 1});
     block.cases.push_back(std::move(input));
   }
 
@@ -83,7 +88,7 @@ class Campaign {
     Block block;
     for (std::uint64_t k = ticket * options_.block; k < (ticket + 1) * options_.block; ++k) {
       const std::uint64_t index = k * options_.shards + options_.shard;
-      add(block, trial_.domain.case_at(options_.seed, index), index);
+      add(block, domain_.case_at(options_.seed, index), index);
     }
     return block;
   }
@@ -131,52 +136,47 @@ class Campaign {
   }
 
   void work() {
-    Examiner<Case, Result> examiner(trial_);
+    const std::unique_ptr<Judge<Case, Result>> judge = judge_.for_another_worker();
     while (std::optional<Block> block = next_block()) {
       const std::uint64_t first = block->labels.front().ordinal;
-      while (!block->cases.empty()) examine(examiner, *block, first);
+      while (!block->cases.empty()) examine(*judge, *block, first);
       const std::lock_guard lock(mutex_);
       running_.erase(first);
     }
   }
 
   // Removes from the block the cases that it dealt with.
-  void examine(Examiner<Case, Result>& examiner, Block& block, std::uint64_t first) {
-    std::vector<Outcome<Result>> expected = examiner.oracle->run_all(block.cases);
-    const auto answered = [](const Outcome<Result>& outcome) { return outcome.status == Verdict::AC; };
-    const bool any_answered = std::any_of(expected.begin(), expected.end(), answered);
-    std::vector<Outcome<Result>> actual = any_answered ? examiner.subject->run_all(block.cases) : expected;
-    std::size_t dealt = std::min(expected.size(), actual.size());
-    std::uint64_t passed = 0;
-    std::uint64_t unanswered = 0;
-    std::optional<Failure<Case, Result>> failure;
-    std::size_t i = 0;
-    for (; i < dealt && !failure; ++i) {
-      const Verdict verdict =
-          answered(expected[i]) ? examiner.verdict_on(block.cases[i], expected[i].result, actual[i]) : Verdict::SKIP;
-      (verdict == Verdict::SKIP ? unanswered : passed) += block.labels[i].weight;
-      if (!examiner.is_failure(verdict)) continue;
-      failure = {verdict, block.cases[i], expected[i].result, actual[i], std::nullopt, block.labels[i].index};
+  void examine(Judge<Case, Result>& judge, Block& block, std::uint64_t first) {
+    std::vector<Ruling<Result>> rulings = judge.try_batch(block.cases);
+    for (std::size_t i = 0; i < rulings.size(); ++i) {
+      if (!rulings[i].fails()) continue;
       // A time-out is dear to confirm, and an earlier case may be about to make that needless.
-      if (verdict == Verdict::TLE) wait_until([&] { return stopped_ || is_earliest(first); });
-      if (is_beaten(block.labels[i]) || !examiner.confirm(*failure)) failure.reset();
+      if (rulings[i].verdict == Verdict::TLE) wait_until([&] { return stopped_ || is_earliest(first); });
+      if (!is_beaten(block.labels[i])) rulings[i] = judge.confirm(block.cases[i], std::move(rulings[i]));
+      if (rulings[i].fails()) rulings.resize(i + 1);
     }
 
     const std::lock_guard lock(mutex_);
-    finding_.cases += passed;
-    finding_.unanswered += unanswered;
-    if (!failure && actual[0].usage.cpu_seconds > slowest_seconds_ && answered(expected[0])) {
-      slowest_seconds_ = actual[0].usage.cpu_seconds;
-      finding_.slowest = block.cases[0];
-    }
-    if (failure && block.labels[i - 1].ordinal < failure_ordinal_) {
-      failure_ordinal_ = block.labels[i - 1].ordinal;
-      finding_.failure = std::move(failure);
-    }
-    if (block.labels[i - 1].ordinal >= failure_ordinal_) dealt = block.cases.size();
+    std::size_t dealt = rulings.size();
+    for (std::size_t i = 0; i < dealt && block.labels[i].ordinal < failure_ordinal_; ++i)
+      take_in(block.cases[i], block.labels[i], rulings[i]);
+    if (block.labels[dealt - 1].ordinal >= failure_ordinal_) dealt = block.cases.size();
     block.cases.erase(block.cases.begin(), block.cases.begin() + static_cast<std::ptrdiff_t>(dealt));
     block.labels.erase(block.labels.begin(), block.labels.begin() + static_cast<std::ptrdiff_t>(dealt));
     if (options_.on_progress) options_.on_progress(finding_.cases);
+  }
+
+  void take_in(const Case& input, const Label& label, Ruling<Result>& ruling) {
+    if (observe_) observe_(input, ruling);
+    (ruling.verdict == Verdict::SKIP ? finding_.unanswered : finding_.cases) += label.weight;
+    if (ruling.fails()) {
+      failure_ordinal_ = label.ordinal;
+      finding_.failure = failure_of(input, std::move(ruling));
+      finding_.failure->index = label.index;
+    } else if (ruling.passes() && ruling.actual.usage.cpu_seconds > slowest_seconds_) {
+      slowest_seconds_ = ruling.actual.usage.cpu_seconds;
+      finding_.slowest = input;
+    }
   }
 
   bool is_earliest(std::uint64_t first) {
@@ -189,8 +189,10 @@ class Campaign {
     return label.ordinal > failure_ordinal_;
   }
 
-  const Trial<Case, Result>& trial_;
+  const Domain<Case>& domain_;
+  const Judge<Case, Result>& judge_;
   const CampaignOptions& options_;
+  RulingObserver<Case, Result> observe_;
   std::atomic<bool> stopped_{false};
 
   std::mutex mutex_;  // Guards all below.
@@ -213,9 +215,16 @@ class Campaign {
 
 /// Tries `first`, then the seed's stream. The failure is confirmed, but not yet reduced.
 template <class Case, class Result>
+Finding<Case, Result> campaign(const Domain<Case>& domain, const Judge<Case, Result>& judge,
+                               const CampaignOptions& options, const std::vector<Case>& first = {},
+                               std::type_identity_t<RulingObserver<Case, Result>> observe = {}) {
+  return detail::Campaign<Case, Result>(domain, judge, options, std::move(observe)).run(first);
+}
+
+template <class Case, class Result>
 Finding<Case, Result> campaign(const Trial<Case, Result>& trial, const CampaignOptions& options,
                                const std::vector<Case>& first = {}) {
-  return detail::Campaign<Case, Result>(trial, options).run(first);
+  return campaign(trial.domain, Examiner(trial), options, first);
 }
 
 }  // namespace rulefuzz

@@ -77,6 +77,16 @@ struct Domain {
 
   /// Costly passes, for when all else is stuck.
   std::vector<Pass<Case>> last_resorts;
+  /// A hash that tells cases apart, where the measure only orders them.
+  std::function<std::uint64_t(const Case&)> identity;
+
+  [[nodiscard]] std::uint64_t identity_of(const Case& input) const {
+    return identity ? identity(input) : measure(input).hash();
+  }
+  /// For a caller that has the measure already.
+  [[nodiscard]] std::uint64_t identity_of(const Case& input, const Measure& known) const {
+    return identity ? identity(input) : known.hash();
+  }
 
   [[nodiscard]] Case case_at(std::uint64_t seed, std::uint64_t index) const {
     const auto fixed = fixed_cases.find(index);

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "rulefuzz/engine/subject.hpp"
+#include "rulefuzz/engine/ruling.hpp"
 
 namespace rulefuzz {
 
@@ -24,13 +24,38 @@ struct Failure {
   std::optional<Result> other_result;  // Set if the subject answered this input in two ways.
   std::optional<std::uint64_t> index;  // In the seed's stream, if it was drawn from there.
   Minimality minimality = Minimality::budget;
-  std::uint64_t runs = 0;  // Spent on reducing.
+  std::uint64_t runs = 0;    // Spent on reducing.
+  bool has_expected = true;  // A failure beyond the reference's reach has none.
+  Doubt doubt = Doubt::none;
+  std::string reason = {};  // A checker's words.
 };
+
+template <class Case, class Result>
+Failure<Case, Result> failure_of(Case input, Ruling<Result> ruling) {
+  const bool has_expected = ruling.expected.has_value();
+  return {.verdict = ruling.verdict,
+          .input = std::move(input),
+          .expected = has_expected ? std::move(*ruling.expected) : Result{},
+          .actual = std::move(ruling.actual),
+          .other_result = std::move(ruling.other_result),
+          .has_expected = has_expected,
+          .doubt = ruling.doubt,
+          .reason = std::move(ruling.reason)};
+}
+
+template <class Case, class Result>
+Ruling<Result> ruling_of(const Failure<Case, Result>& failure) {
+  return {{Decision::fail, failure.verdict, failure.doubt},
+          failure.has_expected ? std::optional(failure.expected) : std::nullopt,
+          failure.actual,
+          failure.other_result,
+          failure.reason};
+}
 
 template <class Case, class Result>
 struct Finding {
   std::uint64_t cases = 0;       // Compared, up to and including the first failure.
-  std::uint64_t unanswered = 0;  // Passed over because the oracle failed.
+  std::uint64_t unanswered = 0;  // Undecided, as where the oracle failed.
   std::optional<Failure<Case, Result>> failure;
   std::optional<Case> slowest;  // Among the cases passed, where runs are timed.
 };

@@ -2,7 +2,6 @@
 // beside the one that it offers now. The reducer only finds their outcomes ready, so the workers change no result.
 #pragma once
 
-#include <deque>
 #include <map>
 
 #include "rulefuzz/engine/seen_set.hpp"
@@ -15,27 +14,28 @@ template <class Case, class Result>
 class Lookahead {
  public:
   using Offers = std::function<void(Gate<Case>&)>;
-  using Probed = Failure<Case, Result>;
+  using Probed = Ruling<Result>;
 
-  Lookahead(const Trial<Case, Result>& trial, unsigned jobs) : trial_(trial), jobs_(jobs) {}
+  Lookahead(const Domain<Case>& domain, unsigned jobs, double seconds_worth_a_thread)
+      : domain_(domain), jobs_(jobs), seconds_worth_a_thread_(seconds_worth_a_thread) {}
 
   /// `candidate` is legal, and `offers`, which may be null, comes to it again if it is run on `best`.
-  Probed probe(Examiner<Case, Result>& examiner, const Case& candidate, std::uint64_t hash, const Case& best,
+  Probed probe(Judge<Case, Result>& judge, const Case& candidate, std::uint64_t hash, const Case& best,
                const Offers& offers, const SeenSet& tried) {
     if (auto ready = ready_.extract(hash)) return std::move(ready.mapped());
     ready_.clear();
     Scout scout(*this, best, hash, tried);
     try {
-      if (offers && jobs_ > 1 && last_seconds_ > kSecondsWorthAThread) offers(scout);
+      if (offers && jobs_ > 1 && last_seconds_ >= seconds_worth_a_thread_) offers(scout);
     } catch (const Enough&) {  // NOLINT(bugprone-empty-catch): it is how a pass is left.
     }
     const Stopwatch clock;
-    while (helpers_.size() < scout.next.size()) helpers_.emplace_back(trial_);
+    while (helpers_.size() < scout.next.size()) helpers_.push_back(judge.for_another_worker());
     std::vector<std::optional<Probed>> outcomes(1 + scout.next.size());
     const auto run = [&](std::size_t i) {
-      if (i == 0) return void(outcomes[0] = examiner.probe(candidate));
-      if (const Case& next = scout.next[i - 1].second; trial_.domain.is_legal(next))
-        outcomes[i] = helpers_[i - 1].probe(next);
+      if (i == 0) return void(outcomes[0] = judge.try_case(candidate));
+      if (const Case& next = scout.next[i - 1].second; domain_.is_legal(next))
+        outcomes[i] = helpers_[i - 1]->try_case(next);
     };
     scout.next.empty() ? run(0) : parallel_for(jobs_, outcomes.size(), run);
     last_seconds_ = clock.seconds();
@@ -46,7 +46,6 @@ class Lookahead {
   }
 
  private:
-  static constexpr double kSecondsWorthAThread = 0.002;
   struct Enough {};
 
   // Takes nothing, and notes what comes after the present candidate.
@@ -57,14 +56,15 @@ class Lookahead {
 
     [[nodiscard]] const Case& best() const override { return best_; }
     bool attempt(Case candidate) override {
-      if (!best_measure_) best_measure_ = owner_.trial_.domain.measure(best_);
-      const Measure measure = owner_.trial_.domain.measure(candidate);
-      const std::uint64_t hash = measure.hash();
+      if (!best_measure_) best_measure_ = owner_.domain_.measure(best_);
+      const Measure measure = owner_.domain_.measure(candidate);
+      const std::uint64_t hash = owner_.domain_.identity_of(candidate, measure);
       const bool is_noted = !next.empty() && next.back().first == hash;
       if (has_met_present_ && !is_noted && measure < *best_measure_ && !tried_.contains(hash))
         next.emplace_back(hash, std::move(candidate));
       has_met_present_ = has_met_present_ || hash == present_;
-      if (next.size() + 1 == owner_.jobs_ || clock_.seconds() > owner_.last_seconds_ / 3) throw Enough{};
+      const bool is_too_dear = owner_.seconds_worth_a_thread_ > 0 && clock_.seconds() > owner_.last_seconds_ / 3;
+      if (next.size() + 1 == owner_.jobs_ || is_too_dear) throw Enough{};
       return false;
     }
 
@@ -80,9 +80,10 @@ class Lookahead {
     Stopwatch clock_;
   };
 
-  const Trial<Case, Result>& trial_;
+  const Domain<Case>& domain_;
   unsigned jobs_;
-  std::deque<Examiner<Case, Result>> helpers_;
+  double seconds_worth_a_thread_;
+  std::vector<std::unique_ptr<Judge<Case, Result>>> helpers_;
   std::map<std::uint64_t, Probed> ready_;
   double last_seconds_ = 0;
 };

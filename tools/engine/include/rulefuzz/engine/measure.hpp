@@ -9,7 +9,7 @@
 
 namespace rulefuzz {
 
-/// Members compare from the top down. Two different cases never have the same measure.
+/// Members compare from the top down. Cases may have the same measure only if their domain has an `identity`.
 struct Measure {
   std::size_t values = 0;  // A word of text is one value.
   std::size_t letters = 0;

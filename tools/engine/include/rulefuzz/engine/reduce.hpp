@@ -30,8 +30,9 @@ struct ReduceOptions {
   std::uint64_t effort = 1;        // Multiplies the domain's fresh tries.
   std::function<void(std::size_t values, std::uint64_t runs)> on_progress;
   std::function<void(const std::vector<PassRecord>&)> on_end;
-  double overtime = 0;  // At most so many seconds more, for as long as a large case keeps halving.
-  unsigned jobs = 1;    // More needs a subject and a domain that are safe on several threads.
+  double overtime = 0;                    // At most so many seconds more, for as long as a large case keeps halving.
+  unsigned jobs = 1;                      // More needs a subject and a domain that are safe on several threads.
+  double seconds_worth_a_thread = 0.002;  // Spare workers run ahead only of slower runs than this.
 };
 
 /// A cheap guess at where a subject fails, made from its failure so far. Empty if there is no guess.
@@ -43,13 +44,13 @@ namespace detail {
 template <class Case, class Result>
 class Reducer final : public Gate<Case> {
  public:
-  Reducer(const Trial<Case, Result>& trial, Failure<Case, Result> failure, const ReduceOptions& options,
-          const Guide<Case, Result>& guide)
-      : domain_(trial.domain),
+  Reducer(const Domain<Case>& domain, const Judge<Case, Result>& judge, Failure<Case, Result> failure,
+          const ReduceOptions& options, const Guide<Case, Result>& guide)
+      : domain_(domain),
         options_(options),
         guide_(guide),
-        examiner_(trial),
-        lookahead_(trial, options.jobs),
+        judge_(judge.for_another_worker()),
+        lookahead_(domain, options.jobs, options.seconds_worth_a_thread),
         confirmed_(std::move(failure)) {}
 
   Failure<Case, Result> run() {
@@ -57,7 +58,7 @@ class Reducer final : public Gate<Case> {
       // Warm runs are quick but prove nothing. Mostly it is enough to confirm where they end.
       if (!reduce_and_confirm(Confirming::the_end)) reduce_and_confirm(Confirming::every_step);
     } catch (const Interrupted&) {
-      if (!best_.actual.provisional && best_.verdict == confirmed_.verdict) confirmed_ = best_;
+      if (improvements_ > 0 && !best_.actual.provisional && !best_ruling_.has_unasked_witnesses) confirmed_ = best_;
       confirmed_.minimality = Minimality::budget;
     }
     confirmed_.runs = runs_;
@@ -71,13 +72,13 @@ class Reducer final : public Gate<Case> {
     check_clock();
     Measure measure = domain_.measure(candidate);
     if (!(measure < best_measure_)) return false;
-    std::optional<Failure<Case, Result>> failure = failure_on(candidate, measure);
+    std::optional<Ruling<Result>> failure = failure_on(candidate, measure);
     if (!failure) return false;
     ++record_->gains;
     record_->values_removed += best_measure_.values - measure.values;
     if (measure.values > kLargeCase && std::bit_width(measure.values) < std::bit_width(best_measure_.values))
       deadline_ = options_.seconds + std::min(options_.overtime, clock_.seconds());
-    best_ = std::move(*failure);
+    take(std::move(candidate), std::move(*failure));
     best_measure_ = std::move(measure);
     ++improvements_;
     return true;
@@ -92,17 +93,23 @@ class Reducer final : public Gate<Case> {
   struct OutOfTime {};
   enum class Confirming { the_end, every_step };
 
-  std::optional<Failure<Case, Result>> failure_on(const Case& candidate, const Measure& measure) {
-    if (!tried_.insert(measure.hash()) || !domain_.is_legal(candidate)) return std::nullopt;
+  std::optional<Ruling<Result>> failure_on(const Case& candidate, const Measure& measure) {
+    const std::uint64_t identity = domain_.identity_of(candidate, measure);
+    if (!tried_.insert(identity) || !domain_.is_legal(candidate)) return std::nullopt;
     ++runs_;
     ++record_->runs;
-    Failure<Case, Result> failure =
-        lookahead_.probe(examiner_, candidate, measure.hash(), best_.input, offers_, tried_);
+    Ruling<Result> ruling = lookahead_.probe(*judge_, candidate, identity, best_.input, offers_, tried_);
     if (options_.on_progress) options_.on_progress(best_measure_.values, runs_);
-    if (failure.verdict == confirmed_.verdict && confirming_ == Confirming::every_step) examiner_.confirm(failure);
-    if (failure.verdict == confirmed_.verdict) return failure;
-    if (failure.verdict != Verdict::AC && (!smallest_doubt_ || measure < *smallest_doubt_)) smallest_doubt_ = measure;
+    if (ruling.verdict == confirmed_.verdict && confirming_ == Confirming::every_step)
+      ruling = judge_->confirm(candidate, std::move(ruling));
+    if (ruling.verdict == confirmed_.verdict) return ruling;
+    if (!ruling.passes() && (!smallest_doubt_ || measure < *smallest_doubt_)) smallest_doubt_ = measure;
     return std::nullopt;
+  }
+
+  void take(Case input, Ruling<Result> ruling) {
+    best_ = failure_of(std::move(input), ruling);
+    best_ruling_ = std::move(ruling);
   }
 
   // Returns whether the step gained anything.
@@ -144,6 +151,7 @@ class Reducer final : public Gate<Case> {
   bool reduce_and_confirm(Confirming confirming) {
     confirming_ = confirming;
     best_ = confirmed_;
+    best_ruling_ = ruling_of(best_);
     best_measure_ = domain_.measure(best_.input);
     tried_ = {};
     improvements_ = 0;
@@ -154,7 +162,10 @@ class Reducer final : public Gate<Case> {
       minimality = Minimality::budget;
     }
     for (int i = confirmations_due(); i > 0 && !best_.other_result; --i) {
-      if (!examiner_.confirm(best_) || best_.verdict != confirmed_.verdict) return false;
+      Ruling<Result> again = judge_->confirm(best_.input, best_ruling_);
+      if (again.doubt == Doubt::confirming_cut_short) throw Interrupted{};
+      if (again.verdict != confirmed_.verdict) return false;
+      take(best_.input, std::move(again));
     }
     confirmed_ = best_;
     // One pass of a subject that answers by chance proves nothing.
@@ -254,11 +265,12 @@ class Reducer final : public Gate<Case> {
   const Domain<Case>& domain_;
   const ReduceOptions& options_;
   const Guide<Case, Result>& guide_;
-  Examiner<Case, Result> examiner_;
+  std::unique_ptr<Judge<Case, Result>> judge_;
   Lookahead<Case, Result> lookahead_;
   std::function<void(Gate<Case>&)> offers_;  // Of the pass under way, from where it can be told what comes next.
   Failure<Case, Result> confirmed_;
   Failure<Case, Result> best_ = confirmed_;
+  Ruling<Result> best_ruling_;
   Measure best_measure_;
   SeenSet tried_;
   Stopwatch clock_;
@@ -276,9 +288,16 @@ class Reducer final : public Gate<Case> {
 
 /// Shrinks a confirmed failure. The result has the same verdict, and is confirmed too.
 template <class Case, class Result>
+Failure<Case, Result> reduce(const Domain<Case>& domain, const Judge<Case, Result>& judge,
+                             Failure<Case, Result> failure, const ReduceOptions& options = {},
+                             const Guide<Case, Result>& guide = {}) {
+  return detail::Reducer<Case, Result>(domain, judge, std::move(failure), options, guide).run();
+}
+
+template <class Case, class Result>
 Failure<Case, Result> reduce(const Trial<Case, Result>& trial, Failure<Case, Result> failure,
                              const ReduceOptions& options = {}, const Guide<Case, Result>& guide = {}) {
-  return detail::Reducer<Case, Result>(trial, std::move(failure), options, guide).run();
+  return reduce(trial.domain, Examiner(trial), std::move(failure), options, guide);
 }
 
 }  // namespace rulefuzz

@@ -1,8 +1,10 @@
 // A trial: a subject held against an oracle over a domain.
 #pragma once
 
+#include <algorithm>
+
 #include "rulefuzz/engine/domain.hpp"
-#include "rulefuzz/engine/finding.hpp"
+#include "rulefuzz/engine/judge.hpp"
 
 namespace rulefuzz {
 
@@ -15,60 +17,57 @@ struct Trial {
       [](const Case&, const Result& expected, const Result& actual) { return expected == actual; };
 };
 
-/// One worker's runners.
+/// The judge of a trial, with one worker's runners.
 template <class Case, class Result>
-class Examiner {
+class Examiner final : public Judge<Case, Result> {
  public:
-  using Failed = Failure<Case, Result>;
-
   explicit Examiner(const Trial<Case, Result>& trial)
-      : trial_(trial), oracle(trial.oracle()), subject(trial.subject()) {}
+      : trial_(trial), oracle_(trial.oracle()), subject_(trial.subject()) {}
 
-  [[nodiscard]] Verdict verdict_on(const Case& input, const Result& expected, const Outcome<Result>& actual) const {
-    if (actual.status != Verdict::AC) return actual.status;
-    return trial_.agree(input, expected, actual.result) ? Verdict::AC : Verdict::WA;
+  Ruling<Result> try_case(const Case& input) override {
+    Outcome<Result> expected = oracle_->run(input);
+    if (expected.status != Verdict::AC) return unanswered();
+    return ruling_on(input, std::move(expected.result), subject_->run(input));
   }
 
-  /// One run, not yet confirmed. The verdict is AC if it passes, and SKIP if the oracle or the subject has no answer.
-  Failed probe(const Case& input) {
-    Outcome<Result> expected = oracle->run(input);
-    if (expected.status != Verdict::AC) return {Verdict::SKIP, input, {}, std::move(expected)};
-    Outcome<Result> actual = subject->run(input);
-    const Verdict verdict = verdict_on(input, expected.result, actual);
-    return {verdict, input, std::move(expected.result), std::move(actual)};
-  }
-
-  /// Runs a suspected failure again, and returns whether it stands.
-  bool confirm(Failed& failure) {
-    Outcome<Result> again = subject->confirm(failure.input, failure.actual);
-    const Verdict verdict = verdict_on(failure.input, failure.expected, again);
-    // A time-out may be the machine's doing. Any other sound run counts, even if the next one differs.
-    if (failure.actual.provisional || failure.verdict == Verdict::TLE) {
-      failure.verdict = verdict;
-      failure.actual = std::move(again);
-      return is_failure(verdict);
+  std::vector<Ruling<Result>> try_batch(const std::vector<Case>& inputs) override {
+    std::vector<Outcome<Result>> expected = oracle_->run_all(inputs);
+    const auto is_answer = [](const Outcome<Result>& outcome) { return outcome.status == Verdict::AC; };
+    if (std::none_of(expected.begin(), expected.end(), is_answer))
+      return std::vector<Ruling<Result>>(expected.size(), unanswered());
+    std::vector<Outcome<Result>> actual = subject_->run_all(inputs);
+    std::vector<Ruling<Result>> rulings;
+    rulings.reserve(actual.size());
+    for (std::size_t i = 0; i < std::min(expected.size(), actual.size()); ++i) {
+      rulings.push_back(is_answer(expected[i])
+                            ? ruling_on(inputs[i], std::move(expected[i].result), std::move(actual[i]))
+                            : unanswered());
     }
-    if (verdict != failure.verdict || (verdict == Verdict::WA && !(again.result == failure.actual.result))) {
-      failure.other_result = std::move(again.result);
-    }
-    return true;
+    return rulings;
   }
 
-  /// The confirmed failure on this input, if there is one.
-  std::optional<Failed> examine(const Case& input) {
-    Failed failure = probe(input);
-    if (is_failure(failure.verdict) && confirm(failure)) return failure;
-    return std::nullopt;
+  Ruling<Result> confirm(const Case& input, Ruling<Result> suspected) override {
+    Ruling<Result> again = ruling_on(input, *suspected.expected, subject_->confirm(input, suspected.actual));
+    return after_a_second_run(std::move(suspected), std::move(again));
   }
 
-  static bool is_failure(Verdict verdict) { return verdict != Verdict::AC && verdict != Verdict::SKIP; }
+  [[nodiscard]] std::unique_ptr<Judge<Case, Result>> for_another_worker() const override {
+    return std::make_unique<Examiner>(trial_);
+  }
 
  private:
-  const Trial<Case, Result>& trial_;
+  static Ruling<Result> unanswered() { return {rule({.answer = AnswerState::failed})}; }
 
- public:
-  const std::unique_ptr<Runner<Case, Result>> oracle;
-  const std::unique_ptr<Runner<Case, Result>> subject;
+  [[nodiscard]] Ruling<Result> ruling_on(const Case& input, Result expected, Outcome<Result> actual) const {
+    Seen seen{.run = actual.status};
+    if (actual.status == Verdict::AC)
+      seen.output = trial_.agree(input, expected, actual.result) ? Comparison::right : Comparison::wrong;
+    return {rule(seen), std::move(expected), std::move(actual)};
+  }
+
+  const Trial<Case, Result>& trial_;
+  std::unique_ptr<Runner<Case, Result>> oracle_;
+  std::unique_ptr<Runner<Case, Result>> subject_;
 };
 
 }  // namespace rulefuzz

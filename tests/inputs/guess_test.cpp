@@ -1,0 +1,45 @@
+#include "tools/inputs/guess/guess.hpp"
+
+#include "tests/common/harness.hpp"
+#include "tools/inputs/inside/pattern.hpp"
+
+namespace rulefuzz::test {
+namespace {
+
+std::string guessed(const Words& samples) { return guess::description_of(samples).value_or("none"); }
+
+TEST(Guess, FindsCountsAndWhatTheyCount) {
+  EXPECT_THAT(guessed({"5\n10 30 20 20 70\n"}), HasSubstr("a[n] = 10..70"));
+  EXPECT_THAT(guessed({"2 3\n.#.\n##.\n", "3 4\n....\n#..#\n.#..\n"}), HasSubstr("g[n][m] = \".#\""));
+  EXPECT_THAT(guessed({"2\n3\n7 9 7\n4\n8 20 8 9\n"}), HasSubstr("repeat t:"));
+}
+
+TEST(Guess, KeepsWhatHoldsInEverySample) {
+  EXPECT_THAT(guessed({"5\n2 4 1 5 3\n", "3\n3 1 2\n"}), HasSubstr("permutation"));
+  EXPECT_THAT(guessed({"5\n2 4 1 5 3\n", "3\n3 1 3\n"}), Not(HasSubstr("permutation")));
+  EXPECT_THAT(guessed({"5\n1 2\n1 3\n3 4\n5 3\n", "3\n2 1\n2 3\n"}), HasSubstr("tree(n)"));
+  EXPECT_THAT(guessed({"5\n1 2\n1 3\n3 4\n3 5\n"}), HasSubstr("ascending tree(n)"));
+  EXPECT_THAT(guessed({"4\n0 5 7 9\n5 0 6 8\n7 6 0 2\n9 8 2 0\n"}), HasSubstr("g[i][j] == g[j][i]"));
+  EXPECT_THAT(guessed({"6\n10 20 20 40 55 90\n"}), HasSubstr("sorted"));
+}
+
+TEST(Guess, TellsKindsOfQueryApart) {
+  EXPECT_THAT(guessed({"5\npush 3\npop\npush 8\npush 1\npop\n"}),
+              ::testing::AllOf(HasSubstr("either:"), HasSubstr("\"pop\"")));
+}
+
+TEST(Guess, GivesUpOnNothing) { EXPECT_EQ(guessed({}), "none"); }
+
+TEST(TestlibPattern, MatchesSetsCountsAndAlternatives) {
+  const auto matches = [](const std::string& pattern, std::string_view text) {
+    return testlib::Pattern::parse(pattern).value().matches(text);
+  };
+  EXPECT_TRUE(matches("[a-c]{2,3}", "cab"));
+  EXPECT_FALSE(matches("[a-c]{2,3}", "caba"));
+  EXPECT_TRUE(matches("YES|NO", "NO"));
+  EXPECT_FALSE(matches("[^0]+", "10"));
+  EXPECT_FALSE(testlib::Pattern::parse("[a-"));
+}
+
+}  // namespace
+}  // namespace rulefuzz::test

@@ -1,0 +1,171 @@
+#include "tools/inputs/guess/column.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::guess {
+namespace {
+
+bool is_number(std::string_view word) { return word.size() < 19 && std::to_string(number_of(word)) == word; }
+
+bool is_real(std::string_view word) {
+  return word.size() < 16 && word.find_first_not_of("-.0123456789") == std::string_view::npos &&
+         number_in<double>(word) && !word.ends_with('.') && !word.starts_with('.');
+}
+
+// An earlier variable that is never below the column: the closest, and a count before any other.
+std::optional<std::pair<Variable, int>> upper_bound_of(const Column& column, const std::vector<Known>& variables,
+                                                       std::int64_t low) {
+  std::optional<std::pair<Variable, int>> best;
+  std::pair<bool, std::int64_t> best_rank;
+  for (Variable variable = 0; variable < variables.size(); ++variable) {
+    std::int64_t slack = INT64_MAX;
+    for (const Column::Group& group : column.groups) {
+      const std::string_view bound = (*group.scope)[variable];
+      for (const std::string_view word : group.words)
+        slack = std::min(slack, is_number(bound) ? number_of(bound) - number_of(word) : -1);
+    }
+    const std::pair rank(variables[variable].is_count, -slack);
+    if (slack < 0 || low < 0 || variables[variable].counts_tests || (best && rank <= best_rank)) continue;
+    best = {variable, low == 0 && slack > 0 ? 1 : 0};
+    best_rank = rank;
+  }
+  return best;
+}
+
+Values numbers_of(const Column& column, const std::vector<Known>& variables, bool is_count) {
+  const std::vector<std::int64_t> numbers = column.numbers();
+  auto [low, high] = std::ranges::minmax(numbers);
+  const std::int64_t seen_high = high;
+  if (is_count) {
+    low = std::min<std::int64_t>(low, 2);
+    high = high < 8 ? high + 2 : high;
+  } else if (numbers.size() <= 3 && low > 1) {
+    // So few say little. Most statements allow smaller positive numbers, but not always the very smallest.
+    low = low == high ? std::max<std::int64_t>(std::min<std::int64_t>(low - 1, 2), low / 4) : low;
+  }
+  const auto bound = upper_bound_of(column, variables, low);
+  if (!bound) return {"", low == high ? std::to_string(low) : fmt::format("{}..{}", low, high), low};
+  const auto [variable, below] = *bound;
+  const std::string limit = variables[variable].name + (below > 0 ? "-1" : "");
+  // Values that are seen to follow a count are indices, and go on following it.
+  std::int64_t highest_limit = 0;
+  for (const Column::Group& group : column.groups)
+    highest_limit = std::max(highest_limit, number_of((*group.scope)[variable]) - below);
+  const bool is_index = variables[variable].is_count && !is_count && seen_high == highest_limit && seen_high > 2;
+  if (is_index || (is_count && low > variables[variable].lowest)) low = std::min<std::int64_t>(low, 1);
+  return {"", fmt::format("{}..{}", low, is_index ? limit : fmt::format("min({}, {})", high, limit)), low};
+}
+
+Values reals_of(const Words& words) {
+  std::size_t places = 0;
+  std::vector<double> values;
+  for (const std::string_view word : words) {
+    places = std::max(places, word.size() - std::min(word.find('.'), word.size() - 1) - 1);
+    values.push_back(number_in<double>(word).value());
+  }
+  return {"", fmt::format("{1:.{0}f}..{2:.{0}f}", places, std::ranges::min(values), std::ranges::max(values))};
+}
+
+// The commonest letter comes first, as the simplest. Many different letters stand for their whole class.
+std::string alphabet_of(const Words& words) {
+  std::map<char, std::size_t> counts;
+  for (const std::string_view word : words) {
+    for (const char letter : word) ++counts[letter];
+  }
+  std::string classes;
+  for (const std::string_view range : {"a-z", "A-Z", "0-9"}) {
+    const auto is_within = [&](const auto& entry) { return entry.first >= range[0] && entry.first <= range[2]; };
+    if (std::ranges::count_if(counts, is_within) <= 8) continue;
+    std::erase_if(counts, is_within);
+    classes += range;
+  }
+  std::string letters;
+  for (const auto& entry : counts) letters += entry.first;
+  if (letters.find_first_of(".0") != std::string::npos)
+    std::stable_partition(letters.begin(), letters.end(), [](char c) { return c == '.' || c == '0'; });
+  // A dash between two letters would be a range.
+  std::stable_partition(letters.begin(), letters.end(), [](char c) { return c != '-'; });
+  return in_quotes(classes + letters);
+}
+
+Values words_of_column(const Column& column, const std::vector<Known>& variables) {
+  const Words words = column.words();
+  if (const std::optional<Variable> variable = column.length_variable(variables.size()))
+    return {variables[*variable].name, alphabet_of(words)};
+  const std::set<std::string_view> different(words.begin(), words.end());
+  const bool are_names = different.size() <= 6 && words.size() >= different.size() + 2;
+  const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string_view::size);
+  if (are_names || longest.size() == 1) {
+    std::vector<std::string> members;
+    std::ranges::transform(different, std::back_inserter(members), in_quotes);
+    return {"", "{" + joined(members, ", ") + "}"};
+  }
+  const std::size_t fewest = words.size() == 1 ? std::min<std::size_t>(shortest.size(), 2) : shortest.size();
+  return {fewest == longest.size() ? std::to_string(fewest) : fmt::format("{}..{}", fewest, longest.size()),
+          alphabet_of(words)};
+}
+
+}  // namespace
+
+std::int64_t number_of(std::string_view word) { return number_in<std::int64_t>(word).value_or(0); }
+
+std::string in_quotes(std::string_view text) {
+  return contains(text, "\"") ? fmt::format("'{}'", text) : fmt::format("\"{}\"", text);
+}
+
+Words Column::words() const {
+  Words all;
+  for (const Group& group : groups) all.insert(all.end(), group.words.begin(), group.words.end());
+  return all;
+}
+
+std::size_t Column::longest_group() const {
+  std::size_t longest = 0;
+  for (const Group& group : groups) longest = std::max(longest, group.words.size());
+  return longest;
+}
+
+std::optional<Variable> Column::length_variable(std::size_t variables) const {
+  const Words all = words();
+  // Numbers of one or two digits fit a count by chance.
+  const bool are_numbers = std::ranges::all_of(all, is_number);
+  const bool are_bits = std::ranges::all_of(
+      all, [](std::string_view word) { return word.find_first_not_of("01") == std::string_view::npos; });
+  const std::size_t longest = all.empty() ? 0 : std::ranges::max(all, {}, &std::string_view::size).size();
+  if (longest < (!are_numbers ? 2U : are_bits || all.size() > 2 ? 3U : 5U)) return std::nullopt;
+  for (Variable variable = variables; variable-- > 0;) {
+    const auto has_its_length = [&](const Words& group, const Scope& scope) {
+      return std::ranges::all_of(group,
+                                 [&](std::string_view word) { return std::ssize(word) == number_of(scope[variable]); });
+    };
+    if (always(has_its_length)) return variable;
+  }
+  return std::nullopt;
+}
+
+bool Column::is_numbers() const { return !words().empty() && std::ranges::all_of(words(), is_number); }
+
+std::vector<std::int64_t> Column::numbers() const {
+  std::vector<std::int64_t> all;
+  std::ranges::transform(words(), std::back_inserter(all), number_of);
+  return all;
+}
+
+Values values_of(const Column& column, const std::vector<Known>& variables, bool is_count) {
+  const Words words = column.words();
+  if (words.empty()) return {"", "1"};
+  if (!column.length_variable(variables.size())) {
+    if (column.is_numbers()) return numbers_of(column, variables, is_count);
+    if (std::ranges::all_of(words, is_real) &&
+        std::ranges::any_of(words, [](std::string_view word) { return contains(word, "."); }))
+      return reals_of(words);
+  }
+  return words_of_column(column, variables);
+}
+
+}  // namespace rulefuzz::guess

@@ -1,0 +1,55 @@
+// The words that stand in one place of a layout, and what can be said of them all.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "tools/inputs/guess/layout.hpp"
+
+namespace rulefuzz::guess {
+
+/// What earlier items a range may refer to.
+struct Known {
+  std::string name;
+  bool is_count = false;
+  std::int64_t lowest = 0;  // That the description allows.
+  bool counts_tests = false;
+};
+
+struct Column {
+  /// The words of one array, or of all rows of one part.
+  struct Group {
+    const Scope* scope;
+    Words words;
+  };
+  std::vector<Group> groups;
+
+  [[nodiscard]] Words words() const;
+  [[nodiscard]] bool is_numbers() const;
+  [[nodiscard]] std::vector<std::int64_t> numbers() const;
+  /// Whether `holds(words, scope)` for every group.
+  template <class Holds>
+  [[nodiscard]] bool always(const Holds& holds) const {
+    for (const Group& group : groups) {
+      if (!holds(group.words, *group.scope)) return false;
+    }
+    return true;
+  }
+  [[nodiscard]] std::size_t longest_group() const;
+  /// The variable that every word's length equals.
+  [[nodiscard]] std::optional<Variable> length_variable(std::size_t variables) const;
+};
+
+struct Values {
+  std::string length;  // For a word of letters: what stands in its brackets.
+  std::string range;
+  std::int64_t lowest = 0;
+};
+
+/// `variables` are those before the column. A count may be a little larger or smaller than in the samples.
+Values values_of(const Column& column, const std::vector<Known>& variables, bool is_count);
+
+std::int64_t number_of(std::string_view word);
+std::string in_quotes(std::string_view text);
+
+}  // namespace rulefuzz::guess

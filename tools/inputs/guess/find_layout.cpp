@@ -1,0 +1,222 @@
+// Searches for the layout that explains the samples at the least cost. All samples are walked in step.
+#include <algorithm>
+#include <map>
+
+#include "tools/inputs/guess/layout.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::guess {
+namespace {
+
+constexpr std::size_t kMostParts = 12;
+constexpr std::size_t kMostSingles = 8;
+constexpr std::size_t kMostKinds = 8;
+constexpr std::size_t kMostWork = 1000000;  // In lines looked at.
+
+struct Cursor {
+  const Sample* sample;
+  std::size_t next = 0;
+  Scope scope = {};
+
+  [[nodiscard]] std::size_t left() const { return sample->size() - next; }
+};
+
+// What a choice would cost to write down. A count that is explained costs little; a coincidence costs more.
+int cost_of(const std::optional<Size>& size) {
+  if (!size) return 0;
+  if (!size->variable) return size->offset > 10 ? 36 : 22;
+  return size->factor != 1 ? 9 : size->offset > 0 ? 12 : size->offset < 0 ? 5 : 1;
+}
+
+int cost_of(const Part& part) {
+  int cost = 10 + cost_of(part.rows);
+  for (const Line& line : part.lines) {
+    // Rows of two or three values are usual, even where some count happens to be that.
+    const int for_singles = part.rows && line.singles <= 3 ? 2 : 4 * static_cast<int>(line.singles);
+    const int for_array = line.counts_itself ? 7 : line.array ? 3 + cost_of(line.array) : 0;
+    // One value before an array lets many a length fit by chance.
+    const bool is_contrived = line.singles > 0 && line.array && cost_of(line.array) > 1;
+    cost += for_singles + for_array + (is_contrived ? 14 : 0) + (line.kind.empty() ? 0 : 1);
+  }
+  return cost;
+}
+
+bool is_sized_by(const Part& part, Variable variable) {
+  const std::optional<Size>& array = part.lines.front().array;
+  return (part.rows && part.rows->variable == variable) || (array && array->variable == variable);
+}
+
+bool look_alike(const Words& a, const Words& b) {
+  return a.size() == b.size() && number_in<double>(a[0]).has_value() == number_in<double>(b[0]).has_value();
+}
+
+bool is_closing(const Words& line) {
+  const auto is_marker = [](std::string_view word) {
+    return is_one_of(lower_case(std::string(word)), "0 -1 0.0 # . * end eof");
+  };
+  return std::ranges::all_of(line, is_marker);
+}
+
+class Search {
+ public:
+  explicit Search(const std::vector<Sample>& samples) : samples_(samples) {}
+
+  std::optional<Layout> best() {
+    std::vector<Cursor> cursors;
+    for (const Sample& sample : samples_) cursors.push_back({&sample});
+    // Cheap layouts first, lest the work run out among costly ones.
+    for (const int bound : {50, 80, 110, 150, 1000}) {
+      if (best_) break;
+      best_cost_ = bound;
+      work_ = 0;
+      extend({}, cursors, 0);
+    }
+    return best_;
+  }
+
+ private:
+  void consider(const Layout& layout, int cost) {
+    if (cost >= best_cost_) return;
+    std::size_t most_sightings = 0;
+    for (const Sample& sample : samples_) {
+      const auto sightings = sightings_in(sample, layout);
+      work_ += sightings ? sample.size() : 20;
+      if (!sightings) return;
+      most_sightings = std::max(most_sightings, sightings->size());
+    }
+    // Tests that never come twice may be no tests.
+    if (layout.tests != Layout::Tests::none && most_sightings <= layout.parts.size()) return;
+    best_ = layout;
+    best_cost_ = cost;
+  }
+
+  void extend(const Layout& layout, const std::vector<Cursor>& cursors, int cost) {
+    if (cost >= best_cost_ || work_ > kMostWork) return;
+    if (layout.parts.size() > layout.first_of_test) consider(layout, cost);
+    if (layout.parts.size() == kMostParts) return;
+    std::vector<Part> parts = next_parts(cursors);
+    if (layout.tests == Layout::Tests::counted)
+      std::erase_if(parts, [&](const Part& part) { return is_sized_by(part, layout.test_count); });
+    std::ranges::stable_sort(parts, {}, [](const Part& part) { return cost_of(part); });
+    for (const Part& part : parts) {
+      std::vector<Cursor> moved = cursors;
+      if (!std::ranges::all_of(moved, [&](Cursor& cursor) { return advance(cursor, part); })) continue;
+      Layout longer = layout;
+      longer.parts.push_back(part);
+      extend(longer, moved, cost + cost_of(part));
+    }
+    if (layout.tests == Layout::Tests::none && layout.parts.size() <= 2) start_tests(layout, cursors, cost);
+  }
+
+  // The first test of each sample shows what a test is.
+  void start_tests(Layout layout, const std::vector<Cursor>& cursors, int cost) {
+    layout.first_of_test = layout.parts.size();
+    layout.tests = Layout::Tests::counted;
+    for (layout.test_count = 0; layout.test_count < cursors[0].scope.size(); ++layout.test_count)
+      extend(layout, cursors, cost + 4);
+    layout.tests = Layout::Tests::to_the_end;
+    if (is_closing(samples_[0].back())) layout.closing_line = samples_[0].back();
+    if (!layout.closing_line.empty()) extend(layout, cursors, cost + 8);
+    layout.closing_line = {};
+    // Any lines at all could be that, so it comes after all that explains them.
+    extend(layout, cursors, cost + (layout.parts.empty() ? 44 : 60));
+  }
+
+  bool advance(Cursor& cursor, const Part& part) {
+    const Line& line = part.lines.front();
+    if (line.singles == 0 && line.array->in(cursor.scope) == 0) return true;
+    const std::int64_t rows = part.rows ? part.rows->in(cursor.scope) : 1;
+    if (rows < 0 || static_cast<std::size_t>(rows) > cursor.left()) return false;
+    for (std::int64_t row = 0; row < rows; ++row) {
+      ++work_;
+      const Words& words = (*cursor.sample)[cursor.next++];
+      if (kind_of(words, part, cursor.scope) == nullptr) return false;
+      if (!part.rows)
+        cursor.scope.insert(cursor.scope.end(), words.begin(),
+                            words.begin() + static_cast<std::ptrdiff_t>(line.singles));
+    }
+    return true;
+  }
+
+  static std::vector<Size> sizes_in(const Scope& scope) {
+    std::vector<Size> sizes;
+    for (Variable variable = 0; variable < scope.size(); ++variable)
+      sizes.insert(sizes.end(), {{variable}, {variable, -1}, {variable, 1}, {variable, 0, 2}});
+    return sizes;
+  }
+
+  // The shapes that this line may have. For rows of one length, a later count is more often that of the columns.
+  static std::vector<Line> shapes_of(const Words& words, const Scope& scope) {
+    const auto length = static_cast<std::int64_t>(words.size());
+    std::vector<Line> shapes;
+    if (words.size() <= kMostSingles) shapes.push_back({words.size()});
+    const std::vector<Size> sizes = sizes_in(scope);
+    for (auto size = sizes.rbegin(); size != sizes.rend(); ++size) {
+      for (const std::size_t singles : {0, 1}) {
+        if (size->in(scope) + static_cast<std::int64_t>(singles) == length) shapes.push_back({singles, *size});
+      }
+    }
+    for (std::size_t singles = 1; singles <= std::min<std::size_t>(3, words.size()); ++singles) {
+      if (number_in<std::size_t>(words[singles - 1]) == words.size() - singles)
+        shapes.push_back({singles, std::nullopt, true});
+    }
+    if (words.size() > 4) shapes.push_back({0, Size{std::nullopt, length}});
+    return shapes;
+  }
+
+  // Lines that their first word tells apart. None if one shape serves them all.
+  static std::vector<Line> kinds_among(const std::vector<Cursor>& cursors, const Size& rows) {
+    std::map<std::string_view, Line> kinds;
+    std::size_t count = 0;
+    for (const Cursor& cursor : cursors) {
+      for (std::int64_t row = 0; row < rows.in(cursor.scope) && static_cast<std::size_t>(row) < cursor.left();
+           ++row, ++count) {
+        const Words& words = (*cursor.sample)[cursor.next + row];
+        const Line& line = kinds.try_emplace(words[0], Line{.singles = words.size(), .kind = words[0]}).first->second;
+        if (line.singles != words.size() || words.size() > kMostSingles || kinds.size() > kMostKinds) return {};
+      }
+    }
+    std::vector<Line> lines;
+    lines.reserve(kinds.size());
+    for (const auto& entry : kinds) lines.push_back(entry.second);
+    const bool are_alike =
+        std::ranges::all_of(lines, [&](const Line& line) { return line.singles == lines[0].singles; });
+    return are_alike ? std::vector<Line>{} : lines;
+  }
+
+  std::vector<Part> next_parts(const std::vector<Cursor>& cursors) {
+    const Cursor& lead = *std::ranges::max_element(cursors, {}, &Cursor::left);
+    if (lead.left() == 0) return {};
+    const std::vector<Line> shapes = shapes_of((*lead.sample)[lead.next], lead.scope);
+    std::vector<Size> counts = sizes_in(lead.scope);
+    std::erase_if(counts, [&](const Size& count) {
+      return count.in(lead.scope) < 1 || static_cast<std::size_t>(count.in(lead.scope)) > lead.left();
+    });
+    std::size_t run = 0;
+    while (run < lead.left() && look_alike((*lead.sample)[lead.next + run], (*lead.sample)[lead.next])) ++run;
+    if (run >= 3) counts.push_back({std::nullopt, static_cast<std::int64_t>(run)});
+    work_ += run + 10 * counts.size();
+    std::vector<Part> parts;
+    parts.reserve(shapes.size() * (counts.size() + 1));
+    for (const Line& shape : shapes) parts.push_back({{shape}});
+    for (const Size& count : counts) {
+      for (const Line& shape : shapes) parts.push_back({{shape}, count});
+      if (std::vector<Line> kinds = kinds_among(cursors, count); !kinds.empty()) parts.push_back({kinds, count});
+    }
+    return parts;
+  }
+
+  const std::vector<Sample>& samples_;
+  std::optional<Layout> best_;
+  int best_cost_ = 0;
+  std::size_t work_ = 0;
+};
+
+}  // namespace
+
+std::optional<Layout> find_layout(const std::vector<Sample>& samples) {
+  if (samples.empty() || std::ranges::any_of(samples, &Sample::empty)) return std::nullopt;
+  return Search(samples).best();
+}
+
+}  // namespace rulefuzz::guess

@@ -1,0 +1,76 @@
+#include "tools/inputs/guess/layout.hpp"
+
+#include <algorithm>
+
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::guess {
+namespace {
+
+std::int64_t count_in(std::string_view word) {
+  const std::int64_t count = number_in<std::int64_t>(word).value_or(-9);
+  return count <= 4000000 && count >= 0 ? count : -9;
+}
+
+bool add_sighting(const Sample& sample, const Layout& layout, std::size_t index, std::size_t& next, Scope& scope,
+                  std::vector<Sighting>& sightings) {
+  const Part& part = layout.parts[index];
+  const Line& line = part.lines.front();
+  // An empty array leaves a blank line.
+  const bool is_blank = line.singles == 0 && line.array->in(scope) == 0;
+  const std::int64_t rows = is_blank ? 0 : part.rows ? part.rows->in(scope) : 1;
+  if (rows < 0 || next + static_cast<std::size_t>(rows) > sample.size()) return false;
+  for (std::int64_t row = 0; row < rows; ++row) {
+    if (kind_of(sample[next + row], part, scope) == nullptr) return false;
+  }
+  if (!part.rows && !is_blank)
+    scope.insert(scope.end(), sample[next].begin(), sample[next].begin() + static_cast<std::ptrdiff_t>(line.singles));
+  sightings.push_back({index, scope, sample.data() + next, static_cast<std::size_t>(rows)});
+  next += static_cast<std::size_t>(rows);
+  return true;
+}
+
+}  // namespace
+
+std::int64_t Size::in(const Scope& scope) const {
+  return variable ? factor * count_in(scope.at(*variable)) + offset : offset;
+}
+
+const Line* kind_of(const Words& words, const Part& part, const Scope& scope) {
+  const auto fits = [&](const Line& line) {
+    if (words.size() < line.singles || (!line.kind.empty() && words[0] != line.kind)) return false;
+    const std::int64_t rest = line.counts_itself ? count_in(words[line.singles - 1])
+                              : line.array       ? line.array->in(scope)
+                                                 : 0;
+    return static_cast<std::int64_t>(words.size() - line.singles) == rest;
+  };
+  const auto found = std::ranges::find_if(part.lines, fits);
+  return found != part.lines.end() ? &*found : nullptr;
+}
+
+std::optional<std::vector<Sighting>> sightings_in(const Sample& sample, const Layout& layout) {
+  std::vector<Sighting> sightings;
+  Scope outer;
+  std::size_t next = 0;
+  const std::size_t opening = layout.tests == Layout::Tests::none ? layout.parts.size() : layout.first_of_test;
+  for (std::size_t part = 0; part < opening; ++part) {
+    if (!add_sighting(sample, layout, part, next, outer, sightings)) return std::nullopt;
+  }
+  if (!layout.closing_line.empty() && (next == sample.size() || sample.back() != layout.closing_line))
+    return std::nullopt;
+  const std::size_t end = sample.size() - (layout.closing_line.empty() ? 0 : 1);
+  std::int64_t tests = 0;
+  for (; layout.tests != Layout::Tests::none && next < end; ++tests) {
+    Scope scope = outer;
+    const std::size_t start = next;
+    if (sample[next] == layout.closing_line) return std::nullopt;
+    for (std::size_t part = opening; part < layout.parts.size(); ++part) {
+      if (!add_sighting(sample, layout, part, next, scope, sightings)) return std::nullopt;
+    }
+    if (next == start) return std::nullopt;
+  }
+  const bool has_its_tests = layout.tests != Layout::Tests::counted || tests == count_in(outer.at(layout.test_count));
+  return next == end && has_its_tests ? std::optional(sightings) : std::nullopt;
+}
+
+}  // namespace rulefuzz::guess

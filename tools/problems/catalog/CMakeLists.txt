@@ -1,6 +1,0 @@
-# The catalog, and the folder of each game.
-file(GLOB hot CONFIGURE_DEPENDS ../*/fuzz_*.cpp)  # Millions of cases a second pass through these.
-rulefuzz_layer(catalog COLD EXCEPT ${hot} FOLDERS ../tiles ../dice USES rulefuzz::fuzz rulefuzz::faults)
-
-file(GLOB solutions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*/right.cpp)
-rulefuzz_embed(catalog catalog ${solutions})

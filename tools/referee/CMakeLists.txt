@@ -1,0 +1,1 @@
+rulefuzz_layer(referee COLD USES rulefuzz::inputs rulefuzz::report)

@@ -1,0 +1,44 @@
+// Whether an output is right: by its words, or by the problem's checker.
+#pragma once
+
+#include "rulefuzz/engine/ruling.hpp"
+#include "tools/referee/checker.hpp"
+#include "tools/referee/words.hpp"
+
+namespace rulefuzz {
+
+struct Compared {
+  Comparison result = Comparison::not_made;
+  std::string reason = {};
+  bool beats_the_answer = false;  // The checker takes the output, and rejects the answer beside it.
+};
+
+/// Safe on several threads.
+class Comparator {
+ public:
+  explicit Comparator(WordRules rules, Checker checker = nullptr) : rules_(rules), checker_(std::move(checker)) {}
+
+  [[nodiscard]] Compared compare(const Input& input, const std::string& answer, const std::string& output) const;
+  [[nodiscard]] bool agree(const Input& input, const std::string& answer, const std::string& output) const {
+    return compare(input, answer, output).result == Comparison::right;
+  }
+  /// An output that the checker rejects even as its own answer is wrong. Nothing else can be told.
+  [[nodiscard]] Compared compare_without_answer(const Input& input, const std::string& output) const;
+  /// Why the checker does not take the output, which it is asked about even if that is the answer. Nothing if it does.
+  [[nodiscard]] std::optional<std::string> objection_to(const Input& input, const std::string& answer,
+                                                        const std::string& output) const;
+  /// Whether the checker takes junk, and an empty output, for this answer.
+  [[nodiscard]] bool takes_anything(const Input& input, const std::string& answer) const;
+  /// Empty with a checker.
+  [[nodiscard]] std::string hint(const std::string& answer, const std::string& output) const {
+    return checker_ ? "" : hint_on_form(answer, output, rules_);
+  }
+
+ private:
+  [[nodiscard]] Opinion ask(const Input& input, const std::string& answer, const std::string& output) const;
+
+  WordRules rules_;
+  Checker checker_;
+};
+
+}  // namespace rulefuzz

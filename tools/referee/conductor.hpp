@@ -1,0 +1,56 @@
+// How a subject meets an input. A conductor reports what happened, and rules on nothing.
+#pragma once
+
+#include "tools/inputs/directed.hpp"
+#include "tools/judge/program.hpp"
+
+namespace rulefuzz {
+
+enum class Pace {
+  warm,
+  cold,       // As the judge would.
+  impatient,  // A share of the limit raises the suspicion of an endless loop, and only confirming waits for all of it.
+};
+
+/// Safe on several threads. What it throws is rulefuzz's own trouble, and no verdict.
+class Conductor {
+ public:
+  virtual ~Conductor() = default;
+
+  virtual Outcome<std::string> run(const Input& input, Pace pace) = 0;
+  /// Runs again with no shortcut, after `suspected` looked like a failure.
+  virtual Outcome<std::string> confirm(const Input& input, const Outcome<std::string>& /*suspected*/) {
+    return run(input, Pace::cold);
+  }
+
+  /// From now on, the time limit is at least so many times the problem's. Returns whether it has grown.
+  virtual bool allow_slack(double /*factor*/) { return false; }
+  /// Nothing unless the judge offers an older standard of its language, under which it builds.
+  virtual std::optional<Outcome<std::string>> run_under_older_standard(const Input& /*input*/) { return std::nullopt; }
+  virtual void keep_older_standard() {}
+};
+
+/// A program that reads all of an input, and then writes its output.
+class BatchConductor : public Conductor {
+ public:
+  explicit BatchConductor(std::shared_ptr<judge::Program> program) : program_(std::move(program)) {}
+
+  Outcome<std::string> run(const Input& input, Pace pace) override;
+  Outcome<std::string> confirm(const Input& input, const Outcome<std::string>& suspected) override;
+  [[nodiscard]] std::shared_ptr<judge::Program> program() const;
+
+ protected:
+  void replace_program(std::shared_ptr<judge::Program> program);
+
+ private:
+  mutable std::mutex mutex_;
+  std::shared_ptr<judge::Program> program_;
+};
+
+/// A rule in this process. It may decline an input, as one that it would take too long on.
+using Solver = std::function<std::optional<std::string>(const Input&)>;
+
+std::shared_ptr<Conductor> conductor_of(Solver solver);
+std::shared_ptr<Conductor> conductor_of_runs(std::function<Outcome<std::string>(const Input&)> run);
+
+}  // namespace rulefuzz

@@ -1,0 +1,97 @@
+#include "tools/referee/jury.hpp"
+
+#include <bit>
+
+#include "tools/referee/program_answers.hpp"
+#include "tools/support/log.hpp"
+
+namespace rulefuzz {
+namespace {
+
+std::uint64_t size_of(const Input& input) { return input.measure().length(); }
+
+std::uint64_t size_classes_of(const Input& input) {
+  return std::uint64_t{1} << std::bit_width(size_of(input)) |
+         std::uint64_t{1} << (32 + std::bit_width(input.measure().magnitude) / 4);
+}
+
+Specification with_comparison(Specification spec) {
+  spec.compare = comparison_of(spec);
+  return spec;
+}
+
+judge::JudgeOptions with_house(judge::JudgeOptions options, const judge::HouseRules& house) {
+  options.build.house = house;
+  return options;
+}
+
+Game completed(Game game, const Specification& spec, const Inputs& inputs) {
+  if (!game.faults) game.faults = [] { return std::vector<Fault>{}; };
+  if (game.bounds.empty()) game.bounds = inputs.bounds();
+  if (!game.cost) game.cost = size_of;
+  if (!game.features) game.features = size_classes_of;
+  if (!game.bulk.whole_inputs && !spec.input.empty()) {
+    game.bulk = {
+        .whole_inputs = [&inputs](std::string_view text, std::size_t most) { return inputs.whole_inputs(text, most); },
+        .batch = 8};
+  }
+  return game;
+}
+
+}  // namespace
+
+Jury::Jury(Specification specification, Game known, judge::JudgeOptions given)
+    : spec(with_comparison(std::move(specification))),
+      options(with_house(std::move(given), spec.house)),
+      inputs(spec, known.directed, options),
+      game(completed(std::move(known), spec, inputs)),
+      checker_(checker_program(spec.checker, options)),
+      comparator({.compare = *spec.compare, .tolerance = spec.tolerance, .ignores_case = spec.ignores_case},
+                 checker_ ? checker_of(*checker_, spec.checker.convention) : nullptr),
+      known_faults_(std::async(std::launch::deferred, game.faults)) {
+  if (game.solvers.fast) {
+    answers_ = answers_of(game.solvers);
+    return;
+  }
+  const ProgramAnswers::Parts parts{spec, options, inputs, comparator, faults};
+  answers_ = std::make_unique<ProgramAnswers>(parts, spec.reference);
+  std::vector<ProgramFile> others = spec.accepted();
+  std::erase_if(others, [this](const ProgramFile& program) { return program.file == spec.reference.file; });
+  if (!others.empty()) deputy_ = std::make_unique<ProgramAnswers>(parts, fastest_among(others));
+}
+
+const AnswerSource& Jury::answers(const fs::path& audited) const {
+  if (!deputy_ || audited != spec.reference.file) return *answers_;
+  std::call_once(trying_deputy_, [this] {
+    try {
+      has_working_deputy_ = deputy_->plain_answer(inputs.first_case()).is_known();
+    } catch (const std::runtime_error& error) {
+      log::debug("the reference has no deputy: {}", error.what());
+    }
+  });
+  return has_working_deputy_ ? *deputy_ : *answers_;
+}
+
+std::shared_ptr<judge::Program> Jury::build(const fs::path& file, const judge::JudgeOptions& with, double slack) const {
+  judge::Limits limits = spec.limits;
+  limits.seconds *= slack;
+  return judge::Program::from_solution(file, with, limits, inputs.first_case().text());
+}
+
+void Jury::build_ahead(std::vector<std::function<void()>> more) const {
+  if (!answers_->is_a_program()) return;
+  std::vector<std::function<void()>> tasks{[this] { answers_->build_ahead(); }};
+  if (checker_) tasks.insert(tasks.begin(), [this] { checker_->build_ahead(); });
+  std::ranges::move(inputs.builds(), std::back_inserter(tasks));
+  std::ranges::move(more, std::back_inserter(tasks));
+  side_by_side(tasks);
+}
+
+std::vector<std::string> Jury::remarks() const {
+  std::vector<std::string> all = inputs.remarks();
+  std::ranges::move(answers_->remarks(), std::back_inserter(all));
+  for (const ProblemFault& fault : faults.all()) all.push_back(fault.text());
+  return all;
+}
+
+}  // namespace rulefuzz

@@ -1,0 +1,56 @@
+// All that a problem brings to the judging of a subject, each part made from its specification.
+#pragma once
+
+#include <future>
+
+#include "tools/inputs/inputs.hpp"
+#include "tools/referee/comparator.hpp"
+#include "tools/referee/fault_log.hpp"
+#include "tools/referee/game.hpp"
+
+namespace rulefuzz {
+
+/// Safe on several threads. It rules on nothing: a Referee does.
+class Jury {
+ public:
+  /// What the game leaves out is supplied in a general way. Throws InputError for a mistake in the description.
+  explicit Jury(Specification specification, Game known = {}, judge::JudgeOptions given = {});
+  Jury(const Jury&) = delete;
+  Jury& operator=(const Jury&) = delete;
+
+  [[nodiscard]] const Domain<Input>& domain() const { return inputs.sources().domain; }
+  /// Where the reference is itself `audited`, another right solution gives the cheap answers.
+  [[nodiscard]] const AnswerSource& answers(const fs::path& audited = {}) const;
+  /// The game's known wrong rules.
+  [[nodiscard]] const std::vector<Fault>& known_faults() const { return known_faults_.get(); }
+
+  /// Builds a solution under the problem's limits, with `slack` times the time.
+  [[nodiscard]] std::shared_ptr<judge::Program> build(const fs::path& file, const judge::JudgeOptions& with,
+                                                      double slack = 1) const;
+  /// Builds, side by side, the programs that a search needs, and runs `more` among them.
+  void build_ahead(std::vector<std::function<void()>> more = {}) const;
+
+  /// What users should know about the work so far.
+  [[nodiscard]] std::vector<std::string> remarks() const;
+
+  const Specification spec;
+  const judge::JudgeOptions options;  // With the judge's house rules.
+  const Inputs inputs;
+  const Game game;
+
+ private:
+  const std::unique_ptr<JuryProgram> checker_;
+
+ public:
+  const Comparator comparator;
+  mutable FaultLog faults;
+
+ private:
+  std::unique_ptr<AnswerSource> answers_;
+  std::unique_ptr<AnswerSource> deputy_;
+  mutable std::once_flag trying_deputy_;
+  mutable bool has_working_deputy_ = false;
+  std::shared_future<std::vector<Fault>> known_faults_;  // Deferred.
+};
+
+}  // namespace rulefuzz

@@ -1,0 +1,35 @@
+// A solution's other builds: a program whose answer depends on how it is built is no witness.
+#pragma once
+
+#include "tools/inputs/inputs.hpp"
+#include "tools/referee/comparator.hpp"
+
+namespace rulefuzz {
+
+/// Whether the program was built under the judge's own standard, and not under the older one of the table.
+bool has_newer_standard(const judge::Program& program, const judge::JudgeOptions& options);
+judge::JudgeOptions with_older_standard(judge::JudgeOptions options);
+
+/// Safe on several threads. The builds are made when they are first needed.
+class OtherBuilds {
+ public:
+  OtherBuilds(JuryProgram& solution, const Inputs& inputs, const Comparator& comparator)
+      : solution_(solution), inputs_(inputs), comparator_(comparator) {}
+
+  /// Why the solution's output on this input proves nothing, as in "has undefined behaviour". Nothing if it may.
+  [[nodiscard]] std::optional<std::string> objection_to(const Input& input, const std::string& output) const;
+
+ private:
+  void build() const;
+  [[nodiscard]] std::string undefined_behaviour_on(const Input& input) const;
+
+  JuryProgram& solution_;
+  const Inputs& inputs_;
+  const Comparator& comparator_;
+  mutable std::once_flag building_;
+  mutable std::shared_ptr<judge::Program> older_;
+  mutable std::shared_ptr<judge::Program> sanitized_;
+  mutable std::set<std::string> harmless_;  // The sanitizers' findings on samples, whose answers it gives.
+};
+
+}  // namespace rulefuzz

@@ -1,0 +1,143 @@
+#include "tools/referee/referee.hpp"
+
+#include "rulefuzz/engine/workers.hpp"
+
+namespace rulefuzz {
+
+Referee::Referee(const Jury& jury, std::shared_ptr<Conductor> subject, const std::optional<Labelled>& label)
+    : jury_(&jury),
+      subject_(std::move(subject)),
+      audited_(label && !label->is_wrong() ? label->program.file : ""),
+      is_known_wrong_(label && label->is_wrong()) {}
+
+Referee Referee::against(std::string answer) const {
+  Referee copy = *this;
+  copy.given_ = std::make_shared<const Answer>(Answer{AnswerState::known, std::move(answer)});
+  return copy;
+}
+
+Referee Referee::expecting(std::string answer) const {
+  Referee copy = *this;
+  copy.given_ = std::make_shared<const Answer>(
+      Answer{.state = AnswerState::known, .text = std::move(answer), .has_unasked_witnesses = true});
+  return copy;
+}
+
+Referee Referee::at(Pace pace) const {
+  Referee copy = *this;
+  copy.pace_ = pace;
+  return copy;
+}
+
+Answer Referee::cheap_answer(const Input& input) const { return given_ ? *given_ : answers().answer(input); }
+
+// Where a jury's own solution is too slow, or the input is a guess, the input is more likely wrong than the subject.
+Seen Referee::seen_before_a_run(const Input& input, const Answer& answer) const {
+  return {.answer = answer.state,
+          .counts_beyond_reach = answer.state == AnswerState::beyond_reach &&
+                                 !jury_->spec.conventions.reference_is_fast &&
+                                 !jury_->inputs.sources().is_guessed(input)};
+}
+
+TextRuling Referee::ruling_on(const Input& input, const Answer& answer, Seen seen, Outcome<std::string> run) const {
+  const Comparator& comparator = jury_->comparator;
+  Compared compared{.reason = answer.reason};
+  if (is_worth_a_run(seen) && run.status == Verdict::AC) {
+    compared = answer.is_known() ? comparator.compare(input, answer.text, run.result)
+                                 : comparator.compare_without_answer(input, run.result);
+    // Within a tolerance, an output may be near one right solution's and not near another's.
+    const auto agrees = [&](const std::string& other) { return comparator.agree(input, other, run.result); };
+    if (compared.result == Comparison::wrong && std::ranges::any_of(answer.also_right, agrees))
+      compared = {Comparison::right};
+    if (compared.result == Comparison::not_made) compared.reason = answer.reason;
+  }
+  if (compared.result == Comparison::checker_at_fault) {
+    jury_->faults.note({.topic = "checker at fault",
+                        .what = "some inputs were passed over, as " + compared.reason,
+                        .input = input,
+                        .culprit = compared.beats_the_answer ? jury_->spec.reference.file : "",
+                        .forbids_a_pass = !jury_->spec.conventions.works_round_faults});
+  }
+  seen.run = run.status;
+  seen.output = compared.result;
+  seen.accepted_fail_alike = answer.usual_failures.contains(run.status);
+  TextRuling ruling{rule(seen), answer.is_known() ? std::optional(answer.text) : std::nullopt, std::move(run)};
+  ruling.reason = seen.accepted_fail_alike ? "the accepted solutions fail on it too" : std::move(compared.reason);
+  ruling.has_unasked_witnesses = answer.has_unasked_witnesses;
+  return ruling;
+}
+
+TextRuling Referee::weigh(const Input& input, const Answer& answer, Outcome<std::string> run) const {
+  return ruling_on(input, answer, seen_before_a_run(input, answer), std::move(run));
+}
+
+TextRuling Referee::try_case(const Input& input) {
+  const Answer answer = cheap_answer(input);
+  const Seen seen = seen_before_a_run(input, answer);
+  return ruling_on(input, answer, seen,
+                   is_worth_a_run(seen) ? subject_->run(input, pace_) : Outcome<std::string>{Verdict::SKIP});
+}
+
+TextRuling Referee::confirm(const Input& input, TextRuling suspected) {
+  // An impatient run was meant to end early, so it is no sign that warm runs differ from cold ones.
+  Outcome<std::string> first = suspected.actual;
+  first.provisional = first.provisional && pace_ != Pace::impatient;
+  const Answer answer = suspected.expected ? Answer{AnswerState::known, *suspected.expected} : cheap_answer(input);
+  TextRuling again = weigh(input, answer, subject_->confirm(input, first));
+  TextRuling ruling = after_a_second_run(std::move(suspected), std::move(again));
+  if (!ruling.fails()) return ruling;
+  try {
+    return with_all_heard(input, ruling);
+  } catch (const Interrupted&) {
+    // The run stands, and must not be lost.
+    return ruling_on(input, answer, {.answer = answer.state, .doubt = Doubt::confirming_cut_short},
+                     std::move(ruling.actual));
+  }
+}
+
+// A stored answer is what the judge goes by.
+Answer Referee::confirmed_answer(const Input& input) const {
+  std::optional<std::string> stored;
+  if (given_ && !given_->has_unasked_witnesses) stored = given_->text;
+  for (const Sample& sample : jury_->inputs.samples()) {
+    if (!stored && sample.input.text() == input.text()) stored = sample.answer;
+  }
+  if (stored) return {AnswerState::known, *stored};
+  Answer answer = answers().confirm(input, audited_);
+  return given_ && answer.state == AnswerState::beyond_reach ? Answer{AnswerState::known, given_->text} : answer;
+}
+
+TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) const {
+  if (const std::optional<std::string> why = jury_->inputs.objection_to(input.text())) {
+    TextRuling ruling = ruling_on(input, {.reason = *why}, {.is_legal = false}, std::move(suspected.actual));
+    if (!input.is_given())
+      jury_->faults.note({"illegal case", "a case that was made does not hold up, as " + *why, input});
+    return ruling;
+  }
+  const Answer answer = confirmed_answer(input);
+  Seen seen = seen_before_a_run(input, answer);
+  seen.doubt = jury_->inputs.doubt_about(input);
+  if (seen.doubt == Doubt::unusual_input && is_known_wrong_) seen.doubt = Doubt::none;
+  if (seen.doubt == Doubt::none) seen.doubt = answer.doubt;
+  const auto ruling_for = [&](Outcome<std::string> run) { return ruling_on(input, answer, seen, std::move(run)); };
+
+  if (suspected.verdict == Verdict::TLE && subject_->allow_slack(answers().slack_on(input)))
+    suspected.actual = subject_->confirm(input, suspected.actual);
+  TextRuling ruling = ruling_for(std::move(suspected.actual));
+  ruling.other_result = std::move(suspected.other_result);
+  if (ruling.verdict != Verdict::WA && ruling.verdict != Verdict::RE) return ruling;
+
+  if (input.may_be_untidy()) {
+    if (TextRuling tidy = ruling_for(subject_->run(Input({tidied(input.text())}), Pace::cold)); tidy.passes())
+      return tidy;
+  }
+  if (std::optional<Outcome<std::string>> run = subject_->run_under_older_standard(input)) {
+    if (TextRuling older = ruling_for(std::move(*run)); older.passes()) {
+      subject_->keep_older_standard();
+      return older;
+    }
+  }
+  return ruling;
+}
+
+}  // namespace rulefuzz

@@ -1,0 +1,51 @@
+// The judge of programs: it gathers what the answer source, the conductor and the comparator saw, and rules on that.
+#pragma once
+
+#include "rulefuzz/engine/judge.hpp"
+#include "tools/referee/jury.hpp"
+
+namespace rulefuzz {
+
+using TextRuling = Ruling<std::string>;
+using TextFailure = Failure<Input, std::string>;
+using TextFinding = Finding<Input, std::string>;
+
+/// It holds no state, so it is cheap to copy and safe on several threads.
+class Referee final : public Judge<Input> {
+ public:
+  /// `label` is what the problem says of one of its own solutions.
+  Referee(const Jury& jury, std::shared_ptr<Conductor> subject, const std::optional<Labelled>& label = {});
+
+  /// The same, for one case whose answer is stored, and is final.
+  [[nodiscard]] Referee against(std::string answer) const;
+  /// The same, for one case whose answer the reference has given already.
+  [[nodiscard]] Referee expecting(std::string answer) const;
+  [[nodiscard]] Referee at(Pace pace) const;
+
+  TextRuling try_case(const Input& input) override;
+  TextRuling confirm(const Input& input, TextRuling suspected) override;
+  [[nodiscard]] std::unique_ptr<Judge> for_another_worker() const override { return std::make_unique<Referee>(*this); }
+
+  /// Rules on a run that was made elsewhere, as by a traced or an edited build. It confirms nothing.
+  [[nodiscard]] TextRuling weigh(const Input& input, const Answer& answer, Outcome<std::string> run) const;
+
+  [[nodiscard]] const Jury& jury() const { return *jury_; }
+  [[nodiscard]] const AnswerSource& answers() const { return jury_->answers(audited_); }
+
+ private:
+  [[nodiscard]] Seen seen_before_a_run(const Input& input, const Answer& answer) const;
+  [[nodiscard]] TextRuling ruling_on(const Input& input, const Answer& answer, Seen seen,
+                                     Outcome<std::string> run) const;
+  [[nodiscard]] Answer cheap_answer(const Input& input) const;
+  [[nodiscard]] Answer confirmed_answer(const Input& input) const;
+  [[nodiscard]] TextRuling with_all_heard(const Input& input, TextRuling suspected) const;
+
+  const Jury* jury_;
+  std::shared_ptr<Conductor> subject_;
+  fs::path audited_;             // Its file, if it is one of the problem's right solutions.
+  bool is_known_wrong_ = false;  // Nobody is accused, so the problem's validator is taken at its word.
+  Pace pace_ = Pace::warm;
+  std::shared_ptr<const Answer> given_;
+};
+
+}  // namespace rulefuzz

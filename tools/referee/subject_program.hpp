@@ -1,0 +1,45 @@
+// The program under test: a user's file, built as its judge would build it.
+#pragma once
+
+#include "tools/referee/conductor.hpp"
+#include "tools/referee/jury.hpp"
+
+namespace rulefuzz {
+
+class SubjectProgram final : public BatchConductor {
+ public:
+  /// Throws InputError or ToolError if the file cannot be built at all. A compiler's refusal is in program().
+  SubjectProgram(const Jury& jury, const fs::path& source, const judge::JudgeOptions& options);
+
+  /// Throws InputError where a crash says nothing of the logic, as for a module that is not installed.
+  Outcome<std::string> confirm(const Input& input, const Outcome<std::string>& suspected) override;
+  bool allow_slack(double factor) override;
+  std::optional<Outcome<std::string>> run_under_older_standard(const Input& input) override;
+  void keep_older_standard() override;
+
+  /// Those that it is built with by now.
+  [[nodiscard]] judge::JudgeOptions options() const;
+  /// What the judge would object to, and the terms that it was granted.
+  [[nodiscard]] std::vector<std::string> warnings() const;
+  /// The text with the file's own name, for the one that it is built under.
+  [[nodiscard]] std::string with_own_name(const std::string& text) const;
+
+  const fs::path file;
+
+ private:
+  struct Terms {
+    double slack = 1;
+    bool has_older_standard = false;
+  };
+
+  [[nodiscard]] judge::JudgeOptions options_under(const Terms& terms) const;
+  [[nodiscard]] std::shared_ptr<judge::Program> built_under(const Terms& terms) const;
+
+  const Jury& jury_;
+  const judge::JudgeOptions options_;
+  const bool may_take_older_standard_;
+  mutable std::mutex terms_mutex_;
+  Terms terms_;
+};
+
+}  // namespace rulefuzz

@@ -1,0 +1,86 @@
+#include "tools/referee/vetting.hpp"
+
+#include <fmt/core.h>
+
+namespace rulefuzz {
+namespace {
+
+struct CheckerTrial {
+  Input input;
+  std::string answer;  // A sample's own, or else the output.
+  std::string output;
+};
+
+// The samples come first in the stream.
+std::vector<CheckerTrial> trials_for_a_checker(const Jury& jury) {
+  constexpr std::size_t kTrials = 6;
+  constexpr std::uint64_t kMostCases = 16;
+  const std::vector<Sample>& samples = jury.inputs.samples();
+  std::vector<CheckerTrial> trials;
+  for (std::uint64_t index = 0; index < kMostCases && trials.size() < kTrials; ++index) {
+    const Input input = jury.domain().case_at(1, index);
+    const Answer given = input ? jury.answers().answer(input) : Answer{};
+    const std::optional<std::string> stored = index < samples.size() ? samples[index].answer : std::nullopt;
+    if (given.is_known()) trials.push_back({input, stored.value_or(given.text), given.text});
+  }
+  return trials;
+}
+
+}  // namespace
+
+void vet_checker(const Jury& jury) {
+  if (jury.spec.checker.empty()) return;
+  const std::vector<CheckerTrial> trials = trials_for_a_checker(jury);
+  if (trials.empty()) return;
+  const std::string name = "the checker " + jury.spec.checker.file.string();
+  const auto objection_to = [&](const CheckerTrial& trial) {
+    return jury.comparator.objection_to(trial.input, trial.answer, trial.output);
+  };
+  if (std::ranges::all_of(trials, [&](const CheckerTrial& trial) { return objection_to(trial).has_value(); })) {
+    throw ProblemError(name + " takes none of the reference's own outputs, so one of the two is at fault: " +
+                       objection_to(trials.front()).value_or("") + on_the_input(trials.front().input.text()));
+  }
+  if (std::ranges::all_of(trials, [&](const CheckerTrial& trial) {
+        return jury.comparator.takes_anything(trial.input, trial.answer);
+      })) {
+    jury.faults.note({.topic = "lax checker",
+                      .what = name + " takes anything, an empty output and junk too, so no output can be called right",
+                      .input = trials.front().input,
+                      .forbids_a_pass = true});
+  }
+}
+
+void vet_reference(const Jury& jury, std::uint64_t seed) {
+  constexpr std::uint64_t kOpeningCases = 30;
+  static_cast<void>(jury.answers().answer(jury.inputs.first_case()));
+  for (const Sample& sample : jury.inputs.samples()) {
+    const Answer given = jury.answers().answer(sample.input);
+    if (!sample.answer || !given.is_known() || jury.comparator.agree(sample.input, *sample.answer, given.text))
+      continue;
+    const Answer confirmed = jury.answers().confirm(sample.input, {});
+    std::string hint = confirmed.is_known() ? jury.comparator.hint(*sample.answer, given.text) : confirmed.reason;
+    if (hint.empty() && jury.spec.checker.empty()) hint = "if several answers are right, pass a --checker";
+    throw ProblemError(fmt::format("the reference does not give the answer to {}, but: {}\n{}", sample.name,
+                                   trimmed(given.text.substr(0, 200)), hint));
+  }
+  if (jury.spec.conventions.works_round_faults || jury.spec.accepted().empty()) return;
+  for (std::uint64_t index = 0; index < kOpeningCases; ++index) {
+    const Input input = jury.domain().case_at(seed, index);
+    if (input && jury.inputs.doubt_about(input) == Doubt::none) jury.answers().cross_check(input);
+  }
+}
+
+std::string who_confirms(const Jury& jury, const Input& input, const std::string& answer, std::uint64_t& budget) {
+  const AnswerSource& answers = jury.answers();
+  const std::uint64_t cost = answers.plain_cost(input);
+  if (cost > budget) return "oracle";
+  budget -= cost;
+  const Answer plain = answers.plain_answer(input);
+  if (!plain.is_known()) return "oracle";
+  if (jury.comparator.agree(input, answer, plain.text)) return "reference";
+  if (answers.is_a_program()) return "others";
+  throw ToolError("the right answer came out in two ways, so nothing can be judged on this input:\n" +
+                  input.text().substr(0, 2000));
+}
+
+}  // namespace rulefuzz

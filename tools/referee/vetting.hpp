@@ -1,0 +1,20 @@
+// Tries a problem's own programs before anyone is judged by them.
+#pragma once
+
+#include "tools/referee/jury.hpp"
+
+namespace rulefuzz {
+
+/// Throws ProblemError if the checker takes none of the reference's outputs. One that takes anything is noted.
+void vet_checker(const Jury& jury);
+
+/// Throws ProblemError unless the reference gives the samples' answers. Where the user can mend it, it is also held
+/// against the accepted solutions on the opening cases.
+void vet_reference(const Jury& jury, std::uint64_t seed);
+
+/// Who stands behind an answer: "reference"; "oracle" where that is too slow; "others" where it is contradicted. The
+/// plain reference is asked if that costs no more than `budget`, which is lowered by the cost. Throws ToolError if a
+/// built-in problem's two rules differ.
+std::string who_confirms(const Jury& jury, const Input& input, const std::string& answer, std::uint64_t& budget);
+
+}  // namespace rulefuzz

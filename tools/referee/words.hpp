@@ -1,0 +1,19 @@
+// Compares two outputs word by word, and tells where they differ only in form. It starts no program.
+#pragma once
+
+#include "tools/spec/specification.hpp"
+
+namespace rulefuzz {
+
+struct WordRules {
+  Compare compare = Compare::tokens;
+  std::optional<Tolerance> tolerance = {};
+  bool ignores_case = false;
+};
+
+bool are_alike(std::string_view expected, std::string_view actual, const WordRules& rules);
+
+/// For outputs that are not alike: a sentence that names the option which would make them so. Empty if none would.
+std::string hint_on_form(std::string_view expected, std::string_view actual, const WordRules& rules);
+
+}  // namespace rulefuzz

@@ -1,0 +1,2 @@
+rulefuzz_layer(spec COLD FOLDERS packages USES rulefuzz::judge
+  HIDES nlohmann_json::nlohmann_json ${RULEFUZZ_LIBRARY_yaml-cpp} ${RULEFUZZ_LIBRARY_pugixml})

@@ -1,0 +1,34 @@
+#include "tools/spec/flags.hpp"
+
+#include "tools/support/text.hpp"
+
+namespace rulefuzz {
+
+Specification with_flags(Specification spec, const ProblemFlags& flags) {
+  if (flags.generator) spec.generators = {{*flags.generator, spec.generator_arguments}};
+  if (flags.validator) {
+    spec.validators = {{*flags.validator}};
+    spec.conventions.validator_may_be_loose = false;
+  }
+  if (flags.samples) spec.samples = *flags.samples;
+  if (flags.checker) spec.checker = {*flags.checker};
+  if (flags.input) {
+    // A shell passes \n on as two characters.
+    spec.input = replaced(with_plain_spaces(*flags.input), "\\n", "\n");
+    spec.input_file = "--input";
+    spec.input_start = {};
+    spec.is_input_guessed = false;
+  }
+  if (flags.tolerance) spec.tolerance = Tolerance{*flags.tolerance};
+  if (flags.compare) spec.compare = flags.compare;
+  if (flags.ignores_case) spec.ignores_case = true;
+  if (flags.memory_mib) spec.limits.memory_mib = *flags.memory_mib;
+  if (flags.seconds) {
+    spec.limits.seconds = *flags.seconds;
+    spec.conventions.limit_is_the_judges = false;
+    spec.conventions.time_rule.reset();
+  }
+  return spec;
+}
+
+}  // namespace rulefuzz

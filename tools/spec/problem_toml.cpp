@@ -1,0 +1,84 @@
+// Reads problem.toml.
+#include "tools/spec/specification.hpp"
+#include "tools/support/settings.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz {
+namespace {
+
+constexpr std::size_t kMaxTomlBytes = kMiB;
+
+std::vector<fs::path> paths_in(const Settings& settings, const std::string& key, const fs::path& folder) {
+  std::vector<fs::path> found;
+  for (const std::string& name : settings.texts(key).value_or(std::vector<std::string>{})) {
+    if (name.empty()) settings.reject(key, "names no file");
+    found.push_back(folder / replaced(name, "\\", "/"));
+    if (!fs::exists(found.back())) settings.reject(key, "names " + found.back().string() + ", which does not exist");
+  }
+  return found;
+}
+
+bool is_file_name(const std::string& statement) {
+  return !contains(statement, "\n") && statement.size() < 200 &&
+         (statement.ends_with(".md") || statement.ends_with(".tex") || statement.ends_with(".txt"));
+}
+
+}  // namespace
+
+Specification read_problem_toml(const fs::path& file) {
+  const Settings settings(decode_text(read_file(file, kMaxTomlBytes)), file);
+  settings.require_version(1);
+  settings.allow_only({"version", "name", "reference", "time_limit", "memory_limit", "reference_time_limit", "input",
+                       "generator", "generator_arguments", "validator", "checker", "tolerance", "ignore_case",
+                       "compare", "guessed", "samples", "wrong", "accepted", "statement"});
+  const auto path = [&](const std::string& key) {
+    return settings.text(key) ? paths_in(settings, key, file.parent_path()).front() : fs::path();
+  };
+  Specification spec;
+  spec.title = spec.name =
+      settings.text("name").value_or(fs::absolute(file).lexically_normal().parent_path().filename());
+  spec.statement = settings.text("statement").value_or("");
+  if (is_file_name(spec.statement)) {
+    spec.statement_is_tex = spec.statement.ends_with(".tex");
+    spec.statement = decode_text(read_file(path("statement"), kMaxTomlBytes));
+  }
+  spec.limits.seconds = settings.number("time_limit", 0.01, 3600).value_or(spec.limits.seconds);
+  spec.limits.memory_mib =
+      static_cast<std::size_t>(settings.number("memory_limit", 1, 65536).value_or(spec.limits.memory_mib));
+
+  if (const std::optional<std::string> input = settings.text("input")) {
+    if (trimmed(*input).empty()) settings.reject("input", "names no value");
+    spec.input = with_plain_spaces(*input);
+    spec.input_file = file;
+    spec.input_start = settings.content_start("input");
+  }
+  spec.is_input_guessed = settings.flag("guessed").value_or(false);
+  const ProgramFile generator{path("generator"), settings.texts("generator_arguments").value_or(judge::Arguments{})};
+  const std::string arguments = joined(generator.arguments, " ");
+  if (arguments.find_first_of("\t\n") != std::string::npos || arguments.size() > 2000)
+    settings.reject("generator_arguments", "may hold no tab or newline, and 2,000 characters at most");
+  spec.generator_arguments = generator.arguments;
+  if (!generator.empty()) spec.generators = {generator};
+  if (settings.text("validator")) spec.validators = {{path("validator")}};
+  spec.samples = path("samples");
+  if (spec.input.empty() && spec.generators.empty() && spec.validators.empty() && spec.samples.empty())
+    settings.reject("input", "is needed, or else a `generator`, a `validator` or `samples`");
+
+  spec.reference = {path("reference")};
+  if (spec.reference.empty()) settings.reject("reference", "is needed: a right solution, such as \"brute.py\"");
+  spec.reference_seconds = settings.number("reference_time_limit", 0.01, 3600);
+  spec.checker = {path("checker")};
+  if (const auto error = settings.number("tolerance", 0, 1)) spec.tolerance = Tolerance{*error};
+  spec.ignores_case = settings.flag("ignore_case").value_or(false);
+  if (const std::optional<std::string> name = settings.text("compare")) {
+    spec.compare = compare_named(*name);
+    if (!spec.compare) settings.reject("compare", "must be one of " + joined(kCompares, ", "));
+  }
+  for (const fs::path& right : paths_in(settings, "accepted", file.parent_path())) spec.solutions.push_back({{right}});
+  for (const fs::path& wrong : paths_in(settings, "wrong", file.parent_path()))
+    spec.solutions.push_back(rejected({wrong}));
+  for (Labelled& solution : spec.solutions) solution.name = solution.program.file;
+  return spec;
+}
+
+}  // namespace rulefuzz

@@ -1,0 +1,89 @@
+#include "tools/spec/specification.hpp"
+
+#include <fmt/core.h>
+
+#include "tools/support/digest.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz {
+namespace {
+
+std::vector<ProgramFile> programs_among(const std::vector<Labelled>& solutions, bool (Labelled::*is_wanted)() const) {
+  std::vector<ProgramFile> programs;
+  for (const Labelled& solution : solutions) {
+    if ((solution.*is_wanted)()) programs.push_back(solution.program);
+  }
+  return programs;
+}
+
+std::string digest_of(const std::vector<ProgramFile>& programs, const judge::HouseRules& house) {
+  std::string all;
+  for (const ProgramFile& program : programs) {
+    all += "\n" + joined(program.arguments, "\t");
+    if (!program.empty())
+      all += judge::digest_of(program.file, program.language, {.home = program.home, .house = house});
+  }
+  return all;
+}
+
+}  // namespace
+
+std::optional<Compare> compare_named(const std::string& name) {
+  const auto found = std::ranges::find(kCompares, name);
+  return found != kCompares.end() ? std::optional(static_cast<Compare>(found - kCompares.begin())) : std::nullopt;
+}
+
+const judge::Adapter& ProgramFile::adapter() const {
+  const judge::Language* known = language.empty() ? judge::guess_language(file) : &judge::language_named(language);
+  return known != nullptr ? known->adapter() : judge::adapter_named("");
+}
+
+ProgramFile fastest_among(const std::vector<ProgramFile>& accepted) {
+  const auto rank = [](const ProgramFile& program) {
+    const judge::Language* language = judge::guess_language(program.file);
+    const std::string name = lower_case(program.file.filename());
+    return std::tuple(language == nullptr || judge::missing_tool(*language),
+                      contains(name, "brute") || contains(name, "naive") || contains(name, "slow"),
+                      !program.adapter().is_c_family);
+  };
+  return *std::ranges::min_element(accepted, {}, rank);
+}
+
+Labelled rejected(ProgramFile program) {
+  using enum Verdict;
+  return {std::move(program), "rejected", {WA, TLE, MLE, OLE, RE}};
+}
+
+std::vector<ProgramFile> Specification::accepted() const { return programs_among(solutions, &Labelled::is_right); }
+
+std::vector<ProgramFile> Specification::wrong() const { return programs_among(solutions, &Labelled::is_wrong); }
+
+judge::Limits Specification::reference_limits() const {
+  return {.seconds = reference_seconds.value_or(conventions.reference_time_factor * limits.seconds),
+          .memory_mib = std::max<std::size_t>(limits.memory_mib, 1024),
+          .output_mib = limits.output_mib,
+          .takes_time_bonus = conventions.reference_takes_time_bonus && limits.takes_time_bonus};
+}
+
+std::string Specification::digest_of_inputs() const {
+  return sha256(fmt::format("{} {}", is_input_guessed, input) + digest_of(generators, house) +
+                digest_of(validators, house));
+}
+
+std::string Specification::digest() const {
+  const Tolerance error = tolerance.value_or(Tolerance{-1});
+  std::string all =
+      fmt::format("{} {} {} {} {} {} {} {}\n", name, limits.seconds, limits.memory_mib, reference_limits().seconds,
+                  error.absolute, error.relative, ignores_case, compare ? static_cast<int>(*compare) : -1) +
+      digest_of_inputs() + digest_of({reference, checker}, house) + digest_of(accepted(), house);
+  // Tests may be hundreds of megabytes, so their sizes and starts stand for them.
+  for (const StoredTest& test : tests) {
+    all += "\n" + test.name + joined(test.generator.arguments, "\t");
+    for (const fs::path& file : {test.input, test.answer.value_or(""), test.generator.file}) {
+      if (!file.empty()) all += std::to_string(fs::file_size(file)) + sha256(read_start(file, 1 << 16));
+    }
+  }
+  return sha256(all);
+}
+
+}  // namespace rulefuzz

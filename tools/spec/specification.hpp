@@ -1,0 +1,156 @@
+// A problem as plain data. Every way of naming a problem ends in one of these.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "rulefuzz/reference/text_reader.hpp"
+#include "tools/judge/program.hpp"
+
+namespace rulefuzz {
+
+/// How a validator or checker is called, and how it answers.
+enum class Convention { testlib, kattis };
+
+/// The exit codes of Kattis's convention.
+inline constexpr int kKattisAccepts = 42;
+inline constexpr int kKattisRejects = 43;
+
+struct ProgramFile {
+  fs::path file;  // Empty if there is no such program.
+  judge::Arguments arguments = {};
+  std::string language = {};          // Empty: told by the file.
+  std::optional<fs::path> home = {};  // As in BuildOptions.
+  Convention convention = Convention::testlib;
+
+  [[nodiscard]] bool empty() const { return file.empty(); }
+  [[nodiscard]] const judge::Adapter& adapter() const;
+  [[nodiscard]] judge::JudgeOptions built_with(judge::JudgeOptions options) const {
+    options.build.home = home;
+    if (!language.empty()) options.language = language;
+    return options;
+  }
+};
+
+/// The fastest kind of solution that can be run here, and among those the first. There must be one.
+ProgramFile fastest_among(const std::vector<ProgramFile>& accepted);
+
+/// A solution whose verdict is known.
+struct Labelled {
+  ProgramFile program;
+  std::string label = "accepted";
+  std::set<Verdict> earns = {Verdict::AC};  // Any one of these bears the label out.
+  std::set<Verdict> passes_over = {};       // It may get these on the way.
+  std::string name = {};                    // As reports show it.
+
+  [[nodiscard]] bool is_right() const { return earns == std::set{Verdict::AC}; }
+  [[nodiscard]] bool is_wrong() const { return !earns.contains(Verdict::AC); }
+};
+
+/// One that fails in any way.
+Labelled rejected(ProgramFile program);
+
+struct StoredTest {
+  std::string name;
+  fs::path input;  // Empty where `generator` prints it, and where the problem has no input.
+  std::optional<fs::path> answer = {};
+  ProgramFile generator = {};
+  bool is_sample = false;
+};
+
+/// The time limit is the slowest run of a right solution, times `factor`, rounded up to a multiple of `step`.
+struct TimeRule {
+  double factor = 5;
+  double step = 1;
+};
+
+/// How a problem's judge, and its authors, go about things. The defaults are those of a user's own problem.
+struct Conventions {
+  /// A generator, a test or an accepted solution that is at fault is left out, as the user cannot be asked to mend it.
+  bool works_round_faults = false;
+  bool tests_are_of_many_kinds = false;  // They reach further than its generators, and may share no one layout.
+  bool validator_may_be_loose = false;   // It was written to pass the jury's tests, and not to make new ones.
+  bool reference_is_fast = false;        // It is an accepted solution, and no brute force.
+  bool reference_takes_time_bonus = false;
+  double reference_time_factor = 1;
+  bool limit_is_the_judges = false;        // It was set for the judge's machine, and not for this one.
+  std::optional<TimeRule> time_rule = {};  // Where it states no limit.
+  bool lacks_checker = false;              // It says that there are several right answers, but not which.
+};
+
+/// The package that a specification was read from, for adding tests to it. Its format is empty if there is none.
+struct Origin {
+  std::string format;
+  fs::path folder;
+  std::shared_ptr<const TempFolder> unpacked = {};  // Holds the files of a zip.
+};
+
+struct SourceFile {
+  std::string name;
+  std::string text;
+  std::map<std::string, std::string> parts = {};  // Its headers and modules, by their path beside it.
+};
+
+enum class Compare { tokens, lines, exact };
+/// Their names, in that order.
+inline const std::vector<std::string> kCompares{"tokens", "lines", "exact"};
+std::optional<Compare> compare_named(const std::string& name);
+
+/// Reals agree within either error.
+struct Tolerance {
+  double absolute = 0;
+  double relative = absolute;
+};
+
+struct Specification {
+  std::string name;
+  std::string title;
+  std::string statement;  // Markdown, or LaTeX if `statement_is_tex`.
+  bool statement_is_tex = false;
+  judge::Limits limits = {2, 256};
+  judge::HouseRules house;
+
+  // Where inputs come from. An empty one is not given.
+  std::string input;       // In the input language.
+  std::string input_file;  // Where that stands, for messages.
+  Position input_start;
+  bool is_input_guessed = false;  // It was guessed from samples, and nobody has checked it yet.
+  std::vector<ProgramFile> generators;
+  judge::Arguments generator_arguments;  // For one that a flag names instead.
+  std::vector<ProgramFile> validators;
+  fs::path samples;
+
+  // What is right.
+  ProgramFile reference;
+  std::optional<double> reference_seconds;
+  ProgramFile checker;
+  std::optional<Tolerance> tolerance;
+  bool ignores_case = false;
+  std::optional<Compare> compare;  // Without it, the samples decide.
+  std::vector<Labelled> solutions;
+
+  std::vector<StoredTest> tests;
+
+  // The texts of a built-in problem's solutions, for a judge's package. The wrong ones go by their fault's name.
+  std::vector<SourceFile> right_sources;
+  std::map<std::string, SourceFile> wrong_sources;
+
+  Conventions conventions;
+  Origin origin;
+
+  [[nodiscard]] std::vector<ProgramFile> accepted() const;
+  [[nodiscard]] std::vector<ProgramFile> wrong() const;
+  [[nodiscard]] judge::Limits reference_limits() const;
+  /// Covers the programs and the description that inputs come from.
+  [[nodiscard]] std::string digest_of_inputs() const;
+  /// Covers all that a verdict depends on, but the samples.
+  [[nodiscard]] std::string digest() const;
+};
+
+/// Throws InputError, with the line and column of the mistake.
+Specification read_problem_toml(const fs::path& file);
+
+}  // namespace rulefuzz
