@@ -150,12 +150,14 @@ Input spliced(const Input& input, const Input& other, Rng& rng) {
   const std::size_t to = rng.below(own.size());
   Script script{.given = input.tape().choices, .mix = Mix{.seed = rng.next()}};
   bool is_added = false;
-  for (const std::size_t at : rng.percent(50) ? sizes_in(input) : std::vector<std::size_t>{}) {
-    const Counted counted(input, at);
-    const auto is_own = [&](const Counted::Member& member) { return member.list->bounds == own.bounds; };
-    if (counted.choice.value == counted.choice.high || std::ranges::none_of(counted.members, is_own)) continue;
-    ++script.given[at].value;
-    is_added = true;
+  if (rng.percent(50)) {
+    for (const std::size_t at : sizes_in(input)) {
+      const Counted counted(input, at);
+      const auto is_own = [&](const Counted::Member& member) { return member.list->bounds == own.bounds; };
+      if (counted.choice.value == counted.choice.high || std::ranges::none_of(counted.members, is_own)) continue;
+      ++script.given[at].value;
+      is_added = true;
+    }
   }
   const auto place = script.given.erase(script.given.begin() + own.bounds[is_added ? to + 1 : to],
                                         script.given.begin() + own.bounds[to + 1]);

@@ -120,7 +120,7 @@ TEST_F(Classroom, AReportThatCannotBeWrittenLosesNothing) {
 
 TEST_F(Classroom, TheCsvSaysWhereItCuts) {
   rulefuzz({"check", "14499", write("a.py", "print('7 ' * 9000)"), "--csv", "r.csv"});
-  EXPECT_THAT(read("r.csv"), HasSubstr("[cut: 8000 of 18001 bytes"));
+  EXPECT_THAT(read("r.csv"), HasSubstr("[cut: 6000 of 18001 bytes"));
 }
 
 TEST_F(Classroom, AKilledRunResumes) {

@@ -54,7 +54,7 @@ TEST_F(Learners, TheTableCountsTestsPassed) {
   write("tests/2.in", "1\n2\n.#\n..\n");
   rulefuzz({"check", "problem.toml", program("zero.py", "0"), "--tests", "tests", "--csv", "marks.csv"});
   EXPECT_THAT(read("marks.csv"),
-              ::testing::AllOf(HasSubstr(",tests_passed,tests,"), ::testing::EndsWith("\"1\",\"2\",\"\",\"\"\r\n")));
+              ::testing::AllOf(HasSubstr(",tests_passed,tests,"), HasSubstr(R"(smaller","","1","2",)")));
 }
 
 TEST_F(Learners, CrashesAreGroupedByKindAndInput) {

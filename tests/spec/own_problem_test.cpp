@@ -81,7 +81,7 @@ TEST_F(OwnProblem, AReferenceThatIsTooSlowForEveryInputIsSaidToBe) {
     EXPECT_THAT(refused.err, HasSubstr("only 0 different cases"));
   }
   EXPECT_THAT(rulefuzz({"check", problem, write("a.py", "print(1)"), "--cases", "2"}).out,
-              HasSubstr("No answer was compared"));
+              HasSubstr("no answer was compared"));
 }
 
 TEST_F(OwnProblem, AReferenceThatMostlyFailsOrIsContradictedJudgesNobody) {
@@ -96,7 +96,7 @@ TEST_F(OwnProblem, AReferenceThatMostlyFailsOrIsContradictedJudgesNobody) {
   write("right.py", "n = int(input())\nprint(2 * n + (n == 77))");
   finished = rulefuzz({"check", describe("input = 'n = 1..99'\naccepted = ['a.py']"), same, "--cases", "99"});
   EXPECT_EQ(finished.code, 2);
-  EXPECT_THAT(finished.err, HasSubstr("It prints 154, and the reference 155\non the input:\n77"));
+  EXPECT_THAT(finished.out, HasSubstr("It prints 154, and the reference 155\non the input:\n77"));
 }
 
 TEST_F(OwnProblem, ACheckersReasonIsReportedAndOnlyFullMarksPass) {
@@ -104,7 +104,7 @@ TEST_F(OwnProblem, ACheckersReasonIsReportedAndOnlyFullMarksPass) {
   for (const std::string checker :
        {"import sys\nprint('partially correct (0) too low', file=sys.stderr)", "assert False, 'too low'",
         "import os\ntry: open('in.txt')\nexcept OSError: raise SystemExit('too low')"}) {
-    write("check.py", checker);
+    write("check.py", "import sys\nif open(sys.argv[2]).read() == open(sys.argv[3]).read(): sys.exit(0)\n" + checker);
     const report::Result judged = result({"check", problem, write("a.py", "print(0)")});
     EXPECT_EQ(judged.verdict, Verdict::WA);
     EXPECT_THAT(judged.message, HasSubstr("too low"));
@@ -176,7 +176,9 @@ TEST_F(OwnProblem, TestlibPiecesPlugInAndExport) {
   EXPECT_EQ(run(checker, "7").code, 43);
 
   write("right.py", "print(1)");
-  EXPECT_EQ(result({"check", problem, "even.py"}).verdict, Verdict::SKIP);
+  const Finished refused = rulefuzz({"check", problem, "even.py"});
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("takes none of the reference's own outputs"));
 }
 
 }  // namespace

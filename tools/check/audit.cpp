@@ -22,9 +22,14 @@ std::vector<std::string> illegal_tests(const Jury& jury, unsigned jobs) {
 void finish_audit(const Jury& jury, const CheckOptions& options, report::Report& report) {
   if (report.interrupted) return;
   std::vector<std::string> let_through;
-  for (const report::Result& result : report.results) {
-    if (result.counterexample && options.tests.empty() && result.label != "accepted" && !jury.spec.tests.empty())
-      let_through.push_back(result.subject);
+  for (report::Result& result : report.results) {
+    if (!result.counterexample || !options.tests.empty()) continue;
+    if (result.label != "accepted") {
+      if (!jury.spec.tests.empty()) let_through.push_back(result.subject);
+    } else if (!result.is_unsure() && !jury.spec.validators.empty()) {
+      if (!result.message.empty()) result.message += '\n';
+      result.message += "if the statement rules this input out, it is the validator that is at fault";
+    }
   }
   if (options.search.shard.number == 1) report.illegal_tests = illegal_tests(jury, options.search.jobs);
   if (!let_through.empty())

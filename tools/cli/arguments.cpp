@@ -52,7 +52,8 @@ std::optional<Arguments> Arguments::parse(int argc, const char* const* argv) {
   // Setting up the other commands would take as long as solving 500 boards.
   std::vector<Command> known = commands();
   const auto named = std::ranges::find(known, argc > 1 ? argv[1] : "", &Command::name);
-  for (const Command& command : named != known.end() ? std::span(named, 1) : std::span(known)) {
+  for (const Command& command : known) {
+    if (named != known.end() && command.name != named->name) continue;
     CLI::App* sub = app.add_subcommand(command.name, command.summary)->footer("Example:\n  " + command.example);
     examples += "  " + command.example + "\n";
     if (named == known.end()) continue;

@@ -99,12 +99,17 @@ int check_once(const Arguments& arguments) {
 std::string stamp_of(const std::vector<std::string>& paths) {
   std::string stamp;
   std::error_code error;
+  const auto add = [&](const fs::path& file) {
+    stamp += fmt::format("{} {} {}\n", file.string(), fs::file_size(file, error),
+                         fs::last_write_time(file, error).time_since_epoch().count());
+  };
   for (const fs::path path : paths) {
-    const bool is_folder = fs::is_directory(path, error);
-    for (const fs::path& file : is_folder ? jobs::files_handed_in(path) : std::vector{path}) {
-      if (is_folder && (is_clutter(file) || judge::guess_language(file) == nullptr)) continue;
-      stamp += fmt::format("{} {} {}\n", file.string(), fs::file_size(file, error),
-                           fs::last_write_time(file, error).time_since_epoch().count());
+    if (!fs::is_directory(path, error)) {
+      add(path);
+      continue;
+    }
+    for (const fs::path& file : jobs::files_handed_in(path)) {
+      if (!is_clutter(file) && judge::guess_language(file) != nullptr) add(file);
     }
   }
   return stamp;

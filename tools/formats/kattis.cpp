@@ -122,7 +122,9 @@ FileSet kattis_files(const Specification& spec, const Manifest& manifest, const 
   add_own_notes(spec, files);
   for (const SourceFile& source : spec.right_sources) add_program(source, "submissions/accepted", files);
   // A brute force would set the time limit, so it stands in only where there is no other.
-  for (const ProgramFile& program : spec.accepted().empty() ? std::vector{spec.reference} : spec.accepted()) {
+  std::vector<ProgramFile> accepted = spec.accepted();
+  if (accepted.empty()) accepted.push_back(spec.reference);
+  for (const ProgramFile& program : accepted) {
     if (judge::guess_language(program.file) != nullptr)
       add_program(source_of(program, spec.house), "submissions/accepted", files);
   }
@@ -139,9 +141,10 @@ FileSet kattis_files(const Specification& spec, const Manifest& manifest, const 
 std::vector<Solution> rejected_solutions(const Specification& spec, const fs::path& package) {
   std::vector<Solution> solutions;
   for (const fs::path& file : files_below(package, is_clutter)) {
-    const std::optional<Specification> earlier =
-        file.filename() == "problem.yaml" ? packages::open(file.parent_path()) : std::nullopt;
-    for (const Labelled& solution : earlier ? earlier->solutions : std::vector<Labelled>{}) {
+    if (file.filename() != "problem.yaml") continue;
+    const std::optional<Specification> earlier = packages::open(file.parent_path());
+    if (!earlier) continue;
+    for (const Labelled& solution : earlier->solutions) {
       if (!solution.is_wrong() || spec.wrong_sources.contains(solution.program.file.stem())) continue;
       SourceFile source = source_of(solution.program, {});
       // A program of several files is named by its folder.

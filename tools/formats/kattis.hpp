@@ -7,7 +7,7 @@ namespace rulefuzz::formats {
 
 /// Beside a description, a validator that a package cannot carry is left behind.
 bool is_left_behind(const ProgramFile& validator, const Specification& spec);
-/// Throws InputError if the problem has a piece that a package cannot carry.
+/// Throws InputError if the problem has a part that a package cannot carry.
 void check_packageable(const Specification& spec);
 FileSet kattis_files(const Specification& spec, const Manifest& manifest, const std::vector<Solution>& rejected);
 /// The users' wrong programs in a package, so that rewriting it keeps them.

@@ -99,8 +99,8 @@ report::Report fuzz(const std::vector<Rule>& known, const FuzzOptions& options) 
   for (const fs::path& file : options.impls) settings += file.filename().string() + judge::digest_of(file, "", {});
   report::Report report{"fuzz", "", plan.search.seed, sha256(settings).substr(0, 16), plan.search.shard};
   report.shard.splits_cases = true;
-  for (const fs::path& file : options.impls.empty() ? std::vector<fs::path>(1) : options.impls)
-    fuzz_subject(known, options, file, report);
+  if (options.impls.empty()) fuzz_subject(known, options, {}, report);
+  for (const fs::path& file : options.impls) fuzz_subject(known, options, file, report);
   if (report.problem.empty()) report.problem = known.front().problem;
   report.interrupted = interrupt_requested;
   return report;

@@ -68,8 +68,9 @@ Outcome<std::string> Impl::run(Calls& calls, Patience patience) const {
     pace.seconds_for_a_word = std::max(0.9 * pace.seconds_for_a_word, outcome.usage.cpu_seconds / words);
     pace.is_known = true;
   }
-  for (const judge::Build* built : {&program_->built(), worker_.library ? &*worker_.library : &program_->built()})
-    outcome.detail = replaced(std::move(outcome.detail), built->box.path.string() + "/", "");
+  outcome.detail = replaced(std::move(outcome.detail), program_->built().box.path.string() + "/", "");
+  if (worker_.library)
+    outcome.detail = replaced(std::move(outcome.detail), worker_.library->box.path.string() + "/", "");
   if (!worker_.own_name.ends_with(".so"))
     outcome.detail = replaced(std::move(outcome.detail), worker_.own_name, file_name_);
   return outcome;

@@ -26,20 +26,20 @@ ProgramFile ready_for_a_seed(ProgramFile program) {
 
 }  // namespace
 
-UsersGenerator::UsersGenerator(const ProgramFile& program, const judge::JudgeOptions& options)
-    : own(JuryProgram::helper(ready_for_a_seed(program), "generator", options)) {
-  if (std::unique_ptr<JuryProgram> ours = intercepted(ready_for_a_seed(program), "generator", options)) {
-    const bool needs_ours = uses_testlib(program) && !has_real_testlib(program, options.build.house);
+UsersGenerator::UsersGenerator(const ProgramFile& file, const judge::JudgeOptions& options)
+    : program(JuryProgram::helper(ready_for_a_seed(file), "generator", options)) {
+  if (std::unique_ptr<JuryProgram> ours = intercepted(ready_for_a_seed(file), "generator", options)) {
+    const bool needs_ours = uses_testlib(file) && !has_real_testlib(file, options.build.house);
     maker = std::make_shared<const ProgramMaker>(std::move(ours), std::vector<std::string>{});
     try {
-      maker->own->built();
+      maker->program->built();
     } catch (const ProblemError& error) {
       if (needs_ours) throw;
       log::debug("the generator runs as it is: {}", error.what());
       maker = nullptr;
     }
-    if (needs_ours && !maker->can_draw()) own->fail("fails: " + maker->why_not());
-    if (needs_ours) own = {maker, maker->own.get()};
+    if (needs_ours && !maker->can_draw()) program->fail("fails: " + maker->why_not());
+    if (needs_ours) program = {maker, maker->program.get()};
     if (maker && !needs_ours && !(maker->can_draw() && maker->follows_choices())) maker = nullptr;
   }
   const std::string first = output(0);
@@ -48,9 +48,9 @@ UsersGenerator::UsersGenerator(const ProgramFile& program, const judge::JudgeOpt
     usual_bytes = (first.size() + other.size()) / 2;
     if (other != first) return;
   }
-  own->fail(trimmed(first).empty()
-                ? "prints nothing"
-                : "ignores its seed, and always prints the same input. The seed is its last argument.");
+  program->fail(trimmed(first).empty()
+                    ? "prints nothing"
+                    : "ignores its seed, and always prints the same input. The seed is its last argument.");
 }
 
 std::string UsersGenerator::output(std::uint64_t seed) const {
@@ -63,8 +63,8 @@ std::string UsersGenerator::output(std::uint64_t seed) const {
   judge::Request request;
   // Generators often read the seed into an int.
   request.arguments.push_back(std::to_string(mix(seed, 0) >> 33));
-  judge::RunRecord record = own->run(request);
-  if (record.status != 0) own->fail("fails: " + judge::outcome_of(record, own->limits).detail);
+  judge::RunRecord record = program->run(request);
+  if (record.status != 0) program->fail("fails: " + judge::outcome_of(record, program->limits).detail);
   return std::move(record.output);
 }
 

@@ -20,7 +20,7 @@ class UsersGenerator {
 
   /// Null unless its random numbers can be made choices.
   std::shared_ptr<const ProgramMaker> maker;
-  std::shared_ptr<JuryProgram> own;
+  std::shared_ptr<JuryProgram> program;
 
   /// How long its outputs are, going by the first few.
   std::size_t usual_bytes = 0;

@@ -68,8 +68,8 @@ Inputs::Inputs(const Specification& spec, std::function<Directed()> directed, ju
   }
 }
 
-const Validator* Inputs::trusted_validator() const {
-  return validator_ && !is_validator_set_aside_ ? &*validator_ : nullptr;
+const Validator* Inputs::heeded_validator() const {
+  return validator_ && validator_flaw_ != Flaw::refuses_everything ? &*validator_ : nullptr;
 }
 
 // An empty line may be an empty list, and spaces may be cells. So they stay, unless the validator minds them.
@@ -78,7 +78,7 @@ Input Inputs::as_saved(std::string_view text) const {
   std::string plain = replaced(with_plain_spaces(decode_text(text)), "\t", " ");
   if (!plain.empty() && !plain.ends_with('\n')) plain += '\n';
   const Input whole({.text = plain, .is_given = true, .may_be_untidy = plain != tidy.text()});
-  const Validator* const validator = trusted_validator();
+  const Validator* const validator = heeded_validator();
   return whole.may_be_untidy() && validator != nullptr && validator->objection_to(whole) ? tidy : whole;
 }
 
@@ -86,18 +86,18 @@ Input Inputs::read(TextReader& reader) const {
   Input input = described_           ? described_->read(reader)
                 : reader.is_strict() ? Input({.text = std::string(reader.rest()), .is_given = true})
                                      : as_saved(reader.rest());
-  const Validator* const validator = trusted_validator();
+  const Validator* const validator = heeded_validator();
   if (const auto why = validator != nullptr ? validator->objection_to(input) : std::nullopt) reader.reject(*why);
   return input;
 }
 
 std::optional<std::string> Inputs::objection_to(const std::string& text) const {
   if (described_ && !described_->read_or_empty(text)) return "it does not fit the description of the input";
-  return trusted_validator() != nullptr ? validator_->own_objection_to(text) : std::nullopt;
+  return heeded_validator() != nullptr ? validator_->own_objection_to(text) : std::nullopt;
 }
 
 std::optional<std::string> Inputs::any_objection_to(const std::string& text) const {
-  return is_validator_set_aside_ ? validator_->own_objection_to(text) : objection_to(text);
+  return validator_flaw_ == Flaw::refuses_everything ? validator_->own_objection_to(text) : objection_to(text);
 }
 
 // One that takes everything, or nothing, says nothing of any input.
@@ -114,15 +114,16 @@ void Inputs::try_the_validator() const {
   const auto is_taken = [&](const SampleText& sample) { return takes(sample.input) || takes(tidied(sample.input)); };
   const std::string name = "the validator " + spec_.validators.front().file.string();
   if (takes_junk()) {
-    validators_fault_ = name + " admits anything, so it was set aside" + on_the_input(junk);
+    validators_fault_ = name + " admits anything, even junk, so it vouches for no input" + on_the_input(junk);
+    validator_flaw_ = Flaw::admits_junk;
   } else if (spec_.conventions.works_round_faults && !sample_texts_.empty() &&
              std::ranges::none_of(sample_texts_, is_taken) &&
              !(validator_->maker() && validator_->maker()->can_draw())) {
     const std::string& text = sample_texts_.front().input;
     validators_fault_ = name + " refuses every test, so it was set aside; " +
                         validator_->objection_to(Input({text})).value_or("") + on_the_input(text);
+    validator_flaw_ = Flaw::refuses_everything;
   }
-  is_validator_set_aside_ = !validators_fault_.empty();
 }
 
 std::vector<std::function<void()>> Inputs::builds() const {
@@ -173,7 +174,7 @@ const std::vector<Sample>& Inputs::samples() const {
     for (const SampleText& sample : sample_texts_) {
       try {
         // What the validator takes as it is, is as its judge wants it, even with a tab.
-        const bool is_exact = !described_ && trusted_validator() != nullptr &&
+        const bool is_exact = !described_ && heeded_validator() != nullptr &&
                               spec_.conventions.tests_are_of_many_kinds &&
                               !validator_->objection_to(Input({sample.input}));
         legal.push_back({sample.name,
@@ -193,9 +194,14 @@ const Sources& Inputs::sources() const {
   std::call_once(making_sources_, [this] {
     std::vector<Input> inputs;
     std::ranges::transform(samples(), std::back_inserter(inputs), &Sample::input);
-    if (is_validator_set_aside_ && inputs.empty() && !described_ && spec_.generators.empty() && spec_.tests.empty())
+    if (validator_flaw_ != Flaw::none && inputs.empty() && !described_ && spec_.generators.empty() &&
+        spec_.tests.empty())
       throw ProblemError(validators_fault_);
-    Sources::Parts parts{spec_, described_, trusted_validator(), std::move(inputs)};
+    Sources::Parts parts{.spec = spec_,
+                         .described = described_,
+                         .gate = heeded_validator(),
+                         .validator = validator_flaw_ == Flaw::none ? heeded_validator() : nullptr,
+                         .samples = std::move(inputs)};
     if (make_directed_) parts.directed = make_directed_();
     sources_.emplace(std::move(parts), options_);
   });
@@ -241,7 +247,7 @@ std::string Inputs::source_digest() const {
 
 std::vector<std::string> Inputs::remarks() const {
   std::vector<std::string> all = sources().remarks();
-  if (is_validator_set_aside_) all.insert(all.begin(), validators_fault_);
+  if (validator_flaw_ != Flaw::none) all.insert(all.begin(), validators_fault_);
   return all;
 }
 

@@ -61,8 +61,10 @@ class Inputs {
   const StoredTests tests;
 
  private:
+  enum class Flaw { none, admits_junk, refuses_everything };
+
   [[nodiscard]] Input as_saved(std::string_view text) const;
-  [[nodiscard]] const Validator* trusted_validator() const;
+  [[nodiscard]] const Validator* heeded_validator() const;
   void try_the_validator() const;
   [[nodiscard]] const Envelope* envelope() const;
 
@@ -75,7 +77,7 @@ class Inputs {
 
   mutable std::once_flag reading_samples_;
   mutable std::vector<Sample> samples_;
-  mutable std::atomic<bool> is_validator_set_aside_{false};
+  mutable std::atomic<Flaw> validator_flaw_{Flaw::none};
   mutable std::string validators_fault_;
   mutable std::once_flag measuring_;
   mutable std::optional<Envelope> envelope_;

@@ -69,13 +69,13 @@ std::unique_ptr<JuryProgram> intercepted(ProgramFile program, const std::string&
   const bool is_generator = role == "generator";
   if (!uses_testlib(program) && !(is_generator && steering)) return nullptr;
   if (is_generator) program.arguments.emplace_back("seed");
-  std::unique_ptr<JuryProgram> own = JuryProgram::helper(program, role, options);
-  own->limits.output_mib = 256;  // A tape is longer than its text.
-  own->options.adapt = [=, add_arguments = own->options.adapt](judge::Recipe& recipe) {
+  std::unique_ptr<JuryProgram> helper = JuryProgram::helper(program, role, options);
+  helper->limits.output_mib = 256;  // A tape is longer than its text.
+  helper->options.adapt = [=, add_arguments = helper->options.adapt](judge::Recipe& recipe) {
     add_arguments(recipe);
     steering ? start_through(*steering, recipe) : use_our_testlib(recipe, options.chosen_confinement());
   };
-  return own;
+  return helper;
 }
 
 }  // namespace rulefuzz

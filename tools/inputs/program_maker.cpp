@@ -95,7 +95,7 @@ class ProgramMaker::Unlearnt final : public Maker {
 };
 
 ProgramMaker::ProgramMaker(std::unique_ptr<JuryProgram> intercepted, std::vector<std::string> samples)
-    : ReadingMaker(std::move(samples)), own(std::move(intercepted)), is_generator_(own->role == "generator") {
+    : ReadingMaker(std::move(samples)), program(std::move(intercepted)), is_generator_(program->role == "generator") {
   // Lines that hold only numbers count only if there are no others, as digits seldom belong in words.
   std::map<char, std::size_t> weights;
   for (const std::string& sample : samples_) {
@@ -118,12 +118,12 @@ Made ProgramMaker::exchange(const Script& script, const std::vector<Label>* size
                   script.is_exact, script.mix || is_generator_) +
       script_text(script, mix, sizes, sample_letters_);
   judge::RunRecord record =
-      own->built().run_quickly({text != nullptr ? *text : std::string_view(), {}, true, {"", request}});
+      program->built().run_quickly({text != nullptr ? *text : std::string_view(), {}, true, {"", request}});
   const int code = WIFEXITED(record.status) && record.stop == judge::Stop::exited ? WEXITSTATUS(record.status) : -1;
   // What a validator does on input that we made up may be an overflow before the check that would refuse it.
   const bool is_our_doing = text == nullptr && (is_generator_ ? !script.given.empty()
                                                               : sizes != nullptr || record.stop == judge::Stop::exited);
-  if (!is_our_doing) own->require_ended(record);
+  if (!is_our_doing) program->require_ended(record);
   Made made{"", tape_from(record.extra_output)};
   if (code == 0 || (code == kKattisAccepts && !is_generator_)) {
     made.text = std::move(record.output);
@@ -131,10 +131,10 @@ Made ProgramMaker::exchange(const Script& script, const std::vector<Label>* size
     made.is_given = text != nullptr;
     return made;
   }
-  const std::string detail = judge::outcome_of(record, own->built().limits()).detail;
+  const std::string detail = judge::outcome_of(record, program->built().limits()).detail;
   if (is_generator_ && !is_our_doing && code != exchange::kTooLarge && sizes != nullptr && !mix.flavour &&
       mix.largest.empty())
-    own->fail("fails: " + detail);
+    program->fail("fails: " + detail);
   const std::vector<std::string_view> lines = lines_of(trimmed(record.errors));
   made.refusal = {lines.empty() || code < 0 || is_generator_ ? detail : std::string(lines.back()),
                   code == exchange::kTooLarge || record.stop != judge::Stop::exited};

@@ -21,7 +21,7 @@ class ProgramMaker final : public ReadingMaker {
   [[nodiscard]] bool follows_choices() const override { return learnt().follows_choices; }
   [[nodiscard]] std::string why_not() const override { return learnt().why_not; }
 
-  const std::unique_ptr<JuryProgram> own;
+  const std::unique_ptr<JuryProgram> program;
 
  private:
   class Unlearnt;

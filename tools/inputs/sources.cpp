@@ -36,8 +36,8 @@ Sources::Sources(Parts parts, const judge::JudgeOptions& options) : parts_(std::
     domain.draw_smaller = [this](const Input&, std::uint64_t seed) { return generated(generators_.front(), seed); };
     domain.fresh_tries = [](const Input& best) { return best.maker() != nullptr ? 100 : 1500; };
   }
-  domain.is_legal = [validator = parts_.validator](const Input& input) {
-    return input && (validator == nullptr || !validator->objection_to(input));
+  domain.is_legal = [gate = parts_.gate](const Input& input) {
+    return input && (gate == nullptr || !gate->objection_to(input));
   };
   domain.generator.draw = [this](std::uint64_t seed, std::uint64_t index) {
     if (index < parts_.samples.size()) return parts_.samples[index];
@@ -158,8 +158,7 @@ Input Sources::case_at(std::uint64_t seed, std::uint64_t index) const {
 Input Sources::generated(const UsersGenerator& generator, std::uint64_t seed) const {
   try {
     const Input printed({.text = generator.output(seed), .is_given = true});
-    std::optional<std::string> why =
-        parts_.validator != nullptr ? parts_.validator->objection_to(printed) : std::nullopt;
+    std::optional<std::string> why = parts_.gate != nullptr ? parts_.gate->objection_to(printed) : std::nullopt;
     try {
       TextReader reader(printed.text());
       if (!why && parts_.described) return parts_.described->read(reader);
@@ -168,7 +167,7 @@ Input Sources::generated(const UsersGenerator& generator, std::uint64_t seed) co
     } catch (const ParseError& error) {
       why = error.what();
     }
-    generator.own->fail("prints an illegal input: " + *why + on_the_input(printed.text()));
+    generator.program->fail("prints an illegal input: " + *why + on_the_input(printed.text()));
   } catch (const ProblemError& error) {
     if (!parts_.spec.conventions.works_round_faults) throw;
     log::debug("{}", error.what());
@@ -291,7 +290,7 @@ std::vector<Input> Sources::at_growing_sizes() const {
 }
 
 void Sources::tally(const Input& input, bool is_legal) const {
-  if (parts_.validator == nullptr || has_only_tests_) return;
+  if (parts_.gate == nullptr || has_only_tests_) return;
   const std::lock_guard lock(mutex_);
   ++drawn_;
   refused_ += is_legal ? 0 : 1;

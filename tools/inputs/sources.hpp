@@ -19,9 +19,10 @@ class Sources {
   struct Parts {
     const Specification& spec;
     std::shared_ptr<const language::Described> described;
-    const Validator* validator;
+    const Validator* gate;       // What it refuses is illegal.
+    const Validator* validator;  // The same, if what it takes is legal too.
     std::vector<Input> samples;
-    std::optional<Directed> directed;
+    std::optional<Directed> directed = {};
   };
   Sources(Parts parts, const judge::JudgeOptions& options);
   Sources(const Sources&) = delete;

@@ -30,8 +30,8 @@ StoredTests::StoredTests(const Specification& spec, const judge::JudgeOptions& o
     if (test.generator.empty() || generators_.contains(test.generator.file)) continue;
     ProgramFile bare = test.generator;
     bare.arguments.clear();
-    std::unique_ptr<JuryProgram>& own = generators_[bare.file] = JuryProgram::helper(bare, "generator", options);
-    own->limits = {.seconds = kAmpleSeconds, .memory_mib = 4096, .output_mib = kLongestTestMib};
+    std::unique_ptr<JuryProgram>& generator = generators_[bare.file] = JuryProgram::helper(bare, "generator", options);
+    generator->limits = {.seconds = kAmpleSeconds, .memory_mib = 4096, .output_mib = kLongestTestMib};
   }
 }
 

@@ -29,11 +29,11 @@ Validator::Validator(const std::vector<ProgramFile>& programs, const std::vector
       rule.backward = ctd::maker_of(decode_text(read_file(program.file, kMiB)), program.file, samples);
       continue;
     }
-    std::unique_ptr<JuryProgram> own = intercepted(program, "validator", options);
-    if (!own || has_real_testlib(program, options.build.house))
+    std::unique_ptr<JuryProgram> ours = intercepted(program, "validator", options);
+    if (!ours || has_real_testlib(program, options.build.house))
       rule.original = JuryProgram::helper(program, "validator", options);
-    rule.intercepted = own.get();
-    if (own) rule.backward = std::make_shared<const ProgramMaker>(std::move(own), samples);
+    rule.intercepted = ours.get();
+    if (ours) rule.backward = std::make_shared<const ProgramMaker>(std::move(ours), samples);
   }
 }
 

@@ -109,11 +109,11 @@ std::vector<Lead> leads_of(const Failing& failing, const Effort& effort) {
   const bool is_mended = !leads.empty();
   if (crash) leads.insert(leads.begin() + std::min<std::ptrdiff_t>(std::ssize(leads), kMostSuspects - 1), *crash);
   if (is_mended || specimens.are_too_few) return leads;
-  const bool is_slow = failing.failure.verdict == Verdict::TLE;
-  for (const std::vector<Lead>& more :
-       {is_slow ? busiest_line(parts, specimens.all.front()) : std::vector<Lead>{}, partial_edits(mends, specimens),
-        deciding_conditions(mends), telling_lines(parts, specimens)})
-    leads.insert(leads.end(), more.begin(), more.end());
+  const auto add = [&](const std::vector<Lead>& more) { leads.insert(leads.end(), more.begin(), more.end()); };
+  if (failing.failure.verdict == Verdict::TLE) add(busiest_line(parts, specimens.all.front()));
+  add(partial_edits(mends, specimens));
+  add(deciding_conditions(mends));
+  add(telling_lines(parts, specimens));
   return leads;
 }
 

@@ -23,7 +23,7 @@ class Conductor {
     return run(input, Pace::cold);
   }
 
-  /// From now on, the time limit is at least so many times the problem's. Returns whether it has grown.
+  /// From now on, the time limit is at least so many times the problem's. Returns whether it is longer.
   virtual bool allow_slack(double /*factor*/) { return false; }
   /// Nothing unless the judge offers an older standard of its language, under which it builds.
   virtual std::optional<Outcome<std::string>> run_under_older_standard(const Input& /*input*/) { return std::nullopt; }

@@ -13,7 +13,6 @@ struct ProblemFault {
   std::string topic;  // Of the faults of one topic, the one with the smallest input is kept.
   std::string what;
   Input input;
-  fs::path culprit = {};        // The solution that is shown to be wrong, if one is.
   bool forbids_a_pass = false;  // The rest may still decide a failure.
 
   [[nodiscard]] std::string text() const;

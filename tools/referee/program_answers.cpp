@@ -50,19 +50,18 @@ std::shared_ptr<judge::Tracer> ProgramAnswers::tracer() const {
   return tracer_;
 }
 
-bool ProgramAnswers::runs_here(const Witness& witness) const {
+bool ProgramAnswers::builds_here(const Witness& witness) const {
   if (&witness == &first()) return true;
   std::call_once(witness.trying, [&] {
     try {
-      const std::string sample = parts_.inputs.first_case().text();
-      judge::Program& program = witness.program->built(sample);
-      witness.runs_here = program.excuse_for(program.run(sample).detail).empty();
+      witness.program->built(parts_.inputs.first_case().text());
+      witness.builds_here = true;
     } catch (const std::runtime_error& error) {
       if (!parts_.spec.conventions.works_round_faults) throw;
       log::debug("no witness: {}", error.what());
     }
   });
-  return witness.runs_here;
+  return witness.builds_here;
 }
 
 bool ProgramAnswers::is_within_reach(const Input& input) const {
@@ -100,7 +99,7 @@ Outcome<std::string> ProgramAnswers::run_first(const Input& input) const {
 Answer ProgramAnswers::with_help(const Input& input, Answer answer) const {
   if (answer.state != AnswerState::beyond_reach || parts_.spec.conventions.reference_is_fast) return answer;
   for (const Witness& witness : witnesses_) {
-    if (&witness == &first() || !runs_here(witness)) continue;
+    if (&witness == &first() || !builds_here(witness)) continue;
     Outcome<std::string> outcome = witness.program->built().run(input.text());
     if (outcome.status == Verdict::AC) return answer_in(std::move(outcome));
   }
@@ -155,11 +154,12 @@ std::vector<Ballot> ProgramAnswers::ballots_on(const Input& input) const {
     const Witness& witness = witnesses_[i];
     Ballot& ballot = ballots[i];
     ballot = {witness.program->file, witness.program->file == parts_.spec.reference.file, {Verdict::SKIP}};
-    if (i == 0 ? !is_within_reach(input) : !runs_here(witness)) return;
+    if (i == 0 ? !is_within_reach(input) : !builds_here(witness)) return;
     judge::Program& program = witness.program->built(input.text());
     ballot.outcome = on_either_reading(input, [&](const std::string& text) { return program.run_cold(text); });
-    // That a brute force is slow says nothing of the input.
-    if (i == 0 && is_too_slow(ballot.outcome)) ballot.outcome.status = Verdict::SKIP;
+    // That a brute force is slow, or that a module is not installed, says nothing of the input.
+    if (i == 0 ? is_too_slow(ballot.outcome) : !program.excuse_for(ballot.outcome.detail).empty())
+      ballot.outcome.status = Verdict::SKIP;
     ballot.objection = [&witness, &input, output = ballot.outcome.result] {
       return witness.other_builds.objection_to(input, output);
     };
@@ -202,7 +202,7 @@ void ProgramAnswers::cross_check(const Input& input) const {
   if (witnesses_.size() == 1) return;
   const Answer first_answer = answer(input);
   for (std::size_t i = 1; first_answer.is_known() && i < witnesses_.size(); ++i) {
-    if (!runs_here(witnesses_[i])) continue;
+    if (!builds_here(witnesses_[i])) continue;
     const Outcome<std::string> other = witnesses_[i].program->built().run(input.text());
     if (other.status == Verdict::AC && !parts_.comparator.agree(input, first_answer.text, other.result))
       return static_cast<void>(confirm(input, {}));

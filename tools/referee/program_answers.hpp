@@ -46,12 +46,12 @@ class ProgramAnswers final : public AnswerSource {
     std::unique_ptr<JuryProgram> program;
     OtherBuilds other_builds;
     mutable std::once_flag trying;
-    mutable bool runs_here = false;
+    mutable bool builds_here = false;
   };
 
   [[nodiscard]] const Witness& first() const { return witnesses_.front(); }
   [[nodiscard]] std::string failing_topic() const { return "failing " + first().program->file.string(); }
-  [[nodiscard]] bool runs_here(const Witness& witness) const;
+  [[nodiscard]] bool builds_here(const Witness& witness) const;
   [[nodiscard]] bool is_within_reach(const Input& input) const;
   [[nodiscard]] Answer answer_of_first(const Input& input) const;
   [[nodiscard]] Outcome<std::string> run_first(const Input& input) const;

@@ -55,7 +55,7 @@ TextRuling Referee::ruling_on(const Input& input, const Answer& answer, Seen see
     jury_->faults.note({.topic = "checker at fault",
                         .what = "some inputs were passed over, as " + compared.reason,
                         .input = input,
-                        .culprit = compared.beats_the_answer ? jury_->spec.reference.file : "",
+
                         .forbids_a_pass = !jury_->spec.conventions.works_round_faults});
   }
   seen.run = run.status;

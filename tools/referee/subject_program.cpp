@@ -30,10 +30,11 @@ std::shared_ptr<judge::Program> SubjectProgram::built_under(const Terms& terms) 
 
 bool SubjectProgram::allow_slack(double factor) {
   const std::lock_guard lock(terms_mutex_);
-  if (factor <= terms_.slack) return false;
-  terms_.slack = factor;
-  replace_program(built_under(terms_));
-  return true;
+  if (factor > terms_.slack) {
+    terms_.slack = factor;
+    replace_program(built_under(terms_));
+  }
+  return terms_.slack > 1;  // Another worker may have raised it since the run began.
 }
 
 std::optional<Outcome<std::string>> SubjectProgram::run_under_older_standard(const Input& input) {

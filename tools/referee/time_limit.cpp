@@ -23,9 +23,9 @@ double slowest_right_run(Specification spec, const judge::JudgeOptions& options)
       const auto subject = judge::Program::from_file(program.file, program.built_with(jury.options), jury.spec.limits);
       if (subject->compile_error()) continue;
       Tally tally;
-      for (const Surveyed& run :
-           survey_stored_tests(Referee(jury, std::make_shared<BatchConductor>(subject)), {}, usable_cores(), tally)
-               .cases) {
+      const Referee referee(jury, std::make_shared<BatchConductor>(subject));
+      const Survey timed = survey_stored_tests(referee, {}, usable_cores(), tally);
+      for (const Surveyed& run : timed.cases) {
         if (run.verdict == Verdict::AC) slowest = std::max(slowest, run.usage.cpu_seconds);
       }
     } catch (const InputError& error) {

@@ -61,7 +61,7 @@ class Count {
       vote_.faults.push_back({.topic = "unsound " + ballot->name(),
                               .what = vote_.answer.reason + ", so it is no witness",
                               .input = input_,
-                              .culprit = shows_it_wrong ? ballot->file : "",
+
                               .forbids_a_pass = shows_it_wrong && ballot->is_reference});
     }
     voters_ = sound;
@@ -106,7 +106,7 @@ class Count {
       vote_.faults.push_back({.topic = (is_majority ? "outvoted " : "disputed ") + other->name(),
                               .what = what,
                               .input = input_,
-                              .culprit = is_majority ? other->file : "",
+
                               .forbids_a_pass = !is_majority || other->is_reference});
     }
     if (is_majority) return take_answer_of(camp);

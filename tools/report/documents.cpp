@@ -21,7 +21,8 @@ namespace {
 // Excel reads the file as UTF-8 only after a byte-order mark.
 constexpr std::string_view kCsvStart = "\xEF\xBB\xBFsubject,verdict,cases,diagnosis,";
 constexpr std::string_view kPageMark = "<meta name=\"generator\" content=\"rulefuzz\">";
-constexpr std::size_t kLongestCell = 8000;  // Excel allows 32,767 characters, and escapes grow fourfold.
+constexpr std::size_t kLongestCell = 8000;    // Excel allows 32,767 characters, and escapes grow fourfold.
+constexpr std::size_t kLongestOutput = 6000;  // It leaves room in a cell for escapes.
 
 constexpr std::string_view kSealStart = "rulefuzz-seal-";
 constexpr std::size_t kSealDigits = 16;
@@ -42,6 +43,12 @@ std::string csv_cell(std::string_view value) {
                           text.starts_with("－") || text.starts_with("＠");
   if (is_formula) text.insert(0, "'");
   return "\"" + replaced(text, "\"", "\"\"") + "\"";
+}
+
+// `shown` is the part of the output round its first difference.
+std::string output_cell(const std::string& shown, const std::string& whole) {
+  if (whole.size() <= kLongestOutput) return shown;
+  return shown + fmt::format("\n[cut: {} of {} bytes are shown; --json has all]", kLongestOutput, whole.size());
 }
 
 std::string xml_text(const pugi::xml_node& node) {
@@ -84,7 +91,7 @@ std::string to_csv(const Report& report) {
   for (const Result& result : report.results) {
     const Diagnosis diagnosis = result.diagnosis.value_or(Diagnosis{});
     const Counterexample example = result.counterexample.value_or(Counterexample{});
-    const Contrast outputs = brief_contrast_of(example, kLongestCell * 3 / 4);
+    const Contrast outputs = brief_contrast_of(example, kLongestOutput);
     const auto if_passed = [&](const std::string& cell) {
       return result.verdict == Verdict::AC && result.basis ? cell : "";
     };
@@ -101,8 +108,8 @@ std::string to_csv(const Report& report) {
                                    result.usage ? fmt::format("{:.3f}", result.usage->cpu_seconds) : "",
                                    result.usage ? std::to_string(result.usage->peak_kib) : "",
                                    example.input.value_or(""),
-                                   outputs.expected,
-                                   outputs.actual,
+                                   output_cell(outputs.expected, example.expected),
+                                   output_cell(outputs.actual, example.actual),
                                    result.counterexample ? std::string(name_of(example.minimality)) : "",
                                    result.message,
                                    joined(result.warnings, "; "),

@@ -1,4 +1,4 @@
-// The problem's own pieces contradict each other, so nobody can be judged.
+// The problem's own parts contradict each other, so nobody can be judged.
 #pragma once
 
 #include "tools/support/errors.hpp"

@@ -111,8 +111,8 @@ class Writer {
   void add(const std::string& line) { text_ += indent_ + line + "\n"; }
 
   void require(const std::vector<std::string>& conditions) {
-    for (const std::string& condition : keeps_relations_ ? conditions : std::vector<std::string>{})
-      add("require " + condition);
+    if (!keeps_relations_) return;
+    for (const std::string& condition : conditions) add("require " + condition);
   }
 
   // Arrays hold no words of letters, so such words are taken as they are.

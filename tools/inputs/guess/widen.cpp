@@ -52,9 +52,11 @@ class Prober {
     // An odd bound shows which choices this range gives.
     const Number mark = end.is_high ? 987654321987 : -987654321987;
     const auto maker = maker_of(text_with(std::to_string(mark)));
-    for (const std::string& sample : maker ? samples : std::vector<std::string>{}) {
+    if (!maker) return;
+    for (const std::string& sample : samples) {
       const Input input = maker->read_or_empty(sample);
-      for (const Choice& choice : input ? input.tape().choices : std::vector<Choice>{}) {
+      if (!input) continue;
+      for (const Choice& choice : input.tape().choices) {
         if ((end.is_high ? choice.high : choice.low) == mark) own = choice;
       }
     }

@@ -56,9 +56,11 @@ class YamlFile {
 
   static std::vector<std::string> words_in(const YAML::Node& node) {
     std::vector<std::string> all;
-    for (const std::string_view word : words_of(node.IsScalar() ? std::string_view(node.Scalar()) : ""))
-      all.emplace_back(word);
-    for (std::size_t i = 0; node.IsSequence() && i < node.size(); ++i) all.push_back(node[i].as<std::string>(""));
+    if (node.IsScalar()) {
+      for (const std::string_view word : words_of(node.Scalar())) all.emplace_back(word);
+    } else if (node.IsSequence()) {
+      for (const YAML::Node& item : node) all.push_back(item.as<std::string>(""));
+    }
     return all;
   }
 
