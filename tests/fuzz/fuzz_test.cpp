@@ -32,6 +32,13 @@ TEST_F(Fuzz, APlantedMergeFaultIsShownAsALineAndLifted) {
   EXPECT_NE(found.actual, found.expected);
 }
 
+TEST_F(Fuzz, AFailureThatNeedsAnEarlierCallShowsThatCall) {
+  write("stale.c", merge_with("static int merges; if (++merges > 1 && n == 2) line[0] = 2"));
+  const report::Result found = result({"fuzz", "--impl", "stale.c", "--size", "2"});
+  EXPECT_EQ(found.verdict, Verdict::WA);
+  EXPECT_THAT(found.message, ::testing::AllOf(HasSubstr("between calls"), HasSubstr("after:\n  rulefuzz_merge(")));
+}
+
 TEST_F(Fuzz, EveryCatalogFaultCanBeInjected) {
   Words names{"prints_debug_output"};
   for (const auto& known : faults::tile_faults()) names.emplace_back(known.name);

@@ -12,6 +12,7 @@ struct Call {
   CallWords words;
   std::vector<std::string> arguments = {};  // As C would write them.
   std::size_t reply_words = 1;
+  bool works_in_place = false;  // It is void, so what it seems to return is junk.
 };
 
 std::vector<Call> split(const CallWords& words) {
@@ -31,6 +32,7 @@ std::vector<Call> split(const CallWords& words) {
                                : kind == kOutput                ? "out"
                                                                 : "{" + joined(cells, ", ") + "}");
       call.reply_words += kind == kOutput || kind == kInputAndOutput ? value : 0;
+      call.works_in_place = call.works_in_place || kind == kInputAndOutput;
     }
     call.words.assign(start, at);
     calls.push_back(std::move(call));
@@ -44,9 +46,16 @@ std::pair<Verdict, std::string> ending_of(const Impl& impl, const CallWords& bef
   Calls calls;
   for (const CallWords* part : {&before, &own}) calls.words.insert(calls.words.end(), part->begin(), part->end());
   const Outcome<std::string> outcome = impl.run(calls, patience);
-  return {outcome.status, outcome.status == Verdict::AC
-                              ? outcome.result.substr(std::min(outcome.result.size(), reply_bytes_of(before)))
-                              : ""};
+  if (outcome.status != Verdict::AC) return {outcome.status, ""};
+  std::string results;
+  std::size_t at = reply_bytes_of(before);
+  for (const Call& call : split(own)) {
+    const std::size_t junk = call.works_in_place ? sizeof(std::int32_t) : 0;
+    const std::size_t bytes = call.reply_words * sizeof(std::int32_t);
+    results += outcome.result.substr(std::min(outcome.result.size(), at + junk), bytes - junk);
+    at += bytes;
+  }
+  return {Verdict::AC, results};
 }
 
 }  // namespace

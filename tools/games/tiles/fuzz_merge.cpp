@@ -185,6 +185,15 @@ int try_every_line(Trial<MoveCase, std::vector<Board>> trial, const Plan& plan, 
   return whole;
 }
 
+// A rule that keeps something between calls may need the moves in other directions before the one that it gets wrong.
+void put_the_wrong_move_first(MoveFailure& failure) {
+  if (failure.verdict != Verdict::WA) return;
+  const auto wrong = std::ranges::mismatch(failure.expected, failure.actual.result).in1 - failure.expected.begin();
+  std::swap(failure.input.directions.front(), failure.input.directions.at(wrong));
+  std::swap(failure.expected.front(), failure.expected.at(wrong));
+  std::swap(failure.actual.result.front(), failure.actual.result.at(wrong));
+}
+
 report::Result fuzz_move(const MoveSubject& move, const Plan& plan, bool is_bare = false) {
   const Trial<MoveCase, std::vector<Board>> trial{generators::move_domain(limits_of(plan)),
                                                   each_direction(reference::move_board), move};
@@ -213,6 +222,7 @@ report::Result fuzz_move(const MoveSubject& move, const Plan& plan, bool is_bare
   MoveFailure failure = reduce(trial, *finding.failure, plan.search.for_reducing("merge"));
   report::Result result = result_for("merge", finding.cases, failure);
   report::Counterexample& example = *result.counterexample;
+  put_the_wrong_move_first(failure);
   example.rule_case = trimmed(reference::board_text(failure.input.board));
   example.rule_expected = trimmed(reference::board_text(failure.expected.front()));
   if (failure.verdict == Verdict::WA)
