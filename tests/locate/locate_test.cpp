@@ -93,7 +93,7 @@ TEST(Outline, TellsStatementsFromDeclarationsListsAndMacros) {
   const mutants::Code code(
       "int d[] = {1, 2};\nstruct P { int x; int f() const { return x; } };\n"
       "int main() { vector<int> v(3); int a = 1, b; rep(i, 3) if (a < 2) b = 1; else while (b) b--; }",
-      judge::cpp_adapter());
+      judge::cpp_adapter().syntax);
   Words parts;
   for (const mutants::Region& region : mutants::outline_of(code).regions) {
     if (region.form != mutants::Region::Form::gap) parts.push_back(code.text(region.first, region.last));

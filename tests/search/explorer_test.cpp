@@ -136,7 +136,7 @@ TEST_F(Exploring, ConstantsAreWorkedOut) {
 TEST(Mutants, LeaveCommentsTypesAndIncludesAlone) {
   const std::string source = "#include <vector>\n// a < b\nvector<char> v;\nif (a <= b) c();\n";
   Words lines;
-  for (const mutants::Edit& edit : mutants::slips_of({source, judge::cpp_adapter()}))
+  for (const mutants::Edit& edit : mutants::slips_of({source, judge::cpp_adapter().syntax}))
     lines.push_back(std::to_string(edit.line) + edit.new_line(source));
   EXPECT_THAT(lines, ElementsAre("4if (a < b) c();", "4;"));
 }

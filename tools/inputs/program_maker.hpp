@@ -10,7 +10,7 @@ namespace rulefuzz {
 
 class ProgramMaker final : public ReadingMaker {
  public:
-  /// The own must be an intercepted one. `samples` are legal inputs, for a validator to learn from.
+  /// The program must be an intercepted one. `samples` are legal inputs, for a validator to learn from.
   ProgramMaker(std::unique_ptr<JuryProgram> intercepted, std::vector<std::string> samples);
 
   [[nodiscard]] choices::Made run(const choices::Script& script) const override;

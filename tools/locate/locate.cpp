@@ -89,7 +89,7 @@ std::vector<Lead> leads_of(const Failing& failing, const Effort& effort) {
   const Stopwatch clock;
   const mutants::Workbench bench(failing.subject.file, failing.subject.options(), failing.referee.jury().spec.limits,
                                  *failing.subject.program());
-  const mutants::Code code(bench.source, bench.adapter);
+  const mutants::Code code(bench.source, bench.adapter.syntax);
   const mutants::Outline outline = mutants::outline_of(code);
   mutants::Schema::Parts parts{bench, code, outline};
   std::optional<Lead> crash;

@@ -28,7 +28,7 @@ bool continues_number(std::string_view number, std::string_view next) {
 
 }  // namespace
 
-Code::Code(std::string text, const judge::Adapter& language) : source(std::move(text)), syntax(language.syntax) {
+Code::Code(std::string text, const judge::Syntax& language) : source(std::move(text)), syntax(language) {
   join_tokens();
   std::vector<std::size_t> open;
   std::size_t line = 1;

@@ -15,7 +15,7 @@ constexpr std::size_t distance_between(std::size_t one, std::size_t other) {
 /// Places are indices of tokens. One that is out of range stands for an empty token.
 class Code {
  public:
-  Code(std::string text, const judge::Adapter& language);
+  Code(std::string text, const judge::Syntax& language);
   Code(const Code&) = delete;
   Code& operator=(const Code&) = delete;
 

@@ -25,7 +25,8 @@ std::vector<Fault> mutants_of_reference(const Jury& jury, unsigned jobs) {
   limits.takes_time_bonus = false;
   const mutants::Workbench bench(reference.file, own, limits, *judge::Program::from_file(reference.file, own, limits));
   const std::string& source = bench.source;
-  const std::vector<mutants::Edit> edits = mutants::spread(mutants::slips_of({source, bench.adapter}), kMostMutants);
+  const std::vector<mutants::Edit> edits =
+      mutants::spread(mutants::slips_of({source, bench.adapter.syntax}), kMostMutants);
 
   std::vector<Fault> faults(edits.size());
   parallel_for(jobs, edits.size(), [&](std::size_t i) {

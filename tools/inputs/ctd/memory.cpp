@@ -77,12 +77,10 @@ const std::string& text_of(const Value& value) {
 }
 
 void Memory::spend(std::size_t steps) const {
-  constexpr std::size_t kStepsForAnyText = 5'000'000;
-  constexpr std::size_t kStepsToAByte = 500;
   constexpr std::size_t kMostSteps = 200'000'000;
   throw_if_interrupted();
   steps_ += steps;
-  if (steps_ > std::min(kMostSteps, kStepsForAnyText + kStepsToAByte * text_bytes_))
+  if (steps_ > std::min(kMostSteps, allowance_.steps + allowance_.steps_per_byte * text_bytes_))
     throw Runaway{"the script does not end"};
 }
 

@@ -25,12 +25,18 @@ struct Runaway {
   std::size_t line = 0;
 };
 
+/// The steps that one run may take.
+struct Allowance {
+  std::size_t steps = 5'000'000;
+  std::size_t steps_per_byte = 500;  // Of the text.
+};
+
 /// Its members throw a Refusal where an expression has no value.
 class Memory {
  public:
   /// `look_ahead` answers ISEOF and MATCH.
-  Memory(std::size_t variables, std::function<bool(const Node&)> look_ahead)
-      : arrays_(variables), look_ahead_(std::move(look_ahead)) {}
+  Memory(std::size_t variables, std::function<bool(const Node&)> look_ahead, Allowance allowance = {})
+      : arrays_(variables), look_ahead_(std::move(look_ahead)), allowance_(allowance) {}
 
   [[nodiscard]] Value value_of(const Node& expression) const;
   [[nodiscard]] bool holds(const Node& test) const;
@@ -59,6 +65,7 @@ class Memory {
 
   std::vector<std::map<Key, Value>> arrays_;
   std::function<bool(const Node&)> look_ahead_;
+  Allowance allowance_;
   std::vector<Undo> undo_;
   std::size_t text_bytes_ = 0;
   mutable std::size_t steps_ = 0;

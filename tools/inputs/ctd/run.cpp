@@ -22,7 +22,8 @@ class Run {
   Run(const Prepared& script, const Script& given, const std::string* text)
       : script_(script),
         source_(given),
-        memory_(script.syntax.variables, [this](const Node& test) { return looks_at(test); }),
+        memory_(
+            script.syntax.variables, [this](const Node& test) { return looks_at(test); }, script.allowance),
         reads_(text != nullptr),
         text_(reads_ ? *text : "") {}
 

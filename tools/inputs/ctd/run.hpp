@@ -4,6 +4,7 @@
 #include <set>
 
 #include "generators/choices/maker.hpp"
+#include "tools/inputs/ctd/memory.hpp"
 #include "tools/inputs/ctd/regex.hpp"
 #include "tools/inputs/ctd/syntax.hpp"
 
@@ -15,6 +16,7 @@ struct Prepared {
   std::map<choices::Label, Regex> patterns;  // Those that are written out, by their command.
   std::set<choices::Label> sizes;
   choices::Number longest = 100;  // For a repeat with no end: the largest constant that a size could have.
+  Allowance allowance = {};
 };
 
 /// With a `text`, it reads. Throws Runaway.
