@@ -37,6 +37,12 @@ const std::vector<Script> kScripts{
      {"", "1\n2\n"}},
     {"IF(MATCH(\"-\")) STRING(\"-\") ELSE INT(0, 9) END NEWLINE EOF", {"-\n", "4\n"}, {"-4\n"}}};
 
+TEST(Ctd, AScriptThatDoesNotEndIsRefusedWithItsLine) {
+  const auto maker = ctd::maker_of("INT(1, 5, n) NEWLINE\nWHILE(n > 0) SET(j = 1) END", "v.ctd", {});
+  EXPECT_THAT([&] { return maker->read("3\n"); },
+              ::testing::ThrowsMessage<InputError>(HasSubstr("v.ctd:2:1: the script does not end")));
+}
+
 TEST(Ctd, JudgesTextsAsTheScriptSays) {
   for (const Script& script : kScripts) {
     const auto maker = ctd::maker_of(script.text, "a.ctd", {});

@@ -57,12 +57,14 @@ TEST_F(Route, AJavaScriptGeneratorShrinks) {
   EXPECT_EQ(checked("--generator", "gen.js").counterexample.value().input, kSmallestArray);
 }
 
-TEST_F(Route, AnyOtherGeneratorIsLearntFromItsOutputs) {
+TEST_F(Route, AnyOtherGeneratorGivesOneOfItsOwnSmallOutputs) {
   write("gen.c",
         "#include <stdio.h>\n#include <stdlib.h>\nint main(int c, char** v) { srand(atoi(v[1]));"
         "int n = 1 + rand() % 40; printf(\"%d\\n\", n); while (n--) printf(\"%d \", 1 + rand() % 20); }");
-  EXPECT_THAT(words_of(checked("--generator", "gen.c").counterexample.value().input.value()),
-              ElementsAre("2", "1", "1"));
+  // A short input that the generator printed is worth more than a shorter one that is guessed.
+  const report::Counterexample found = checked("--generator", "gen.c").counterexample.value();
+  EXPECT_EQ(found.doubt, Doubt::none);
+  EXPECT_LE(words_of(found.input.value()).size(), 4);
 }
 
 TEST_F(Route, ABrokenGeneratorIsNamedWithItsCause) {

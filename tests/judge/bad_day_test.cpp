@@ -32,6 +32,16 @@ TEST_F(BadDay, ARunThatNeverGetsACpuIsNoVerdict) {
   EXPECT_THAT(finished.out, HasSubstr("no fair run"));
 }
 
+TEST_F(BadDay, ARoomyAddressSpaceStillGivesAVerdict) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "a sanitized rulefuzz cannot start under this limit";
+#endif
+  const Finished finished =
+      check_under("--as=17179869184", write("null.c", "int main() { return *(volatile int*)0; }"));
+  EXPECT_EQ(finished.code, 1);
+  EXPECT_THAT(finished.out, HasSubstr("SIGSEGV"));
+}
+
 TEST_F(BadDay, InheritedLimitsAreNamedAndNothingIsCached) {
   const std::string right = example_text("14499/right.cpp") + "// " + path().string();
   EXPECT_EQ(check_under("--fsize=100000", write("a.cpp", right)).code, 3);

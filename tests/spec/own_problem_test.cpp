@@ -176,9 +176,9 @@ TEST_F(OwnProblem, TestlibPiecesPlugInAndExport) {
   EXPECT_EQ(run(checker, "7").code, 43);
 
   write("right.py", "print(1)");
-  const Finished refused = rulefuzz({"check", problem, "even.py"});
+  const Finished refused = rulefuzz({"check", problem, "even.py", "--cases", "10"});
   EXPECT_EQ(refused.code, 2);
-  EXPECT_THAT(refused.err, HasSubstr("takes none of the reference's own outputs"));
+  EXPECT_THAT(refused.out, HasSubstr("takes none of the reference's own outputs"));
 }
 
 }  // namespace

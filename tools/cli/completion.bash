@@ -5,6 +5,7 @@ _rulefuzz() {
   local program=${COMP_WORDS[0]} current=${COMP_WORDS[COMP_CWORD]} command=${COMP_WORDS[1]} words=""
   case ${COMP_WORDS[COMP_CWORD - 1]} in
     --format) words="plain oj kattis domjudge qduoj dmoj cph" ;;
+    --compare) words="tokens lines exact" ;;
     --engine) words="reference optimized" ;;
     --locale) words="en ko" ;;
     --mix) words="swarm uniform sparse few" ;;

@@ -37,12 +37,14 @@ void vet_checker(const Jury& jury) {
     return jury.comparator.objection_to(trial.input, trial.answer, trial.output);
   };
   if (std::ranges::all_of(trials, [&](const CheckerTrial& trial) { return objection_to(trial).has_value(); })) {
-    throw ProblemError(name + " takes none of the reference's own outputs, so one of the two is at fault: " +
-                       objection_to(trials.front()).value_or("") + on_the_input(trials.front().input.text()));
-  }
-  if (std::ranges::all_of(trials, [&](const CheckerTrial& trial) {
-        return jury.comparator.takes_anything(trial.input, trial.answer);
-      })) {
+    jury.faults.note({.topic = "a checker that takes nothing",
+                      .what = name + " takes none of the reference's own outputs, so one of the two is at fault: " +
+                              objection_to(trials.front()).value_or(""),
+                      .input = trials.front().input,
+                      .forbids_a_pass = true});
+  } else if (std::ranges::all_of(trials, [&](const CheckerTrial& trial) {
+               return jury.comparator.takes_anything(trial.input, trial.answer);
+             })) {
     jury.faults.note({.topic = "lax checker",
                       .what = name + " takes anything, an empty output and junk too, so no output can be called right",
                       .input = trials.front().input,

@@ -5,7 +5,7 @@
 
 namespace rulefuzz {
 
-/// Throws ProblemError if the checker takes none of the reference's outputs. One that takes anything is noted.
+/// Notes a checker that takes none of the reference's outputs, or that takes anything.
 void vet_checker(const Jury& jury);
 
 /// Throws ProblemError unless the reference gives the samples' answers. Where the user can mend it, it is also held

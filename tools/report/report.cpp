@@ -139,6 +139,8 @@ int exit_code(const Report& report) {
   for (const Result& result : report.results) {
     if (result.has_failed() && result.is_our_failure) return 3;
     has_failure = has_failure || result.is_amiss();
+    // Whether enough was compared is settled when the shards are combined.
+    if (result.basis && report.shard.count > 1) continue;
     if (result.verdict == Verdict::SKIP) code = std::max(code, result.is_our_failure ? 3 : 2);
   }
   return has_failure ? 1 : code;
