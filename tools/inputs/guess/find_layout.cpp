@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t kMostParts = 12;
 constexpr std::size_t kMostSingles = 8;
 constexpr std::size_t kMostKinds = 8;
+constexpr int kCostOfAPart = 10;
 constexpr std::size_t kMostWork = 1000000;  // In lines looked at.
 
 struct Cursor {
@@ -29,7 +30,7 @@ int cost_of(const std::optional<Size>& size) {
 }
 
 int cost_of(const Part& part) {
-  int cost = 10 + cost_of(part.rows);
+  int cost = kCostOfAPart + cost_of(part.rows);
   for (const Line& line : part.lines) {
     // Rows of two or three values are usual, even where some count happens to be that.
     const int for_singles = part.rows && line.singles <= 3 ? 2 : 4 * static_cast<int>(line.singles);
@@ -93,12 +94,14 @@ class Search {
   void extend(const Layout& layout, const std::vector<Cursor>& cursors, int cost) {
     if (cost >= best_cost_ || work_ > kMostWork) return;
     if (layout.parts.size() > layout.first_of_test) consider(layout, cost);
-    if (layout.parts.size() == kMostParts) return;
+    if (layout.parts.size() == kMostParts || cost + kCostOfAPart >= best_cost_) return;
     std::vector<Part> parts = next_parts(cursors);
     if (layout.tests == Layout::Tests::counted)
       std::erase_if(parts, [&](const Part& part) { return is_sized_by(part, layout.test_count); });
+    std::erase_if(parts, [&](const Part& part) { return cost + cost_of(part) >= best_cost_; });
     std::ranges::stable_sort(parts, {}, [](const Part& part) { return cost_of(part); });
     for (const Part& part : parts) {
+      if (cost + cost_of(part) >= best_cost_) break;
       std::vector<Cursor> moved = cursors;
       if (!std::ranges::all_of(moved, [&](Cursor& cursor) { return advance(cursor, part); })) continue;
       Layout longer = layout;
