@@ -39,6 +39,12 @@ TEST_F(Fuzz, AFailureThatNeedsAnEarlierCallShowsThatCall) {
   EXPECT_THAT(found.message, ::testing::AllOf(HasSubstr("between calls"), HasSubstr("after:\n  rulefuzz_merge(")));
 }
 
+TEST_F(Fuzz, AScriptsResultIsNotCutTo32Bits) {
+  write("wide.js",
+        "function rulefuzz_merge(line) { return line.map((tile) => tile + 2 ** 32); }; export {rulefuzz_merge}");
+  EXPECT_THAT(result({"fuzz", "--impl", "wide.js", "--size", "1"}).message, HasSubstr("no whole number of 32 bits"));
+}
+
 TEST_F(Fuzz, EveryCatalogFaultCanBeInjected) {
   Words names{"prints_debug_output"};
   for (const auto& known : faults::tile_faults()) names.emplace_back(known.name);

@@ -2,6 +2,7 @@
 
 #include "tools/fuzz/embedded.hpp"
 #include "tools/judge/headers.hpp"
+#include "tools/judge/source_text.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 
@@ -77,6 +78,13 @@ Recipe library_caller(const fs::path& library, bool sanitize) {
   return recipe;
 }
 
+bool exports_as_a_module(const std::string& source) {
+  const std::vector<judge::Token> tokens = judge::tokens_of(source);
+  return std::ranges::any_of(words_of("{ * function const let var class default async"), [&](std::string_view next) {
+    return judge::find_tokens(tokens, "export " + std::string(next)).has_value();
+  });
+}
+
 Recipe script_caller(const fs::path& file, const judge::Language& language) {
   Recipe recipe = with_modules(file, language, "rulefuzz_rule");
   judge::Language& own = recipe.language;
@@ -87,8 +95,7 @@ Recipe script_caller(const fs::path& file, const judge::Language& language) {
       std::ranges::replace(*command, std::string("{box}/{source}"), std::string("{box}/impl_worker.py"));
     return recipe;
   }
-  const bool exports = contains("\n" + recipe.files.at(own.source), "\nexport ");
-  if (exports && !own.source.ends_with(".mjs")) {
+  if (exports_as_a_module(recipe.files.at(own.source)) && !own.source.ends_with(".mjs")) {
     recipe.files["rulefuzz_rule.mjs"] = recipe.files.extract(own.source).mapped();
     own.source = "rulefuzz_rule.mjs";
   }

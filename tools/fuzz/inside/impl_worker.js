@@ -26,7 +26,8 @@ async function load() {
 /** @param {any} list */
 function numbers(list) {
   const cells = Array.from(list, (/** @type {any} */ cell) => (typeof cell === "bigint" ? Number(cell) : cell));
-  if (!cells.every(Number.isInteger)) throw new Error(`it returned what is no whole number: ${cells}`.slice(0, 200));
+  const fits = (/** @type {any} */ cell) => Number.isInteger(cell) && (cell | 0) === cell;
+  if (!cells.every(fits)) throw new Error(`it returned what is no whole number of 32 bits: ${cells}`.slice(0, 200));
   return cells;
 }
 
