@@ -98,6 +98,8 @@ TEST(Checker, ItsExitCodeIsReadByItsConvention) {
   };
   EXPECT_EQ(kind_of(0, "ok"), Opinion::accepts);
   EXPECT_EQ(kind_of(2, "wrong output format"), Opinion::rejects);
+  EXPECT_EQ(kind_of(0, "WRONG: too few"), Opinion::rejects);
+  EXPECT_EQ(kind_of(0, "no fault was found"), Opinion::accepts);
   EXPECT_EQ(kind_of(3, "FAIL"), Opinion::gives_up);
   EXPECT_EQ(kind_of(7, "points 12.5"), Opinion::gives_points);
   EXPECT_EQ(kind_of(1, "Traceback (most recent call last):\nValueError"), Opinion::crashes);

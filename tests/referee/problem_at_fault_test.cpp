@@ -104,6 +104,19 @@ TEST_F(FaultyProblem, SamplesThatDrawWithSpacesAreComparedByLines) {
   EXPECT_EQ(checked("draws.py", "flat.py", {"--samples", "s", "--compare", "tokens"}).results[0].verdict, Verdict::AC);
 }
 
+TEST_F(FaultyProblem, ACheckerThatLeansOnAnOldCompilersHeadersStillBuilds) {
+  write("old.cpp",
+        "#include <fstream>\nint main(int, char** v) { std::set<int> both; for (int i : {2, 3}) { int x = i;"
+        " std::ifstream(v[i]) >> x; both.insert(x); } return both.size() - 1; }");
+  EXPECT_EQ(checked("right.py", "wrong.py", {"--input", "n = 1..99", "--checker", "old.cpp"}).results[0].verdict,
+            Verdict::WA);
+}
+
+TEST_F(FaultyProblem, ACrashIsPlacedInTheFileAsItIsSaved) {
+  write("bundled.c", "#line 70 \"lib.h\"\nint main() {\n  return *(volatile int*)0;\n}");
+  EXPECT_EQ(checked("right.py", "bundled.c", {"--input", "n = 1..99"}).results[0].suspects.value().at(0).line, 3);
+}
+
 TEST_F(FaultyProblem, CodeThatDependsOnTheOrderOfASetFails) {
   write("sorted.py", "input()\nprint('L R')");
   write("set.py", "input()\nprint(*{'L', 'R'})");

@@ -11,7 +11,9 @@ std::vector<std::string> illegal_tests(const Jury& jury, unsigned jobs) {
   const StoredTests& tests = jury.inputs.tests;
   std::vector<std::string> faults(tests.all.size());
   parallel_for(jobs, faults.size(), [&](std::size_t i) {
-    if (const auto why = jury.inputs.any_objection_to(tests.input(i))) faults[i] = tests.all[i].name + ": " + *why;
+    const Inputs& group = jury.of_test(i).inputs;
+    if (const auto why = group.any_objection_to(group.as_programs_get(tests.bytes(i))))
+      faults[i] = tests.all[i].name + ": " + *why;
   });
   std::erase(faults, "");
   return faults;

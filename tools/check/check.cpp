@@ -19,6 +19,8 @@ std::optional<TextFailure> failure_on_stored_tests(UnderTest& subject, unsigned 
     if (const std::string& excuse = found.cases[index].excuse; !excuse.empty())
       result.warnings.push_back("fails the stored test " + tests[index].name + ", which does not count, as " + excuse);
   }
+  // The failure is followed up by the rules that it broke.
+  if (found.failure) subject.referee = subject.referee.under(subject.referee.jury().of_test(found.failed_case));
   return std::move(found.failure);
 }
 
@@ -100,6 +102,7 @@ void Grader::judge(const Submission& submission, const SearchOptions& search, co
     if (search.shard.number == 1) failure = failure_on_stored_tests(subject, search.jobs, result);
     if (!failure) failure = search_for_failure(subject, search, recalled(saved), result);
   }
+  result.language = subject.built->program()->language().name;
   std::ranges::copy(subject.built->warnings(), std::back_inserter(result.warnings));
   if (!failure) {
     if (!subject.tally.has_compared()) throw_if_interrupted();

@@ -22,6 +22,7 @@ struct Submission {
     if (label) options.language = label->program.language;
     // The jury's own solutions were written for the judge as it was then.
     if (label && label->is_right()) options.build.house.offers_older_standard = true;
+    if (label && !label->is_right()) options.build.house.offers_pypy = false;
     return options;
   }
 };

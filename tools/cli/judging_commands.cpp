@@ -24,26 +24,41 @@ namespace {
 
 constexpr std::chrono::milliseconds kWatchInterval{150};
 
-void add_to_package(const Specification& package, const std::vector<formats::TestCase>& cases, const fs::path& folder) {
+// An input that another group's rules made a failure may be illegal in the group that it would join.
+void add_to_package(const Jury& jury, const report::Report& report, const fs::path& folder) {
   std::vector<packages::NewTest> tests;
-  tests.reserve(cases.size());
-  for (const formats::TestCase& test : cases) tests.push_back({test.input, test.answer});
-  const std::vector<fs::path> added = packages::add_tests(package, tests, folder);
-  for (const fs::path& file : added) log::info("added the {} test {}", package.origin.format, file.string());
-  if (added.empty()) log::info("{} has these tests already", folder.string());
+  for (const formats::TestCase& test : jobs::counterexamples_of(report)) {
+    if (!jury.inputs.objection_to(test.input)) tests.push_back({test.input, test.answer});
+  }
+  const bool has_sure_ones = !tests.empty();
+  for (const report::Result& result : report.results) {
+    if (result.is_unsure())
+      tests.push_back({result.counterexample->input.value_or(""), result.counterexample->expected, false});
+  }
+  if (tests.empty()) return;
+  const std::vector<fs::path> added = packages::add_tests(jury.spec, tests, folder);
+  for (const fs::path& file : added) log::info("added the {} test {}", jury.spec.origin.format, file.string());
+  if (added.empty() && has_sure_ones) log::info("{} has these tests already", folder.string());
 }
 
 void export_counterexamples(const Arguments& arguments, const Jury& jury, const jobs::CheckOptions& options,
                             const report::Report& report) {
-  const std::vector<formats::TestCase> cases = jobs::counterexamples_of(report);
+  if (report.interrupted) return;
+  if (jury.comparator.answers_are_hints) {
+    if (arguments.has("--export"))
+      log::warning("nothing is exported, as rulefuzz cannot write the checker's answer files");
+    return;
+  }
   for (const report::Result& result : report.results) {
     if (arguments.has("--export") && result.is_unsure())
       log::warning("the counterexample of {} is unsure, so it is not exported", result.subject);
   }
-  if (cases.empty() || report.interrupted) return;
-  if (arguments.has("--export") && !jury.spec.origin.format.empty() && !arguments.has("--format")) {
-    add_to_package(jury.spec, cases, arguments.word("--export"));
-  } else if (arguments.has("--export") || arguments.word("--format") == "cph") {
+  const bool goes_to_the_package =
+      arguments.has("--export") && !jury.spec.origin.format.empty() && !arguments.has("--format");
+  if (goes_to_the_package) add_to_package(jury, report, arguments.word("--export"));
+  const std::vector<formats::TestCase> cases = jobs::counterexamples_of(report);
+  if (cases.empty()) return;
+  if (!goes_to_the_package && (arguments.has("--export") || arguments.word("--format") == "cph")) {
     log::info("exported to {}", formats::append_to_suite(jury.spec, cases, report.seed,
                                                          export_options(arguments, arguments.word("--export")))
                                     .string());

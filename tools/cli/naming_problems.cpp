@@ -5,9 +5,9 @@
 #include "tools/cli/options.hpp"
 #include "tools/games/catalog.hpp"
 #include "tools/referee/time_limit.hpp"
+#include "tools/spec/editor_file.hpp"
 #include "tools/spec/flags.hpp"
 #include "tools/spec/packages/packages.hpp"
-#include "tools/spec/samples.hpp"
 #include "tools/support/settings.hpp"
 #include "tools/support/text.hpp"
 
@@ -45,11 +45,13 @@ Specification specification_of_source(const Arguments& arguments, const fs::path
   Specification spec{.name = reference.stem(), .title = reference.stem(), .reference = {reference}};
   const bool has_inputs = arguments.has("--input") || arguments.has("--generator") || arguments.has("--validator") ||
                           arguments.has("--samples");
-  if (has_inputs || arguments.command == "solve") return spec;
+  const bool needs_inputs = !has_inputs && arguments.command != "solve";
+  spec.samples = arguments.word("--samples");
   for (const fs::path source : {arguments.word("PATH"), reference.string()}) {
-    if (spec.samples.empty() && !source.empty()) spec.samples = editors_tests_of(source).value_or("");
+    if (needs_inputs && spec.samples.empty() && !source.empty()) spec.samples = editors_file_of(source).value_or("");
   }
-  if (!spec.samples.empty()) return spec;
+  if (fs::exists(spec.samples)) take_editors_settings(spec);
+  if (!needs_inputs || !spec.samples.empty()) return spec;
   throw InputError("with " + reference.string() +
                    " as the right solution, say where inputs come from: --samples PATH, --generator FILE, --validator "
                    "FILE or --input TEXT");
@@ -89,8 +91,9 @@ Specification specification_named(const Arguments& arguments) {
 
 // What only a command that judges needs.
 void make_ready_to_judge(Specification& spec, const judge::JudgeOptions& options) {
-  if (spec.conventions.lacks_checker && spec.checker.empty() && !spec.tolerance)
-    throw InputError(spec.name + " has several right answers, but no checker; give --checker or --tolerance");
+  if (!spec.conventions.needs_checker.empty() && spec.checker.empty() && !spec.tolerance)
+    throw InputError(spec.name + " has several right answers (" + spec.conventions.needs_checker +
+                     "), but no checker; give --checker or --tolerance");
   if (spec.conventions.time_rule) spec.limits.seconds = derived_time_limit(spec, options);
 }
 

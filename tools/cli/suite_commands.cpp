@@ -57,6 +57,9 @@ int run_gen(const Arguments& arguments) {
   if (arguments.has("--max-size")) options.max_size = random_shape(arguments, jury).max_size;
   jury.build_ahead();
   vet_checker(jury);
+  if (jury.comparator.answers_are_hints)
+    throw InputError("the stored answers of " + jury.spec.name +
+                     " are hints to its checker, which rulefuzz cannot write");
   vet_reference(jury, options.seed);
   jobs::ChosenSuite chosen;
   bool lets_a_listed_one_through = false;
@@ -71,6 +74,7 @@ int run_gen(const Arguments& arguments) {
   const std::size_t targets = chosen.targets;
   jobs::verify_accepted(jury, chosen.suite);
   require_no_bar(jury);
+  chosen.suite.samples = jobs::samples_with_answers(jury);
   const fs::path written = formats::write_suite(jury.spec, chosen.suite, destination);
 
   for (const std::string& remark : jury.remarks()) log::warning("{}", remark);

@@ -17,7 +17,8 @@ std::string_view name_of(Doubt doubt) {
                               "accepted_fail_too",
                               "checker_tripped",
                               "class_contradicts",
-                              "confirming_cut_short"};
+                              "confirming_cut_short",
+                              "unlikely_repeat"};
   return kNames.at(static_cast<std::size_t>(doubt));
 }
 

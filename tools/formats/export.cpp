@@ -67,7 +67,7 @@ std::string dmoj_init(const Specification& spec, const Manifest& manifest) {
 void lay_out(const Specification& spec, const Suite& suite, unsigned jobs, const fs::path& root, Manifest& manifest) {
   const Format format = manifest.format;
   manifest.cases.resize(suite.size);
-  const std::size_t sample = is_package(format) ? sample_among(suite) : 0;
+  const std::size_t sample = is_package(format) && suite.samples.empty() ? sample_among(suite) : suite.size;
   parallel_for(jobs, suite.size, [&](std::size_t index) {
     TestCase test = suite.case_at(index);
     const std::string name = case_name(format, index, suite.size, sample);
@@ -76,7 +76,13 @@ void lay_out(const Specification& spec, const Suite& suite, unsigned jobs, const
     if (is_package(format)) write_file(root / (name + ".desc"), test.notes.purpose + "\n");
     manifest.cases[index] = {name, sha256(test.input), std::move(test.notes)};
   });
-  if (is_package(format)) write_files(root, kattis_files(spec, manifest, suite.rejected));
+  if (is_package(format)) {
+    write_files(root, kattis_files(spec, manifest, suite.rejected));
+    for (std::size_t i = 0; i < suite.samples.size(); ++i) {
+      const std::string name = fmt::format("data/sample/{:0{}}", i + 1, std::to_string(suite.samples.size()).size());
+      write_files(root, {{name + ".in", suite.samples[i].input}, {name + ".ans", suite.samples[i].answer}});
+    }
+  }
   if (format == Format::dmoj) write_file(root / "init.yml", dmoj_init(spec, manifest));
 }
 
@@ -205,6 +211,11 @@ fs::path append_to_suite(const Specification& spec, const std::vector<TestCase>&
     return TestCase{read_file(found->second->input), read_file(*found->second->answer), listed.notes};
   });
   whole.seed = manifest->seed;
+  for (const TestFiles& test : stored->tests) {
+    const auto is_it = [&](const ListedCase& listed) { return test.name.ends_with(listed.name + ".in"); };
+    if (contains(test.name, "data/sample/") && test.answer && std::ranges::none_of(manifest->cases, is_it))
+      whole.samples.push_back({read_file(test.input), read_file(*test.answer)});
+  }
   whole.rejected = rejected_solutions(spec, stored->folder());
   return write_suite(spec, whole, options);
 }

@@ -22,7 +22,10 @@ std::string java_file_name(const std::string& source) {
 }  // namespace
 
 SourceFile source_of(const ProgramFile& program, const judge::HouseRules& house) {
-  if (lower_extension(program.file) == ".ctd") return {program.file.filename(), decode_text(read_file(program.file))};
+  if (program.has_scripts)
+    throw InputError(program.file.string() + " is a script, which rulefuzz cannot put into a package");
+  if (lower_extension(program.file) == ".ctd")
+    return {program.file.filename(), house.constants.in(program.file, decode_text(read_file(program.file)))};
   judge::Recipe recipe = judge::recipes_for(program.file, judge::language_of(program.file, program.language, house),
                                             {.leniency = judge::Leniency::helper, .home = program.home, .house = house})
                              .front();

@@ -38,6 +38,7 @@ struct Suite {
   std::size_t size = 0;
   std::function<TestCase(std::size_t)> case_at;
   std::vector<Solution> rejected = {};  // Users' programs that these cases reject.
+  std::vector<TestCase> samples = {};   // The setter's own. Without them, a package shows one of the cases.
 };
 
 struct ExportOptions {

@@ -1,6 +1,7 @@
 // One of the problem's generators.
 #pragma once
 
+#include "tools/inputs/directed.hpp"
 #include "tools/inputs/program_maker.hpp"
 #include "tools/spec/specification.hpp"
 
@@ -9,7 +10,7 @@ namespace rulefuzz {
 class UsersGenerator {
  public:
   /// Builds and tries it. Throws ProblemError if it fails, or always prints the same.
-  UsersGenerator(const ProgramFile& program, const judge::JudgeOptions& options);
+  UsersGenerator(const ProgramFile& given, const judge::JudgeOptions& options);
 
   /// What it prints for a seed of its own.
   [[nodiscard]] std::string output(std::uint64_t seed) const;
@@ -17,6 +18,8 @@ class UsersGenerator {
   [[nodiscard]] std::vector<std::string> examples() const;
 
   [[nodiscard]] std::vector<std::string> whole_outputs() const;
+  /// Whether its maker made the input, with a repeat that the generator by itself would all but never draw.
+  [[nodiscard]] bool would_never_draw(const Input& input) const;
 
   /// Null unless its random numbers can be made choices.
   std::shared_ptr<const ProgramMaker> maker;
@@ -24,6 +27,15 @@ class UsersGenerator {
 
   /// How long its outputs are, going by the first few.
   std::size_t usual_bytes = 0;
+
+ private:
+  struct WholeRuns {
+    std::once_flag counting;
+    std::map<std::pair<choices::Number, choices::Number>, std::size_t> most_draws;  // By their range.
+  };
+
+  judge::Arguments arguments_;
+  std::shared_ptr<WholeRuns> whole_runs_ = std::make_shared<WholeRuns>();
 };
 
 }  // namespace rulefuzz

@@ -75,8 +75,7 @@ const Validator* Inputs::heeded_validator() const {
 // An empty line may be an empty list, and spaces may be cells. So they stay, unless the validator minds them.
 Input Inputs::as_saved(std::string_view text) const {
   const Input tidy({.text = tidied(text), .is_given = true});
-  std::string plain = replaced(with_plain_spaces(decode_text(text)), "\t", " ");
-  if (!plain.empty() && !plain.ends_with('\n')) plain += '\n';
+  const std::string plain = with_final_newline(replaced(with_plain_spaces(decode_text(text)), "\t", " "));
   const Input whole({.text = plain, .is_given = true, .may_be_untidy = plain != tidy.text()});
   const Validator* const validator = heeded_validator();
   return whole.may_be_untidy() && validator != nullptr && validator->objection_to(whole) ? tidy : whole;
@@ -98,6 +97,14 @@ std::optional<std::string> Inputs::objection_to(const std::string& text) const {
 
 std::optional<std::string> Inputs::any_objection_to(const std::string& text) const {
   return validator_flaw_ == Flaw::refuses_everything ? validator_->own_objection_to(text) : objection_to(text);
+}
+
+// Where a judge passes bytes on, CRLF or a byte-order mark is mended only for a validator that minds it.
+std::string Inputs::as_programs_get(const std::string& bytes) const {
+  const std::string text = decode_text(bytes);
+  const bool stays =
+      text == bytes || (spec_.conventions.tests_are_bytes && (!any_objection_to(bytes) || any_objection_to(text)));
+  return stays ? bytes : text;
 }
 
 // One that takes everything, or nothing, says nothing of any input.
@@ -219,7 +226,7 @@ const Envelope* Inputs::envelope() const {
     for (const Sample& sample : samples()) add(sample.input.text());
     for (std::size_t index = 0; index < tests.all.size(); ++index) {
       const fs::path& file = tests.all[index].input;
-      file.empty() ? add(tests.input(index)) : all.add(read_start(file, kBytesLookedAt), fs::file_size(file));
+      file.empty() ? add(tests.bytes(index)) : all.add(read_start(file, kBytesLookedAt), fs::file_size(file));
     }
     envelope_ = all;
   });
@@ -227,7 +234,9 @@ const Envelope* Inputs::envelope() const {
 }
 
 Doubt Inputs::doubt_about(const Input& input) const {
+  if (input.is_given()) return Doubt::none;
   if (sources().is_guessed(input)) return Doubt::guessed_input;
+  if (sources().has_unlikely_repeat(input)) return Doubt::unlikely_repeat;
   if (!spec_.conventions.validator_may_be_loose || !sources().rests_on_the_validator(input)) return Doubt::none;
   return envelope() == nullptr || envelope()->holds(input.text()) ? Doubt::none : Doubt::unusual_input;
 }

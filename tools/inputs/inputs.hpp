@@ -43,6 +43,8 @@ class Inputs {
   [[nodiscard]] std::optional<std::string> objection_to(const std::string& text) const;
   /// The same from a validator that was set aside as broken, too.
   [[nodiscard]] std::optional<std::string> any_objection_to(const std::string& text) const;
+  /// For the bytes of a stored test.
+  [[nodiscard]] std::string as_programs_get(const std::string& bytes) const;
   /// Each builds one of the programs that a search needs.
   [[nodiscard]] std::vector<std::function<void()>> builds() const;
 

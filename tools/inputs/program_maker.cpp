@@ -126,7 +126,7 @@ Made ProgramMaker::exchange(const Script& script, const std::vector<Label>* size
   if (!is_our_doing) program->require_ended(record);
   Made made{"", tape_from(record.extra_output)};
   if (code == 0 || (code == kKattisAccepts && !is_generator_)) {
-    made.text = std::move(record.output);
+    made.text = is_generator_ ? with_final_newline(std::move(record.output)) : std::move(record.output);
     if (text != nullptr) made.text = *text;
     made.is_given = text != nullptr;
     return made;

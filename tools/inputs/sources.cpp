@@ -56,7 +56,8 @@ void Sources::make_generators(const judge::JudgeOptions& options) {
     } catch (const ProblemError& error) {
       if (!parts_.spec.conventions.works_round_faults) throw;
       log::debug("{}", error.what());
-      left_out_.push_back(program.file.filename());
+      if (const std::string name = program.file.filename(); std::ranges::count(left_out_, name) == 0)
+        left_out_.push_back(name);
     }
   }
   std::ranges::stable_sort(generators_, {},
@@ -233,6 +234,12 @@ bool Sources::is_guessed(const Input& input) const {
   const bool is_users = input.maker() == parts_.described.get() && !parts_.spec.is_input_guessed;
   return parts_.validator == nullptr && !parts_.directed && !input.is_given() && !is_users &&
          dynamic_cast<const language::Described*>(input.maker()) != nullptr;
+}
+
+bool Sources::has_unlikely_repeat(const Input& input) const {
+  return parts_.validator == nullptr && std::ranges::any_of(generators_, [&](const UsersGenerator& generator) {
+           return generator.would_never_draw(input);
+         });
 }
 
 bool Sources::rests_on_the_validator(const Input& input) const {

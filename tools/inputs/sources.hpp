@@ -35,6 +35,8 @@ class Sources {
   /// The same text with choices that can be edited, by a guess if need be. Failing that, the input as it is.
   [[nodiscard]] Input editable(const Input& input) const;
   [[nodiscard]] bool is_guessed(const Input& input) const;
+  /// Whether nothing vouches for it but a generator that would all but never draw it.
+  [[nodiscard]] bool has_unlikely_repeat(const Input& input) const;
   /// Whether only the validator says that it is legal.
   [[nodiscard]] bool rests_on_the_validator(const Input& input) const;
   /// The text as if a maker had drawn it, so that it does not pass for one that was given. Empty if none can.

@@ -1,10 +1,10 @@
-// A package's own tests. Those that it only describes are generated, and answered, once for each run.
+// A package's own tests. Those that it only describes are generated and answered, and kept in the build cache.
 #pragma once
 
-#include <deque>
 #include <map>
 #include <mutex>
 
+#include "rulefuzz/engine/workers.hpp"
 #include "tools/spec/jury_program.hpp"
 
 namespace rulefuzz {
@@ -14,20 +14,31 @@ class StoredTests {
  public:
   StoredTests(const Specification& spec, const judge::JudgeOptions& options);
 
-  /// These throw ProblemError if a generator or the reference fails.
-  [[nodiscard]] std::string input(std::size_t index) const;
-  [[nodiscard]] std::string answer(std::size_t index) const;
+  /// As it is stored or made. These throw ProblemError if a generator or the reference fails.
+  [[nodiscard]] std::string bytes(std::size_t index) const;
+  /// The one that is stored, or that its generator writes.
+  [[nodiscard]] std::optional<std::string> answer(std::size_t index) const;
+  [[nodiscard]] std::string references_output(std::size_t index, const std::string& input) const;
 
   const std::vector<StoredTest> all;
 
  private:
-  [[nodiscard]] std::string remembered(std::size_t slot, const std::function<std::string()>& make) const;
+  struct Tool {
+    std::unique_ptr<JuryProgram> program;
+    ProgramFile file;
+    mutable std::once_flag hashing;
+    mutable std::string digest;
+  };
 
-  std::map<fs::path, std::unique_ptr<JuryProgram>> generators_;
-  std::unique_ptr<JuryProgram> reference_;
-  mutable std::deque<std::once_flag> making_;  // Two for each test.
-  mutable std::once_flag opening_;
-  mutable std::optional<TempFolder> folder_;
+  [[nodiscard]] const std::string& digest_of(const Tool& tool) const;
+  [[nodiscard]] judge::CachedFolder generated(std::size_t index) const;
+  void report_progress(const char* step, std::size_t index) const;
+
+  const judge::HouseRules house_;
+  std::map<fs::path, Tool> generators_;
+  Tool reference_;
+  mutable std::mutex mutex_;
+  mutable std::optional<Stopwatch> since_report_;
 };
 
 }  // namespace rulefuzz

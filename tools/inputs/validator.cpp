@@ -26,11 +26,13 @@ Validator::Validator(const std::vector<ProgramFile>& programs, const std::vector
     Rule& rule = rules_.emplace_back();
     rule.convention = program.convention;
     if (lower_extension(program.file) == ".ctd") {
-      rule.backward = ctd::maker_of(decode_text(read_file(program.file, kMiB)), program.file, samples);
+      rule.backward =
+          ctd::maker_of(options.build.house.constants.in(program.file, decode_text(read_file(program.file, kMiB))),
+                        program.file, samples);
       continue;
     }
     std::unique_ptr<JuryProgram> ours = intercepted(program, "validator", options);
-    if (!ours || has_real_testlib(program, options.build.house))
+    if (!uses_testlib(program) || has_real_testlib(program, options.build.house))
       rule.original = JuryProgram::helper(program, "validator", options);
     rule.intercepted = ours.get();
     if (ours) rule.backward = std::make_shared<const ProgramMaker>(std::move(ours), samples);
@@ -46,7 +48,7 @@ std::shared_ptr<const ReadingMaker> Validator::Rule::ours() const {
         throw ProblemError(
             error.what() +
             std::string("\nIf it needs more of testlib than rulefuzz has, put the real testlib.h beside it."));
-      log::debug("the validator only builds with the real testlib.h: {}", error.what());
+      log::debug("the validator only builds with its real header: {}", error.what());
       backward = nullptr;
     }
   });
@@ -65,7 +67,7 @@ std::optional<std::string> Validator::Rule::own_objection_to(const std::string& 
   return worded(lines.empty() ? "" : std::string(lines.back()));
 }
 
-// The real testlib.h takes seconds to build, so it is asked only where ours is not sure.
+// The real header takes seconds to build, so it is asked only where ours is not sure.
 std::optional<std::string> Validator::Rule::objection_to(const Input& input) const {
   if (ours() && input.maker() == ours().get()) return std::nullopt;
   const bool ours_goes_first = original && ours() && input.text().size() <= kLongestToTakeApart;
@@ -81,7 +83,8 @@ std::shared_ptr<const ReadingMaker> Validator::maker() const {
 
 std::string Validator::why_no_maker() const {
   const std::shared_ptr<const ReadingMaker> first = rules_.front().ours();
-  return first ? first->why_not() : "only a .ctd file, or one that uses testlib.h, can be run backward";
+  return first ? first->why_not()
+               : "only a .ctd file, or one that uses testlib.h, validator.h or validation.h, can be run backward";
 }
 
 std::vector<std::function<void()>> Validator::builds() const {

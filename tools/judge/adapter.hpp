@@ -16,14 +16,14 @@ struct Syntax {
   bool has_optional_semicolons = false;
   bool has_object_literals = false;
   std::string_view wide_type = "long long";  // Of 64 bits.
-  std::string_view wide_suffix = "";         // Makes a literal of that type.
+  std::string_view wide_suffix = {};         // Makes a literal of that type.
 };
 
 /// How many edits of a source go into one build. The files are those of tools/mutants/inside.
 struct SchemaRuntime {
-  std::string_view declarations = "";
-  std::string_view file_before = "";
-  std::string_view file_after = "";
+  std::string_view declarations = {};
+  std::string_view file_before = {};
+  std::string_view file_after = {};
   std::string_view prefix = "rulefuzz_";  // Of the names `at` and `variant`.
   Arguments flags = {};
   double start_up_seconds = 0.3;
@@ -67,6 +67,7 @@ struct Adapter {
   std::string (*excuse_refusal)(const Language&, const std::string& source, const std::string& error) = nullptr;
   std::string (*excuse_crash)(std::string_view line) = nullptr;
 
+  std::string_view quicker_dialect = {};  // The entry of the table that runs the same source faster.
   bool server_takes_arguments = true;
   bool names_innermost_call_last = false;
   std::optional<Tracing> tracing = {};

@@ -178,6 +178,13 @@ RunRecord Program::run_once(const Request& request) {
   return sharing_the_machine([&] { return cold_record(*loan.cells, request); });
 }
 
+RunRecord Program::run_in(const fs::path& folder, const Request& request) {
+  CellPlan plan = cold_plans_.front();
+  plan.workshop = folder;
+  Cells cells{Cell(plan), Cell(plan)};
+  return sharing_the_machine([&] { return cold_record(cells, request); });
+}
+
 RunRecord Program::run_warm(const Request& request) {
   if (!warm_) return run_once(request);
   const Loan loan(*this, request);

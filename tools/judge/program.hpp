@@ -58,6 +58,8 @@ class Program {
   /// The same, but a run that cannot be done warm is only returned, and the next is tried warm again.
   RunRecord run_warm(const Request& request);
   RunRecord run_once(const Request& request);
+  /// A cold run that works in `folder`, where the files that it writes stay.
+  RunRecord run_in(const fs::path& folder, const Request& request);
 
  private:
   struct Cells;

@@ -20,6 +20,7 @@ Sources gather(const fs::path& file, std::string source, const Language& languag
   const bool is_c = language.adapter().is_c_family;
   const bool is_imported = language.adapter().parts == Parts::imported;
   Headers headers(folder, home, options.house.headers.get());
+  if (options.leniency == Leniency::helper) headers.trust({});  // A contest's problems link to one shared header.
   Sources sources{is_c ? headers.redirect(file, source) : source};
   for (const fs::path& part : companions_of(file, language, home)) {
     if (std::ranges::count(headers.originals, part) > 0 || (is_imported && !is_within(part, folder))) continue;
@@ -134,6 +135,8 @@ std::vector<Recipe> recipes_for(const fs::path& file, const Language& language, 
   if (!holds_code(source, adapter))
     throw InputError(trimmed(source).empty() ? "the file is empty" : "the file holds only comments");
   Sources sources = gather(file, source, language, options);
+  sources.main = options.house.constants.in(file, std::move(sources.main));
+  for (auto& part : sources.others) part.second = options.house.constants.in(file, std::move(part.second));
   std::vector<Recipe> recipes = adapter.recipes(sources, language, options);
   const auto is_usual = [&](const Recipe& recipe) {
     return recipe.language.name == language.name &&

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "tools/judge/constants.hpp"
 #include "tools/judge/languages.hpp"
 
 namespace rulefuzz::judge {
@@ -27,10 +28,12 @@ enum class Leniency {
 struct HouseRules {
   std::string standard;                // Such as "-std=gnu++23". It is tried first.
   bool offers_older_standard = false;  // The table's own is offered too.
+  bool offers_pypy = false;            // Beside CPython.
   bool runs_python_with_pypy = false;
   bool takes_any_main_class = false;
   bool takes_several_files = false;
   std::shared_ptr<const FileSet> headers;  // By file name. They serve where no such file lies near the source.
+  Constants constants;
 };
 
 struct BuildOptions {

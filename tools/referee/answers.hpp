@@ -13,6 +13,7 @@ struct Answer {
   std::string reason = {};  // Why it is not known.
   bool has_unasked_witnesses = false;
 
+  bool is_stored = false;  // So it may be a hint to the checker, and no output.
   // Only a confirmed answer has these.
   std::vector<std::string> also_right = {};  // What the other solutions that agree with it print.
   std::set<Verdict> usual_failures = {};     // As many right solutions end so as give an answer.

@@ -20,11 +20,18 @@ std::optional<double> points_in(std::string_view said) {
   return std::nullopt;
 }
 
+// Some checkers print their verdict, and always exit with 0.
+bool says_wrong(std::string_view said) {
+  const std::string text = lower_case(std::string(said.substr(0, kMostWordsKept)));
+  const std::string first = text.substr(0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+  return is_one_of(first, "wrong wa incorrect rejected") || is_one_of(text, "no false fail failed invalid");
+}
+
 Opinion testlib_opinion(int code, std::string_view said) {
   constexpr int kOwnFault = 3;
   const std::string words(said.substr(0, kMostWordsKept));
   if (const std::optional<double> points = points_in(said)) return {Opinion::gives_points, words, *points};
-  if (code == 0) return {Opinion::accepts};
+  if (code == 0) return says_wrong(said) ? Opinion{Opinion::rejects, words} : Opinion{Opinion::accepts};
   // A script that crashes exits with 1 too, which must not pass for "wrong answer". A failed assert is one.
   if (contains_any(said, {"Traceback (most recent call last)", "Exception in thread"})) {
     const std::size_t failed = said.rfind("\nAssertionError");

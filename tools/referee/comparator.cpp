@@ -16,11 +16,19 @@ Compared Comparator::compare(const Input& input, const std::string& answer, cons
   using enum Comparison;
   // A package whose checker needs no answer may leave it empty.
   if (output == answer && !(checker_ && answer.empty())) return {right};
+  if (!answers_are_hints) return compare_with_stored(input, answer, output);
+  if (are_alike(answer, output, {})) return {right};
+  return {not_made, "the checker needs an answer file, which only a stored test has"};
+}
+
+Compared Comparator::compare_with_stored(const Input& input, const std::string& answer,
+                                         const std::string& output) const {
+  using enum Comparison;
   if (!checker_) return {are_alike(answer, output, rules_) ? right : wrong};
   const Opinion opinion = ask(input, answer, output);
   if (opinion.kind == Opinion::accepts) return {right};
   if (opinion.kind == Opinion::rejects) return {wrong, opinion.words};
-  if (!objection_to(input, output, output)) {
+  if (!answers_are_hints && !objection_to(input, output, output)) {
     if (const Opinion exchanged = ask(input, output, answer); exchanged.kind == Opinion::rejects)
       return {checker_at_fault, "the checker rejects the reference's own answer: " + exchanged.words, true};
   }
@@ -30,14 +38,14 @@ Compared Comparator::compare(const Input& input, const std::string& answer, cons
 }
 
 Compared Comparator::compare_without_answer(const Input& input, const std::string& output) const {
-  if (!checker_) return {};
+  if (!checker_ || answers_are_hints) return {};
   const Opinion opinion = ask(input, output, output);
   return opinion.kind == Opinion::rejects ? Compared{Comparison::wrong, opinion.words} : Compared{};
 }
 
 std::optional<std::string> Comparator::objection_to(const Input& input, const std::string& answer,
                                                     const std::string& output) const {
-  if (!checker_) return std::nullopt;
+  if (!checker_ || answers_are_hints) return std::nullopt;
   Opinion opinion = ask(input, answer, output);
   return opinion.kind == Opinion::accepts ? std::nullopt : std::optional(std::move(opinion.words));
 }

@@ -1,6 +1,8 @@
 // Whether an output is right: by its words, or by the problem's checker.
 #pragma once
 
+#include <atomic>
+
 #include "rulefuzz/engine/ruling.hpp"
 #include "tools/referee/checker.hpp"
 #include "tools/referee/words.hpp"
@@ -18,9 +20,15 @@ class Comparator {
  public:
   explicit Comparator(WordRules rules, Checker checker = nullptr) : rules_(rules), checker_(std::move(checker)) {}
 
+  /// `answer` is the output of a right solution.
   [[nodiscard]] Compared compare(const Input& input, const std::string& answer, const std::string& output) const;
+  /// The checker is asked even about an output that is the same as `answer`.
+  [[nodiscard]] Compared compare_with_stored(const Input& input, const std::string& answer,
+                                             const std::string& output) const;
+  /// Whether nothing tells them apart.
   [[nodiscard]] bool agree(const Input& input, const std::string& answer, const std::string& output) const {
-    return compare(input, answer, output).result == Comparison::right;
+    const Comparison result = compare(input, answer, output).result;
+    return result == Comparison::right || result == Comparison::not_made;
   }
   /// An output that the checker rejects even as its own answer is wrong. Nothing else can be told.
   [[nodiscard]] Compared compare_without_answer(const Input& input, const std::string& output) const;
@@ -33,6 +41,9 @@ class Comparator {
   [[nodiscard]] std::string hint(const std::string& answer, const std::string& output) const {
     return checker_ ? "" : hint_on_form(answer, output, rules_);
   }
+
+  /// The checker wants answer files that are no outputs, so it can be asked only about stored tests.
+  mutable std::atomic<bool> answers_are_hints{false};
 
  private:
   [[nodiscard]] Opinion ask(const Input& input, const std::string& answer, const std::string& output) const;

@@ -25,9 +25,12 @@ class Conductor {
 
   /// From now on, the time limit is at least so many times the problem's. Returns whether it is longer.
   virtual bool allow_slack(double /*factor*/) { return false; }
-  /// Nothing unless the judge offers an older standard of its language, under which it builds.
-  virtual std::optional<Outcome<std::string>> run_under_older_standard(const Input& /*input*/) { return std::nullopt; }
-  virtual void keep_older_standard() {}
+  /// Runs it in another language that its judge offers, and that may help against this failure. Nothing unless there is
+  /// one, and that run ends well.
+  virtual std::optional<Outcome<std::string>> run_another_way(const Input& /*input*/, Verdict /*failure*/) {
+    return std::nullopt;
+  }
+  virtual void keep_the_other_way() {}
 };
 
 /// A program that reads all of an input, and then writes its output.

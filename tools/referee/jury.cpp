@@ -40,12 +40,13 @@ Game completed(Game game, const Specification& spec, const Inputs& inputs) {
 
 }  // namespace
 
-Jury::Jury(Specification specification, Game known, judge::JudgeOptions given)
+Jury::Jury(Specification specification, Game known, judge::JudgeOptions given, std::shared_ptr<FaultLog> log)
     : spec(with_comparison(std::move(specification))),
       options(with_house(std::move(given), spec.house)),
       inputs(spec, known.directed, options),
       game(completed(std::move(known), spec, inputs)),
       checker_(checker_program(spec.checker, options)),
+      log_(std::move(log)),
       comparator({.compare = *spec.compare, .tolerance = spec.tolerance, .ignores_case = spec.ignores_case},
                  checker_ ? checker_of(*checker_, spec.checker.convention) : nullptr),
       known_faults_(std::async(std::launch::deferred, game.faults)) {
@@ -72,6 +73,18 @@ const AnswerSource& Jury::answers(const fs::path& audited) const {
   return has_working_deputy_ ? *deputy_ : *answers_;
 }
 
+const Jury& Jury::of_test(std::size_t index) const {
+  const std::optional<std::size_t> rules = spec.tests.at(index).rules;
+  if (!rules) return *this;
+  const std::lock_guard lock(groups_mutex_);
+  std::unique_ptr<const Jury>& group = groups_[*rules];
+  if (!group) {
+    group = std::make_unique<const Jury>(spec.narrowed_to(*rules), Game{}, options, log_);
+    group->comparator.answers_are_hints = comparator.answers_are_hints.load();
+  }
+  return *group;
+}
+
 std::shared_ptr<judge::Program> Jury::build(const fs::path& file, const judge::JudgeOptions& with, double slack) const {
   judge::Limits limits = spec.limits;
   limits.seconds *= slack;
@@ -88,7 +101,12 @@ void Jury::build_ahead(std::vector<std::function<void()>> more) const {
 }
 
 std::vector<std::string> Jury::remarks() const {
-  std::vector<std::string> all = inputs.remarks();
+  std::vector<std::string> all = spec.remarks;
+  std::ranges::move(inputs.remarks(), std::back_inserter(all));
+  if (comparator.answers_are_hints)
+    all.emplace_back(
+        "the stored answers are hints to the checker, and no outputs, so on a fresh case only a crash or a time-out "
+        "can fail");
   std::ranges::move(answers_->remarks(), std::back_inserter(all));
   for (const ProblemFault& fault : faults.all()) all.push_back(fault.text());
   return all;

@@ -14,13 +14,16 @@ namespace rulefuzz {
 class Jury {
  public:
   /// What the game leaves out is supplied in a general way. Throws InputError for a mistake in the description.
-  explicit Jury(Specification specification, Game known = {}, judge::JudgeOptions given = {});
+  explicit Jury(Specification specification, Game known = {}, judge::JudgeOptions given = {},
+                std::shared_ptr<FaultLog> log = std::make_shared<FaultLog>());
   Jury(const Jury&) = delete;
   Jury& operator=(const Jury&) = delete;
 
   [[nodiscard]] const Domain<Input>& domain() const { return inputs.sources().domain; }
   /// Where the reference is itself `audited`, another right solution gives the cheap answers.
   [[nodiscard]] const AnswerSource& answers(const fs::path& audited = {}) const;
+  /// The jury of the group that a stored test is in: this one, unless the test has rules of its own.
+  [[nodiscard]] const Jury& of_test(std::size_t index) const;
   /// The game's known wrong rules.
   [[nodiscard]] const std::vector<Fault>& known_faults() const { return known_faults_.get(); }
 
@@ -40,10 +43,11 @@ class Jury {
 
  private:
   const std::unique_ptr<JuryProgram> checker_;
+  const std::shared_ptr<FaultLog> log_;  // Its groups share it.
 
  public:
   const Comparator comparator;
-  mutable FaultLog faults;
+  FaultLog& faults = *log_;
 
  private:
   std::unique_ptr<AnswerSource> answers_;
@@ -51,6 +55,8 @@ class Jury {
   mutable std::once_flag trying_deputy_;
   mutable bool has_working_deputy_ = false;
   std::shared_future<std::vector<Fault>> known_faults_;  // Deferred.
+  mutable std::mutex groups_mutex_;
+  mutable std::map<std::size_t, std::unique_ptr<const Jury>> groups_;  // By their rules.
 };
 
 }  // namespace rulefuzz

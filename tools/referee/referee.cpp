@@ -3,6 +3,16 @@
 #include "rulefuzz/engine/workers.hpp"
 
 namespace rulefuzz {
+namespace {
+
+Compared compared_with(const Answer& answer, const Input& input, const std::string& output,
+                       const Comparator& comparator) {
+  if (!answer.is_known()) return comparator.compare_without_answer(input, output);
+  return answer.is_stored ? comparator.compare_with_stored(input, answer.text, output)
+                          : comparator.compare(input, answer.text, output);
+}
+
+}  // namespace
 
 Referee::Referee(const Jury& jury, std::shared_ptr<Conductor> subject, const std::optional<Labelled>& label)
     : jury_(&jury),
@@ -12,7 +22,8 @@ Referee::Referee(const Jury& jury, std::shared_ptr<Conductor> subject, const std
 
 Referee Referee::against(std::string answer) const {
   Referee copy = *this;
-  copy.given_ = std::make_shared<const Answer>(Answer{AnswerState::known, std::move(answer)});
+  copy.given_ =
+      std::make_shared<const Answer>(Answer{.state = AnswerState::known, .text = std::move(answer), .is_stored = true});
   return copy;
 }
 
@@ -26,6 +37,12 @@ Referee Referee::expecting(std::string answer) const {
 Referee Referee::at(Pace pace) const {
   Referee copy = *this;
   copy.pace_ = pace;
+  return copy;
+}
+
+Referee Referee::under(const Jury& group) const {
+  Referee copy = *this;
+  copy.jury_ = &group;
   return copy;
 }
 
@@ -43,13 +60,12 @@ TextRuling Referee::ruling_on(const Input& input, const Answer& answer, Seen see
   const Comparator& comparator = jury_->comparator;
   Compared compared{.reason = answer.reason};
   if (is_worth_a_run(seen) && run.status == Verdict::AC) {
-    compared = answer.is_known() ? comparator.compare(input, answer.text, run.result)
-                                 : comparator.compare_without_answer(input, run.result);
+    compared = compared_with(answer, input, run.result, comparator);
     // Within a tolerance, an output may be near one right solution's and not near another's.
     const auto agrees = [&](const std::string& other) { return comparator.agree(input, other, run.result); };
     if (compared.result == Comparison::wrong && std::ranges::any_of(answer.also_right, agrees))
       compared = {Comparison::right};
-    if (compared.result == Comparison::not_made) compared.reason = answer.reason;
+    if (!answer.is_known() && compared.result == Comparison::not_made) compared.reason = answer.reason;
   }
   if (compared.result == Comparison::checker_at_fault) {
     jury_->faults.note({.topic = "checker at fault",
@@ -82,7 +98,8 @@ TextRuling Referee::confirm(const Input& input, TextRuling suspected) {
   // An impatient run was meant to end early, so it is no sign that warm runs differ from cold ones.
   Outcome<std::string> first = suspected.actual;
   first.provisional = first.provisional && pace_ != Pace::impatient;
-  const Answer answer = suspected.expected ? Answer{AnswerState::known, *suspected.expected} : cheap_answer(input);
+  const Answer answer =
+      suspected.expected && !given_ ? Answer{AnswerState::known, *suspected.expected} : cheap_answer(input);
   TextRuling again = weigh(input, answer, subject_->confirm(input, first));
   TextRuling ruling = after_a_second_run(std::move(suspected), std::move(again));
   if (!ruling.fails()) return ruling;
@@ -97,14 +114,24 @@ TextRuling Referee::confirm(const Input& input, TextRuling suspected) {
 
 // A stored answer is what the judge goes by.
 Answer Referee::confirmed_answer(const Input& input) const {
-  std::optional<std::string> stored;
-  if (given_ && !given_->has_unasked_witnesses) stored = given_->text;
+  if (given_ && given_->is_stored) return *given_;
   for (const Sample& sample : jury_->inputs.samples()) {
-    if (!stored && sample.input.text() == input.text()) stored = sample.answer;
+    if (sample.answer && sample.input.text() == input.text())
+      return {.state = AnswerState::known, .text = *sample.answer, .is_stored = true};
   }
-  if (stored) return {AnswerState::known, *stored};
   Answer answer = answers().confirm(input, audited_);
   return given_ && answer.state == AnswerState::beyond_reach ? Answer{AnswerState::known, given_->text} : answer;
+}
+
+// In an audit, it is the jury's own solution that is shown to fail.
+std::optional<std::string> Referee::objection_to_stored(const Input& input, const Answer& answer) const {
+  if (!answer.is_stored || !audited_.empty() || is_known_wrong_ || !jury_->spec.conventions.reference_is_fast)
+    return std::nullopt;
+  const auto is_rejected = [&](const Answer& right) {
+    return right.is_known() && compared_with(answer, input, right.text, jury_->comparator).result == Comparison::wrong;
+  };
+  if (!is_rejected(answers().plain_answer(input)) || !is_rejected(answers().confirm(input, {}))) return std::nullopt;
+  return "the accepted solutions do not give its stored answer either";
 }
 
 TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) const {
@@ -125,16 +152,19 @@ TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) con
     suspected.actual = subject_->confirm(input, suspected.actual);
   TextRuling ruling = ruling_for(std::move(suspected.actual));
   ruling.other_result = std::move(suspected.other_result);
-  if (ruling.verdict != Verdict::WA && ruling.verdict != Verdict::RE) return ruling;
-
-  if (input.may_be_untidy()) {
+  if (ruling.verdict == Verdict::WA) {
+    if (const std::optional<std::string> why = objection_to_stored(input, answer))
+      return ruling_on(input, {.reason = *why}, {.answer = AnswerState::failed}, std::move(ruling.actual));
+  }
+  if (input.may_be_untidy() && (ruling.verdict == Verdict::WA || ruling.verdict == Verdict::RE)) {
     if (TextRuling tidy = ruling_for(subject_->run(Input({tidied(input.text())}), Pace::cold)); tidy.passes())
       return tidy;
   }
-  if (std::optional<Outcome<std::string>> run = subject_->run_under_older_standard(input)) {
-    if (TextRuling older = ruling_for(std::move(*run)); older.passes()) {
-      subject_->keep_older_standard();
-      return older;
+  if (std::optional<Outcome<std::string>> run = subject_->run_another_way(input, ruling.verdict)) {
+    // One that ends in time is judged by its output.
+    if (TextRuling other = ruling_for(std::move(*run)); other.passes() || ruling.verdict == Verdict::TLE) {
+      subject_->keep_the_other_way();
+      return other;
     }
   }
   return ruling;

@@ -21,6 +21,8 @@ class Referee final : public Judge<Input> {
   /// The same, for one case whose answer the reference has given already.
   [[nodiscard]] Referee expecting(std::string answer) const;
   [[nodiscard]] Referee at(Pace pace) const;
+  /// The same, with the jury of one of the problem's groups.
+  [[nodiscard]] Referee under(const Jury& group) const;
 
   TextRuling try_case(const Input& input) override;
   TextRuling confirm(const Input& input, TextRuling suspected) override;
@@ -38,6 +40,7 @@ class Referee final : public Judge<Input> {
                                      Outcome<std::string> run) const;
   [[nodiscard]] Answer cheap_answer(const Input& input) const;
   [[nodiscard]] Answer confirmed_answer(const Input& input) const;
+  [[nodiscard]] std::optional<std::string> objection_to_stored(const Input& input, const Answer& answer) const;
   [[nodiscard]] TextRuling with_all_heard(const Input& input, TextRuling suspected) const;
 
   const Jury* jury_;

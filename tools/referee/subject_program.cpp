@@ -12,7 +12,31 @@ SubjectProgram::SubjectProgram(const Jury& jury, const fs::path& source, const j
       file(source),
       jury_(jury),
       options_(options),
-      may_take_older_standard_(options.build.house.offers_older_standard && has_newer_standard(*program(), options)) {}
+      other_way_(other_way()) {}
+
+std::optional<SubjectProgram::OtherWay> SubjectProgram::other_way() const {
+  const judge::HouseRules& house = options_.build.house;
+  const std::shared_ptr<judge::Program> built = program();
+  const judge::Language& own = built->language();
+  if (house.offers_older_standard && has_newer_standard(*built, options_)) {
+    return OtherWay{with_older_standard(options_),
+                    {Verdict::WA, Verdict::RE},
+                    fmt::format("it fails when built with {} on an input that it passes as {}; submit it as {}",
+                                house.standard, own.title, own.title)};
+  }
+  const std::string dialect(own.adapter().quicker_dialect);
+  if (!house.offers_pypy || dialect.empty() || dialect == own.name || !options_.language.empty()) return std::nullopt;
+  const judge::Language& quicker = judge::language_named(dialect);
+  OtherWay way{.options = options_, .helps_against = {Verdict::TLE}, .is_installed = !judge::missing_tool(quicker)};
+  way.options.language = dialect;
+  way.warning =
+      way.is_installed
+          ? fmt::format("it is too slow as {}, so it was judged as {} (--lang {}); submit it as that", own.title,
+                        quicker.title, dialect)
+          : fmt::format("the judge also offers {}, under which it may be quick enough; install {} to have that tried",
+                        quicker.title, quicker.package);
+  return way;
+}
 
 Outcome<std::string> SubjectProgram::confirm(const Input& input, const Outcome<std::string>& suspected) {
   Outcome<std::string> outcome = BatchConductor::confirm(input, suspected);
@@ -21,7 +45,7 @@ Outcome<std::string> SubjectProgram::confirm(const Input& input, const Outcome<s
 }
 
 judge::JudgeOptions SubjectProgram::options_under(const Terms& terms) const {
-  return terms.has_older_standard ? with_older_standard(options_) : options_;
+  return terms.takes_the_other_way ? other_way_.value().options : options_;
 }
 
 std::shared_ptr<judge::Program> SubjectProgram::built_under(const Terms& terms) const {
@@ -37,18 +61,23 @@ bool SubjectProgram::allow_slack(double factor) {
   return terms_.slack > 1;  // Another worker may have raised it since the run began.
 }
 
-std::optional<Outcome<std::string>> SubjectProgram::run_under_older_standard(const Input& input) {
-  if (!may_take_older_standard_) return std::nullopt;
-  std::unique_lock lock(terms_mutex_);
-  const std::shared_ptr<judge::Program> older = built_under({.slack = terms_.slack, .has_older_standard = true});
-  lock.unlock();
-  if (older->compile_error()) return std::nullopt;
-  return older->run_cold(input.text());
+std::optional<Outcome<std::string>> SubjectProgram::run_another_way(const Input& input, Verdict failure) {
+  if (!other_way_ || !other_way_->helps_against.contains(failure) || is_slow_either_way_) return std::nullopt;
+  Outcome<std::string> outcome{failure};
+  if (other_way_->is_installed) {
+    std::unique_lock lock(terms_mutex_);
+    const std::shared_ptr<judge::Program> other = built_under({.slack = terms_.slack, .takes_the_other_way = true});
+    lock.unlock();
+    if (!other->compile_error()) outcome = other->confirm(input.text(), outcome);
+  }
+  if (outcome.status == Verdict::AC) return outcome;
+  is_slow_either_way_ = failure == Verdict::TLE;  // Each such run costs a whole time limit.
+  return std::nullopt;
 }
 
-void SubjectProgram::keep_older_standard() {
+void SubjectProgram::keep_the_other_way() {
   const std::lock_guard lock(terms_mutex_);
-  if (!std::exchange(terms_.has_older_standard, true)) replace_program(built_under(terms_));
+  if (!std::exchange(terms_.takes_the_other_way, true)) replace_program(built_under(terms_));
 }
 
 judge::JudgeOptions SubjectProgram::options() const {
@@ -65,10 +94,8 @@ std::vector<std::string> SubjectProgram::warnings() const {
                    "the jury's own solution is near the time limit on this machine, so the limit is {:g} times as long",
                    terms_.slack));
   }
-  if (terms_.has_older_standard) {
-    all.push_back(fmt::format("it fails when built with {} on an input that it passes as {}; submit it as {}",
-                              options_.build.house.standard, program()->language().title, program()->language().title));
-  }
+  if (other_way_ && (terms_.takes_the_other_way || (is_slow_either_way_ && !other_way_->is_installed)))
+    all.push_back(other_way_->warning);
   return all;
 }
 

@@ -14,8 +14,8 @@ class SubjectProgram final : public BatchConductor {
   /// Throws InputError where a crash says nothing of the logic, as for a module that is not installed.
   Outcome<std::string> confirm(const Input& input, const Outcome<std::string>& suspected) override;
   bool allow_slack(double factor) override;
-  std::optional<Outcome<std::string>> run_under_older_standard(const Input& input) override;
-  void keep_older_standard() override;
+  std::optional<Outcome<std::string>> run_another_way(const Input& input, Verdict failure) override;
+  void keep_the_other_way() override;
 
   /// Those that it is built with by now.
   [[nodiscard]] judge::JudgeOptions options() const;
@@ -29,15 +29,24 @@ class SubjectProgram final : public BatchConductor {
  private:
   struct Terms {
     double slack = 1;
-    bool has_older_standard = false;
+    bool takes_the_other_way = false;
   };
+  struct OtherWay {
+    judge::JudgeOptions options;
+    std::set<Verdict> helps_against;
+    std::string warning;
+    bool is_installed = true;
+  };
+
+  [[nodiscard]] std::optional<OtherWay> other_way() const;
 
   [[nodiscard]] judge::JudgeOptions options_under(const Terms& terms) const;
   [[nodiscard]] std::shared_ptr<judge::Program> built_under(const Terms& terms) const;
 
   const Jury& jury_;
   const judge::JudgeOptions options_;
-  const bool may_take_older_standard_;
+  const std::optional<OtherWay> other_way_;
+  std::atomic<bool> is_slow_either_way_{false};
   mutable std::mutex terms_mutex_;
   Terms terms_;
 };

@@ -14,7 +14,7 @@ Survey survey(const Referee& referee, std::size_t count, const std::function<Giv
     if (index > last) return;
     const GivenCase given = case_at(index);
     const bool is_stored = given.answer && given.is_stored;
-    Referee own = referee.at(Pace::cold);
+    Referee own = referee.at(Pace::cold).under(given.group != nullptr ? *given.group : referee.jury());
     if (given.answer) own = is_stored ? own.against(*given.answer) : own.expecting(*given.answer);
     TextRuling ruling = own.settle(given.input);
     const bool is_excused = ruling.decision == Decision::problem_at_fault && ruling.actual.status != Verdict::SKIP;
@@ -36,10 +36,16 @@ Survey survey(const Referee& referee, std::size_t count, const std::function<Giv
 }
 
 Survey survey_stored_tests(const Referee& referee, const std::set<Verdict>& passed_over, unsigned jobs, Tally& tally) {
-  const StoredTests& tests = referee.jury().inputs.tests;
+  const Jury& jury = referee.jury();
+  const StoredTests& tests = jury.inputs.tests;
   const auto test_at = [&](std::size_t index) {
-    return GivenCase{Input({.text = tests.input(index), .is_given = true}), tests.answer(index),
-                     tests.all[index].answer.has_value()};
+    const Jury& group = jury.of_test(index);
+    GivenCase test{.input = Input({.text = group.inputs.as_programs_get(tests.bytes(index)), .is_given = true}),
+                   .answer = tests.answer(index),
+                   .group = &group};
+    test.is_stored = test.answer.has_value();
+    if (!test.is_stored) test.answer = tests.references_output(index, test.input.text());
+    return test;
   };
   return survey(
       referee, tests.all.size(), test_at, [&](Verdict verdict) { return !passed_over.contains(verdict); }, jobs, tally);

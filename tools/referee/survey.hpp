@@ -9,6 +9,7 @@ struct GivenCase {
   Input input;
   std::optional<std::string> answer = {};  // Without it, the referee's own source is asked.
   bool is_stored = true;                   // Otherwise the reference gave it.
+  const Jury* group = nullptr;             // Where it has rules of its own.
 };
 
 struct Surveyed {

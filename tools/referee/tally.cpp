@@ -12,6 +12,8 @@ void conclude(const report::Basis& basis, const std::optional<std::string>& why_
 void Tally::add(const Input& input, const TextRuling& ruling, const AnswerSource* source) {
   ++cases_;
   if (ruling.fails()) return;
+  if (ruling.doubt == Doubt::unlikely_repeat && (failed_repeat_.empty() || input.text().size() < failed_repeat_.size()))
+    failed_repeat_ = input.text();
   at_fault_ += ruling.decision == Decision::problem_at_fault ? 1 : 0;
   if (!ruling.passes() && (why_undecided_.empty() || input.text().size() < undecided_bytes_)) {
     why_undecided_ = ruling.reason + on_the_input(input.text());
@@ -50,6 +52,12 @@ void Tally::conclude(report::Result& result) const {
                       .against = joined({against_.begin(), against_.end()}, ", "),
                       .undecided = cases_ - compared_},
                      why_no_pass(), result);
+  if (!failed_repeat_.empty()) {
+    result.warnings.push_back(
+        "it fails where a value is repeated, which the generator by itself would all but never do; that is a fault if "
+        "the statement allows a repeat" +
+        on_the_input(failed_repeat_));
+  }
   result.largest_compared = largest_compared_;
   if (largest_run_ > largest_compared_) result.largest_run = largest_run_;
   result.usage = slowest_;

@@ -33,6 +33,7 @@ class Tally {
   std::uint64_t largest_run_ = 0;
   std::string why_undecided_;  // On the shortest such input.
   std::size_t undecided_bytes_ = 0;
+  std::string failed_repeat_;  // The shortest input with an unlikely repeat that the subject went wrong on.
   std::optional<Usage> slowest_;
   std::uint64_t slowest_values_ = 0;
 };

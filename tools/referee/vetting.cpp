@@ -26,6 +26,22 @@ std::vector<CheckerTrial> trials_for_a_checker(const Jury& jury) {
   return trials;
 }
 
+// A stored answer may be a hint, such as the best score. Then no output can stand in for one, unless it is never read.
+bool wants_hints(const Comparator& comparator, const std::vector<CheckerTrial>& trials) {
+  const auto takes = [&](const CheckerTrial& trial, const std::string& answer, const std::string& output) {
+    return !comparator.objection_to(trial.input, answer, output);
+  };
+  const auto has_a_hint = [&](const CheckerTrial& trial) {
+    return trial.answer != trial.output && takes(trial, trial.answer, trial.output) &&
+           !takes(trial, trial.answer, trial.answer);
+  };
+  const auto needs_no_answer = [&](const CheckerTrial& trial) {
+    return takes(trial, "", trial.output) && takes(trial, "~\n", trial.output) &&
+           takes(trial, trial.output, trial.output);
+  };
+  return std::ranges::any_of(trials, has_a_hint) && !std::ranges::all_of(trials, needs_no_answer);
+}
+
 }  // namespace
 
 void vet_checker(const Jury& jury) {
@@ -36,7 +52,9 @@ void vet_checker(const Jury& jury) {
   const auto objection_to = [&](const CheckerTrial& trial) {
     return jury.comparator.objection_to(trial.input, trial.answer, trial.output);
   };
-  if (std::ranges::all_of(trials, [&](const CheckerTrial& trial) { return objection_to(trial).has_value(); })) {
+  if (wants_hints(jury.comparator, trials)) {
+    jury.comparator.answers_are_hints = true;
+  } else if (std::ranges::all_of(trials, [&](const CheckerTrial& trial) { return objection_to(trial).has_value(); })) {
     jury.faults.note({.topic = "a checker that takes nothing",
                       .what = name + " takes none of the reference's own outputs, so one of the two is at fault: " +
                               objection_to(trials.front()).value_or(""),
@@ -57,7 +75,8 @@ void vet_reference(const Jury& jury, std::uint64_t seed) {
   static_cast<void>(jury.answers().answer(jury.inputs.first_case()));
   for (const Sample& sample : jury.inputs.samples()) {
     const Answer given = jury.answers().answer(sample.input);
-    if (!sample.answer || !given.is_known() || jury.comparator.agree(sample.input, *sample.answer, given.text))
+    if (!sample.answer || !given.is_known() || *sample.answer == given.text) continue;
+    if (jury.comparator.compare_with_stored(sample.input, *sample.answer, given.text).result == Comparison::right)
       continue;
     const Answer confirmed = jury.answers().confirm(sample.input, {});
     std::string hint = confirmed.is_known() ? jury.comparator.hint(*sample.answer, given.text) : confirmed.reason;

@@ -5,7 +5,8 @@
 
 namespace rulefuzz {
 
-/// Notes a checker that takes none of the reference's outputs, or that takes anything.
+/// Notes a checker that takes none of the reference's outputs, or that takes anything. Tells the comparator of one that
+/// wants hints.
 void vet_checker(const Jury& jury);
 
 /// Throws ProblemError unless the reference gives the samples' answers. Where the user can mend it, it is also held

@@ -8,7 +8,8 @@ static const char* const kIfLegal = "if this input is legal";
 
 std::string caveat_of(const Result& result) {
   switch (result.is_unsure() ? result.counterexample->doubt : Doubt::none) {
-    case Doubt::none: return "";
+    case Doubt::none:
+    case Doubt::unlikely_repeat: return "";
     case Doubt::guessed_input:
     case Doubt::unusual_input:
     case Doubt::accepted_fail_too: return kIfLegal;
@@ -25,7 +26,8 @@ std::string words_on(const Counterexample& example) {
     return "this small input rests on a guess, and may be illegal; it also fails a larger one that is surely legal, "
            "which is saved as legal.in";
   switch (example.doubt) {
-    case Doubt::none: break;
+    case Doubt::none:
+    case Doubt::unlikely_repeat: break;
     case Doubt::guessed_input:
       return "the form of the input was guessed, so this counts only if this input is legal; check it against the "
              "statement";

@@ -4,14 +4,25 @@
 
 namespace rulefuzz {
 
+namespace {
+
+TestRules with_flags(TestRules rules, const ProblemFlags& flags) {
+  if (flags.validator) rules.validators = {{*flags.validator}};
+  if (flags.checker) rules.checker = {*flags.checker};
+  if (flags.tolerance) rules.tolerance = Tolerance{*flags.tolerance};
+  if (flags.compare) rules.compare = flags.compare;
+  if (flags.ignores_case) rules.ignores_case = true;
+  return rules;
+}
+
+}  // namespace
+
 Specification with_flags(Specification spec, const ProblemFlags& flags) {
   if (flags.generator) spec.generators = {{*flags.generator, spec.generator_arguments}};
-  if (flags.validator) {
-    spec.validators = {{*flags.validator}};
-    spec.conventions.validator_may_be_loose = false;
-  }
+  if (flags.validator) spec.conventions.validator_may_be_loose = false;
   if (flags.samples) spec.samples = *flags.samples;
-  if (flags.checker) spec.checker = {*flags.checker};
+  spec.take_rules(with_flags(spec.rules(), flags));
+  for (TestRules& rules : spec.other_rules) rules = with_flags(rules, flags);
   if (flags.input) {
     // A shell passes \n on as two characters.
     spec.input = replaced(with_plain_spaces(*flags.input), "\\n", "\n");
@@ -19,9 +30,6 @@ Specification with_flags(Specification spec, const ProblemFlags& flags) {
     spec.input_start = {};
     spec.is_input_guessed = false;
   }
-  if (flags.tolerance) spec.tolerance = Tolerance{*flags.tolerance};
-  if (flags.compare) spec.compare = flags.compare;
-  if (flags.ignores_case) spec.ignores_case = true;
   if (flags.memory_mib) spec.limits.memory_mib = *flags.memory_mib;
   if (flags.seconds) {
     spec.limits.seconds = *flags.seconds;

@@ -8,6 +8,17 @@
 #include "tools/support/text.hpp"
 
 namespace rulefuzz {
+namespace {
+
+// A validator may look for its own files in its working folder.
+void start_by_its_scripts(const FileSet& files, judge::Recipe& recipe) {
+  recipe.files = files;
+  recipe.files["rulefuzz-build.sh"] = "set -e\nchmod -R u+x .\nif [ -f build ]; then ./build; fi\nls run\n";
+  recipe.files[recipe.language.source] = "#!/bin/sh\ncp -Rs \"${0%/*}\"/* .\nexec \"${0%/*}/run\" \"$@\"\n";
+  recipe.language.compile = {"sh", "rulefuzz-build.sh"};
+}
+
+}  // namespace
 
 std::unique_ptr<JuryProgram> JuryProgram::solution(const ProgramFile& program, const std::string& role,
                                                    const judge::JudgeOptions& options, const judge::Limits& limits) {
@@ -30,7 +41,9 @@ std::unique_ptr<JuryProgram> JuryProgram::helper(const ProgramFile& program, con
   own->options.build.leniency = judge::Leniency::helper;
   own->options.build.house.runs_python_with_pypy = false;  // It is slower on small cases.
   own->limits.takes_time_bonus = false;
-  own->options.adapt = [arguments = program.arguments](judge::Recipe& recipe) {
+  own->options.adapt = [program, house = options.build.house](judge::Recipe& recipe) {
+    if (program.has_scripts) start_by_its_scripts(program.scripted_files(house), recipe);
+    const judge::Arguments& arguments = program.arguments;
     judge::Language& own = recipe.language;
     if (!arguments.empty() && !own.adapter().server_takes_arguments) own.serve.clear();
     for (judge::Arguments* command : {&own.run, &own.serve}) {

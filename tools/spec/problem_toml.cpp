@@ -1,4 +1,5 @@
 // Reads problem.toml.
+#include "tools/spec/editor_file.hpp"
 #include "tools/spec/specification.hpp"
 #include "tools/support/settings.hpp"
 #include "tools/support/text.hpp"
@@ -42,6 +43,8 @@ Specification read_problem_toml(const fs::path& file) {
     spec.statement_is_tex = spec.statement.ends_with(".tex");
     spec.statement = decode_text(read_file(path("statement"), kMaxTomlBytes));
   }
+  spec.samples = path("samples");
+  take_editors_settings(spec);
   spec.limits.seconds = settings.number("time_limit", 0.01, 3600).value_or(spec.limits.seconds);
   spec.limits.memory_mib =
       static_cast<std::size_t>(settings.number("memory_limit", 1, 65536).value_or(spec.limits.memory_mib));
@@ -60,14 +63,13 @@ Specification read_problem_toml(const fs::path& file) {
   spec.generator_arguments = generator.arguments;
   if (!generator.empty()) spec.generators = {generator};
   if (settings.text("validator")) spec.validators = {{path("validator")}};
-  spec.samples = path("samples");
   if (spec.input.empty() && spec.generators.empty() && spec.validators.empty() && spec.samples.empty())
     settings.reject("input", "is needed, or else a `generator`, a `validator` or `samples`");
 
   spec.reference = {path("reference")};
   if (spec.reference.empty()) settings.reject("reference", "is needed: a right solution, such as \"brute.py\"");
   spec.reference_seconds = settings.number("reference_time_limit", 0.01, 3600);
-  spec.checker = {path("checker")};
+  if (settings.text("checker")) spec.checker = {path("checker")};
   if (const auto error = settings.number("tolerance", 0, 1)) spec.tolerance = Tolerance{*error};
   spec.ignores_case = settings.flag("ignore_case").value_or(false);
   if (const std::optional<std::string> name = settings.text("compare")) {

@@ -25,7 +25,4 @@ bool draws_with_spaces(std::string_view text);
 /// The one that is stated; or else by lines where a sample's answer draws with spaces.
 Compare comparison_of(const Specification& spec);
 
-/// The file in which the editor's CPH extension keeps this source's tests, if there is one.
-std::optional<fs::path> editors_tests_of(const fs::path& source);
-
 }  // namespace rulefuzz

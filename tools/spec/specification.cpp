@@ -20,10 +20,16 @@ std::string digest_of(const std::vector<ProgramFile>& programs, const judge::Hou
   std::string all;
   for (const ProgramFile& program : programs) {
     all += "\n" + joined(program.arguments, "\t");
-    if (!program.empty())
-      all += judge::digest_of(program.file, program.language, {.home = program.home, .house = house});
+    if (!program.empty()) all += program.digest(house);
   }
   return all;
+}
+
+std::string digest_of(const TestRules& rules, const judge::HouseRules& house) {
+  const Tolerance error = rules.tolerance.value_or(Tolerance{-1});
+  return fmt::format("{} {} {} {}", error.absolute, error.relative, rules.ignores_case,
+                     rules.compare ? static_cast<int>(*rules.compare) : -1) +
+         digest_of(rules.validators, house) + digest_of(std::vector{rules.checker}, house);
 }
 
 }  // namespace
@@ -36,6 +42,22 @@ std::optional<Compare> compare_named(const std::string& name) {
 const judge::Adapter& ProgramFile::adapter() const {
   const judge::Language* known = language.empty() ? judge::guess_language(file) : &judge::language_named(language);
   return known != nullptr ? known->adapter() : judge::adapter_named("");
+}
+
+FileSet ProgramFile::scripted_files(const judge::HouseRules& house) const {
+  FileSet files;
+  for (const fs::path& part : files_below(home.value(), is_clutter)) {
+    if (fs::is_regular_file(part))
+      files[part.lexically_relative(*home)] = house.constants.in(file, read_file(part, judge::kMaxSourceBytes));
+  }
+  return files;
+}
+
+std::string ProgramFile::digest(const judge::HouseRules& house) const {
+  if (!has_scripts) return judge::digest_of(file, language, {.home = home, .house = house});
+  std::string all;
+  for (const auto& [name, text] : scripted_files(house)) all += name + sha256(text);
+  return sha256(all);
 }
 
 ProgramFile fastest_among(const std::vector<ProgramFile>& accepted) {
@@ -52,6 +74,29 @@ ProgramFile fastest_among(const std::vector<ProgramFile>& accepted) {
 Labelled rejected(ProgramFile program) {
   using enum Verdict;
   return {std::move(program), "rejected", {WA, TLE, MLE, OLE, RE}};
+}
+
+void Specification::remark(const std::string& text) {
+  constexpr std::size_t kMostRemarks = 20;
+  if (std::ranges::count(remarks, text) > 0 || remarks.size() > kMostRemarks) return;
+  remarks.push_back(remarks.size() < kMostRemarks ? text : "there is more that rulefuzz leaves out");
+}
+
+void Specification::take_rules(const TestRules& rules) {
+  validators = rules.validators;
+  checker = rules.checker;
+  tolerance = rules.tolerance;
+  ignores_case = rules.ignores_case;
+  compare = rules.compare;
+}
+
+Specification Specification::narrowed_to(std::size_t rules) const {
+  Specification narrow = *this;
+  narrow.take_rules(other_rules.at(rules));
+  narrow.other_rules.clear();
+  std::erase_if(narrow.tests, [&](const StoredTest& test) { return test.rules != rules; });
+  for (StoredTest& test : narrow.tests) test.rules.reset();
+  return narrow;
 }
 
 std::vector<ProgramFile> Specification::accepted() const { return programs_among(solutions, &Labelled::is_right); }
@@ -71,11 +116,10 @@ std::string Specification::digest_of_inputs() const {
 }
 
 std::string Specification::digest() const {
-  const Tolerance error = tolerance.value_or(Tolerance{-1});
-  std::string all =
-      fmt::format("{} {} {} {} {} {} {} {}\n", name, limits.seconds, limits.memory_mib, reference_limits().seconds,
-                  error.absolute, error.relative, ignores_case, compare ? static_cast<int>(*compare) : -1) +
-      digest_of_inputs() + digest_of({reference, checker}, house) + digest_of(accepted(), house);
+  std::string all = fmt::format("{} {} {} {}\n", name, limits.seconds, limits.memory_mib, reference_limits().seconds) +
+                    digest_of_inputs() + digest_of(rules(), house) + digest_of(std::vector{reference}, house) +
+                    digest_of(accepted(), house);
+  for (const TestRules& other : other_rules) all += digest_of(other, house);
   // Tests may be hundreds of megabytes, so their sizes and starts stand for them.
   for (const StoredTest& test : tests) {
     all += "\n" + test.name + joined(test.generator.arguments, "\t");

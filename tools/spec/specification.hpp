@@ -19,15 +19,24 @@ enum class Convention { testlib, kattis };
 inline constexpr int kKattisAccepts = 42;
 inline constexpr int kKattisRejects = 43;
 
+/// Stands for the seed among a generator's arguments. Without it, the seed comes after them.
+inline constexpr std::string_view kSeed = "{seed}";
+
 struct ProgramFile {
   fs::path file;  // Empty if there is no such program.
   judge::Arguments arguments = {};
   std::string language = {};          // Empty: told by the file.
   std::optional<fs::path> home = {};  // As in BuildOptions.
   Convention convention = Convention::testlib;
+  bool has_scripts = false;  // Its home is built by the script `build`, if there is one, and started by `run`.
 
+  bool operator==(const ProgramFile&) const = default;
   [[nodiscard]] bool empty() const { return file.empty(); }
   [[nodiscard]] const judge::Adapter& adapter() const;
+  /// Of one that has scripts: all that its home holds.
+  [[nodiscard]] FileSet scripted_files(const judge::HouseRules& house) const;
+  /// Covers all that it is built from, but not its arguments.
+  [[nodiscard]] std::string digest(const judge::HouseRules& house) const;
   [[nodiscard]] judge::JudgeOptions built_with(judge::JudgeOptions options) const {
     options.build.home = home;
     if (!language.empty()) options.language = language;
@@ -59,6 +68,8 @@ struct StoredTest {
   std::optional<fs::path> answer = {};
   ProgramFile generator = {};
   bool is_sample = false;
+  std::string written_file = {};          // The generator may write the test to this file, instead of printing it.
+  std::optional<std::size_t> rules = {};  // Which of the problem's `other_rules` it goes by, if not by its own.
 };
 
 /// The time limit is the slowest run of a right solution, times `factor`, rounded up to a multiple of `step`.
@@ -78,7 +89,8 @@ struct Conventions {
   double reference_time_factor = 1;
   bool limit_is_the_judges = false;        // It was set for the judge's machine, and not for this one.
   std::optional<TimeRule> time_rule = {};  // Where it states no limit.
-  bool lacks_checker = false;              // It says that there are several right answers, but not which.
+  bool tests_are_bytes = false;            // They reach programs as they are stored, in whatever encoding.
+  std::string needs_checker = {};          // What says that there are several right answers, if anything does.
 };
 
 /// The package that a specification was read from, for adding tests to it. Its format is empty if there is none.
@@ -86,6 +98,8 @@ struct Origin {
   std::string format;
   fs::path folder;
   std::shared_ptr<const TempFolder> unpacked = {};  // Holds the files of a zip.
+  std::shared_ptr<const TempFolder> laid_out = {};  // Holds the tests that its settings spell out.
+  std::string last_test_of_its_rules = {};          // By name. A new test belongs in that one's group.
 };
 
 struct SourceFile {
@@ -103,6 +117,23 @@ std::optional<Compare> compare_named(const std::string& name);
 struct Tolerance {
   double absolute = 0;
   double relative = absolute;
+
+  bool operator==(const Tolerance&) const = default;
+};
+
+/// How a group of tests is validated and compared.
+struct TestRules {
+  std::vector<ProgramFile> validators = {};
+  ProgramFile checker = {};
+  std::optional<Tolerance> tolerance = {};
+  bool ignores_case = false;
+  std::optional<Compare> compare = {};
+
+  bool operator==(const TestRules&) const = default;
+  [[nodiscard]] bool compares_like(TestRules other) const {
+    other.validators = validators;
+    return *this == other;
+  }
 };
 
 struct Specification {
@@ -133,6 +164,7 @@ struct Specification {
   std::vector<Labelled> solutions;
 
   std::vector<StoredTest> tests;
+  std::vector<TestRules> other_rules;
 
   // The texts of a built-in problem's solutions, for a judge's package. The wrong ones go by their fault's name.
   std::vector<SourceFile> right_sources;
@@ -140,6 +172,15 @@ struct Specification {
 
   Conventions conventions;
   Origin origin;
+  std::vector<std::string> remarks;  // What its reader met, and left out.
+
+  /// Each is made once.
+  void remark(const std::string& text);
+  /// Those of fresh cases.
+  [[nodiscard]] TestRules rules() const { return {validators, checker, tolerance, ignores_case, compare}; }
+  void take_rules(const TestRules& rules);
+  /// The narrower problem that the tests with one of the `other_rules` make up.
+  [[nodiscard]] Specification narrowed_to(std::size_t rules) const;
 
   [[nodiscard]] std::vector<ProgramFile> accepted() const;
   [[nodiscard]] std::vector<ProgramFile> wrong() const;

@@ -9,20 +9,31 @@
 namespace rulefuzz {
 namespace {
 
-// The names that an input's answer may have, in lower case. None if the file is no input.
-std::vector<std::string> answer_names(const std::string& file) {
-  const fs::path path(file);
-  const std::string name = path.filename();
-  const std::string stem = path.parent_path() / path.stem();
-  if (path.extension() == ".in") return {stem + ".out", stem + ".ans", stem + ".a", stem + ".sol"};
-  if (name.ends_with(".in.txt")) return {replaced(file, ".in.txt", ".out.txt"), replaced(file, ".in.txt", ".ans.txt")};
-  if (name.starts_with("input") && path.extension() == ".txt") {
-    const fs::path answer = "output" + name.substr(5);
-    return {path.parent_path() / answer, path.parent_path().parent_path() / "output" / answer};
-  }
+// None if the file is no input.
+std::vector<std::string> names_beside(const fs::path& input) {
+  const std::string name = input.filename();
+  const std::string stem = input.stem();
+  if (input.extension() == ".in") return {stem + ".out", stem + ".ans", stem + ".a", stem + ".sol"};
+  if (name.ends_with(".in.txt")) return {replaced(name, ".in.txt", ".out.txt"), replaced(name, ".in.txt", ".ans.txt")};
+  if (name.starts_with("input") && input.extension() == ".txt") return {"output" + name.substr(5)};
   // Polygon writes 01 and 01.a.
-  if (name.find_first_not_of("0123456789") == std::string::npos) return {file + ".a"};
+  if (name.find_first_not_of("0123456789") == std::string::npos) return {name + ".a"};
   return {};
+}
+
+// The paths that an input's answer may have, in lower case: beside it, or in the twin of a folder of inputs.
+std::vector<std::string> answer_names(const fs::path& input) {
+  const fs::path folder = input.parent_path();
+  std::vector<std::string> names = names_beside(input);
+  std::vector<std::string> paths;
+  std::ranges::transform(names, std::back_inserter(paths), [&](const std::string& name) { return folder / name; });
+  if (!is_one_of(folder.filename().string(), "in input inputs") || (names.empty() && input.extension() != ".txt"))
+    return paths;
+  names.push_back(input.filename());
+  for (const char* twin : {"out", "output", "outputs", "ans"}) {
+    for (const std::string& name : names) paths.push_back(folder.parent_path() / twin / name);
+  }
+  return paths;
 }
 
 }  // namespace
@@ -43,7 +54,9 @@ std::vector<TestFiles> tests_below(const fs::path& folder) {
   std::vector<TestFiles> tests;
   for (const fs::path& file : files) {
     const std::vector<std::string> names = answer_names(lower_case(file));
-    if (names.empty() || is_clutter(file) || !fs::is_regular_file(file)) continue;
+    const bool is_an_answer = is_one_of(lower_case(file.parent_path().filename()), "out output outputs ans") &&
+                              file.parent_path() != folder && !file.has_extension();
+    if (names.empty() || is_an_answer || is_clutter(file) || !fs::is_regular_file(file)) continue;
     TestFiles& test = tests.emplace_back(TestFiles{file.lexically_relative(folder), file, std::nullopt});
     const auto name =
         std::ranges::find_if(names, [&](const std::string& wanted) { return by_lower_name.contains(wanted); });

@@ -120,6 +120,19 @@ ChosenSuite choose_suite(const Jury& jury, const Targets& targets, const SuiteOp
   return result;
 }
 
+// A package's other tests are among its samples too, as rulefuzz learns from them.
+std::vector<formats::TestCase> samples_with_answers(const Jury& jury) {
+  std::vector<formats::TestCase> samples;
+  for (const Sample& sample : jury.inputs.samples()) {
+    const auto is_secret = [&](const StoredTest& test) { return test.name == sample.name && !test.is_sample; };
+    if (std::ranges::any_of(jury.spec.tests, is_secret)) continue;
+    const Answer answer =
+        sample.answer ? Answer{AnswerState::known, *sample.answer} : jury.answers().answer(sample.input);
+    if (answer.is_known()) samples.push_back({sample.input.text(), with_final_newline(answer.text)});
+  }
+  return samples;
+}
+
 formats::Suite random_suite(const Jury& jury, const RandomShape& shape, const SuiteOptions& options) {
   const auto draw = [&jury, shape, seed = options.seed](std::uint64_t index) {
     return jury.inputs.sources().random(shape, mix(mix(seed, 3), index));

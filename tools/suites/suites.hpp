@@ -37,6 +37,9 @@ struct ChosenSuite {
 ChosenSuite choose_suite(const Jury& jury, const Targets& targets, const SuiteOptions& options);
 /// The suite refers to `jury`.
 formats::Suite random_suite(const Jury& jury, const RandomShape& shape, const SuiteOptions& options);
+
+/// The setter's own.
+std::vector<formats::TestCase> samples_with_answers(const Jury& jury);
 /// Throws InputError if one of the problem's `accepted` programs fails a case.
 void verify_accepted(const Jury& jury, const formats::Suite& suite);
 

@@ -41,6 +41,10 @@ std::optional<Number> number_in(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text);
+inline std::string with_final_newline(std::string text) {
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  return text;
+}
 std::string lower_case(std::string text);
 /// A name that is safe in any file system and judge: lower-case letters and digits.
 std::string short_name(const std::string& name);

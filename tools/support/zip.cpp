@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <minizip/unzip.h>
 #include <minizip/zip.h>
+#include <sys/stat.h>
 
 #include <memory>
 #include <set>
@@ -42,6 +43,16 @@ fs::path usable_path(fs::path folder, const fs::path& name) {
   return folder;
 }
 
+// The file holds the link's target. That is written with no ".." after a name, so no chain of links can lead outside.
+bool restore_link(const fs::path& file, const fs::path& folder) {
+  const fs::path target = (file.parent_path() / read_start(file, PATH_MAX)).lexically_normal();
+  if (!is_within(target, folder.lexically_normal())) return false;
+  fs::remove(file);
+  std::error_code error;
+  fs::create_symlink(target.lexically_relative(file.parent_path().lexically_normal()), file, error);
+  return !error;
+}
+
 class Unzipper {
  public:
   explicit Unzipper(const fs::path& archive) : archive_(archive), zip_(unzOpen64(archive.c_str()), unzClose) {
@@ -50,6 +61,7 @@ class Unzipper {
 
   std::map<fs::path, std::string> unpack_into(const fs::path& folder) {
     std::map<fs::path, std::string> failures;
+    std::vector<fs::path> links;
     // Sizes are checked first, so that a bomb is refused before anything is written.
     std::size_t entries = 0;
     std::uint64_t bytes = 0;
@@ -66,9 +78,15 @@ class Unzipper {
       const fs::path path = usable_path(folder, entry.name);
       try {
         unpack(entry, path);
+        if (S_ISLNK(entry.info.external_fa >> 16)) links.push_back(path);
       } catch (const InputError& error) {
         failures[path] = error.what();
       }
+    }
+    for (const fs::path& link : links) {
+      if (!restore_link(link, folder))
+        failures[link] =
+            archive_.string() + " holds a link that leads outside it: " + link.lexically_relative(folder).string();
     }
     return failures;
   }
@@ -89,7 +107,7 @@ class Unzipper {
     return entry;
   }
 
-  // Links come out as plain files, so no later entry can be written through one.
+  // Links are plain files until all is unpacked, so no later entry can be written through one.
   void unpack(const Entry& entry, const fs::path& path) {
     std::error_code error;
     fs::create_directories(path.parent_path(), error);

@@ -163,6 +163,7 @@ BuiltIn dice_problem() {
                      .title = "Rolling a die",
                      .statement = kDiceStatement,
                      .limits = {2, 512},
+                     .house = {.offers_pypy = true},
                      .input = generators::dice_description(),
                      .compare = Compare::tokens};
   add_solutions(std::string(embedded("examples/14499/right.cpp")),

@@ -166,6 +166,7 @@ BuiltIn tile_problem(int moves, const generators::BoardLimits& limits, Tile most
                      .title = moves == kMoves ? "2048 in five moves" : "2048 in ten moves",
                      .statement = replaced(kStatement, "MOVES", count),
                      .limits = {1, 512},
+                     .house = {.offers_pypy = true},
                      .input = generators::board_description(limits),
                      .compare = Compare::tokens};
   add_solutions(replaced(std::string(embedded("examples/12100/right.cpp")), "kMoves = 5", "kMoves = " + count),

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "tools/inputs/ctd/memory.hpp"
+#include "tools/inputs/inside/decimals.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::ctd {
@@ -173,6 +174,11 @@ class Run {
     return std::min(mpz_class(digits, 10), highest);
   }
 
+  struct WrittenReal {
+    long double value;
+    long places;
+  };
+
   Value real_number(const Node& command) {
     const std::vector<Node>& operands = command.operands;
     const long double low = real_of(memory_.value_of(operands[0]));
@@ -182,28 +188,33 @@ class Run {
     };
     const long fewest = command.kind == read_places ? places_at(2) : 0;
     const long most = command.kind == read_places ? places_at(3) : 400;
-    const long places = std::min(most, std::max(fewest, 3L));
     const std::string form = operands.back().kind == option ? operands.back().word : "";
-    const std::optional<long double> taken = reads_ ? std::optional(take_real(fewest, most, form)) : std::nullopt;
-    // Places beyond what a choice can hold are 0.
-    const long double unit =
-        std::pow(10.0L, std::min<long double>(places, std::floor(17 - std::log10(std::max({1.0L, -low, high})))));
-    const Number lowest = std::llround(std::ceil(low * unit - 1e-7L));
-    const Number highest = std::llround(std::floor(high * unit + 1e-7L));
-    if (taken ? *taken < low || *taken > high : lowest > highest)
+    const std::optional<WrittenReal> taken =
+        reads_ ? std::optional(take_real(command.kind == read_places, fewest, most, form)) : std::nullopt;
+    if (taken && (taken->value < low || taken->value > high))
       throw Refusal{fmt::format("expected a real in {}..{}", low, high)};
-    if (taken && lowest <= highest)
-      choose(command.label, lowest, highest, Role::number,
-             std::clamp<Number>(std::llround(*taken * unit), lowest, highest));
-    if (taken) return *taken;
-    const long double made = static_cast<long double>(source_.integer(command.label, lowest, highest)) / unit;
-    const std::string word =
-        form == "SCIENTIFIC" ? fmt::format("{:.{}e}", made, places) : fmt::format("{:.{}f}", made, places);
+    const auto [first, last] = decimals::places_to_draw(low, high, static_cast<int>(fewest), static_cast<int>(most));
+    const auto written = taken ? std::optional(std::clamp<Number>(taken->places, first, last)) : std::nullopt;
+    const int places =
+        first < last ? static_cast<int>(choose(command.label + 1, first, last, Role::kind, written)) : first;
+    const decimals::Steps steps(low, high, places);
+    if (taken && !steps.empty())
+      choose(command.label, steps.lowest, steps.highest, Role::number, steps.nearest(taken->value));
+    if (taken) return taken->value;
+    if (steps.empty()) throw Refusal{fmt::format("no real lies in {}..{}", low, high)};
+    const long double made =
+        static_cast<long double>(source_.integer(command.label, steps.lowest, steps.highest)) / steps.unit;
+    std::string word = fmt::format("{:.{}f}", made, places);
+    if (form == "SCIENTIFIC") {
+      if (command.kind == read_places && (made == 0 || places == 0))
+        throw Refusal{"a scientific real needs a point, after a digit that is not 0"};
+      word = replaced(replaced(fmt::format("{:.{}e}", made, places), "e+0", "e+"), "e-0", "e-");
+    }
     write(word);
     return std::strtold(word.c_str(), nullptr);
   }
 
-  long double take_real(long fewest, long most, const std::string& form) {
+  WrittenReal take_real(bool states_places, long fewest, long most, const std::string& form) {
     const std::size_t start = at_;
     const auto accept = [&](std::string_view signs) {
       const bool is_there = !rest().empty() && contains(signs, rest().substr(0, 1));
@@ -216,10 +227,15 @@ class Run {
     const long places = std::ssize(take_digits());
     const bool has_exponent = form != "FIXED" && accept("eE");
     if (has_exponent) accept("+-");
-    if (whole.empty() || (whole.size() > 1 && whole[0] == '0') || (has_point && places == 0) || places < fewest ||
-        places > most || (has_exponent ? take_digits().empty() : form == "SCIENTIFIC"))
+    const auto is_number = [](std::string_view digits) {
+      return digits.size() == 1 || (!digits.empty() && digits[0] != '0');
+    };
+    const bool is_normalized = whole.size() == 1 && whole != "0" && has_point;
+    const bool has_its_form =
+        has_exponent ? is_number(take_digits()) && (is_normalized || !states_places) : form != "SCIENTIFIC";
+    if (!is_number(whole) || (has_point && places == 0) || places < fewest || places > most || !has_its_form)
       throw Refusal{fmt::format("expected a real with {} to {} places", fewest, most)};
-    return std::strtold(text_.substr(start, at_ - start).c_str(), nullptr);
+    return {std::strtold(text_.substr(start, at_ - start).c_str(), nullptr), places};
   }
 
   Value matching_text(const Node& command) {

@@ -10,6 +10,8 @@ const [MOST_CHOICES, MOST_OUTPUT, STEPS, TOO_LARGE] = [2e6, 1 << 27, 2 ** 40, 93
 /** @type {any} */
 const node = process;
 const file = node.argv[1].replace(/[^/]*$/, "generator.cjs");
+/** @type {string[]} */
+const given = node.argv;
 const leave = node.exit.bind(node);
 
 // A whole number shrinks better than the fraction that it was made from.
@@ -89,7 +91,8 @@ function runOnce() {
   const write = (/** @type {unknown} */ text) => {
     if ((output += text).length > MOST_OUTPUT) throw new Error("it prints without end");
   };
-  Math.random = () => choose(0, STEPS - 1, KIND) / STEPS;
+  // It is as good as never 0, so it lies in the middle of its step.
+  Math.random = () => (choose(0, STEPS - 1, KIND) + 0.5) / STEPS;
   const below = (/** @type {number} */ n) =>
     Number.isSafeInteger(n) && n > 0 ? choose(0, n - 1, NUMBER) : Math.floor(Math.random() * n);
   Object.assign(Math, { rulefuzzBelow: below });
@@ -98,8 +101,9 @@ function runOnce() {
   node.exit = (code = 0) => {
     throw new Stop(code);
   };
-  // A generator may use its last argument, the seed, in any way. So that is its first choice.
-  node.argv[node.argv.length - 1] = String(choose(1, 2e9, KIND, 0));
+  // A generator may use its seed in any way. So that is its first choice.
+  const seed = String(choose(1, 2e9, KIND, 0));
+  node.argv = given.map((argument) => argument.replace("{seed}", seed));
   let code = 0;
   try {
     const own = { exports: {} };

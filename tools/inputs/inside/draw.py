@@ -26,11 +26,12 @@ for _ in range(next(numbers)):
     given.setdefault(next(numbers), []).append(next(numbers))
 counts: dict[int, int] = {}
 tape: list[str] = []
+streams: dict[str, dict[int, tuple[int, ...]]] = {}
 random_bits = random.Random(seed).getrandbits
 
 
 def label_of_caller() -> int:
-    frame: FrameType | None = sys._getframe(2)
+    frame: FrameType | None = sys._getframe(3)
     label = 0
     for _ in range(6):
         if frame is not None:
@@ -67,21 +68,42 @@ def choose(low: int, high: int, role: int = NUMBER, label: int | None = None) ->
     return value
 
 
-def randrange(_: Any, start: int, stop: int | None = None, step: int = 1) -> int:
+def draw(source: Any, low: int, high: int, role: int = NUMBER) -> int:
+    """The next number of a random.Random, which repeats itself when it is seeded alike."""
+    stream, place = getstate(source)
+    source.rulefuzz_state = stream, place + 1
+    if stream.get(place, ())[:2] != (low, high):
+        stream[place] = low, high, choose(low, high, role)
+    return stream[place][2]
+
+
+def getstate(source: Any) -> tuple[dict[int, tuple[int, ...]], int]:
+    if not hasattr(source, "rulefuzz_state"):
+        reseed(source)
+    stream, place = source.rulefuzz_state
+    return stream, place
+
+
+def reseed(source: Any, a: Any = None, version: int = 2) -> None:
+    source.gauss_next = None
+    source.rulefuzz_state = {} if a is None else streams.setdefault(repr(a), {}), 0
+
+
+def randrange(source: Any, start: int, stop: int | None = None, step: int = 1) -> int:
     values = range(int(start)) if stop is None else range(int(start), int(stop), step)
     if not values:
         raise ValueError(f"empty range for randrange({start}, {stop})")
-    return choose(values[0], values[-1]) if step == 1 else values[choose(0, len(values) - 1)]
+    return draw(source, values[0], values[-1]) if step == 1 else values[draw(source, 0, len(values) - 1)]
 
 
 # With the lowest choices, these two move nothing.
-def shuffle(_: Any, items: list[Any]) -> None:
+def shuffle(source: Any, items: list[Any]) -> None:
     for place in range(len(items) - 1):
-        other = place + choose(0, len(items) - 1 - place, KIND)
+        other = place + draw(source, 0, len(items) - 1 - place, KIND)
         items[place], items[other] = items[other], items[place]
 
 
-def sample(_: Any, population: Any, k: int, *, counts: list[int] | None = None) -> list[Any]:
+def sample(source: Any, population: Any, k: int, *, counts: list[int] | None = None) -> list[Any]:
     items = population if hasattr(population, "__getitem__") else list(population)
     items = items if counts is None else [item for item, count in zip(items, counts) for _ in range(count)]
     if not 0 <= k <= len(items):
@@ -89,30 +111,35 @@ def sample(_: Any, population: Any, k: int, *, counts: list[int] | None = None) 
     moved: dict[int, int] = {}
     picked = []
     for place in range(k):
-        other = place + choose(0, len(items) - 1 - place)
+        other = place + draw(source, 0, len(items) - 1 - place)
         picked.append(items[moved.get(other, other)])
         moved[other] = moved.get(place, place)
     return picked
 
 
-def choices(self: Any, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1) -> Any:
+def choices(source: Any, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1) -> Any:
     if weights is None and cum_weights is None:
-        return [population[choose(0, len(population) - 1)] for _ in range(k)]
-    return weighted_choices(self, population, weights, cum_weights=cum_weights, k=k)
+        return [population[draw(source, 0, len(population) - 1)] for _ in range(k)]
+    return weighted_choices(source, population, weights, cum_weights=cum_weights, k=k)
 
 
 weighted_choices = random.Random.choices
 STAND_INS = {"randrange": randrange, "shuffle": shuffle, "sample": sample, "choices": choices,
-             "random": lambda _: choose(0, STEPS - 1, KIND) / STEPS, "_randbelow": lambda _, n: choose(0, n - 1),
-             "getrandbits": lambda _, k: choose(0, (1 << k) - 1)}
+             # It is as good as never 0, so it lies in the middle of its step.
+             "random": lambda source: (draw(source, 0, STEPS - 1, KIND) + 0.5) / STEPS,
+             "_randbelow": lambda source, n: draw(source, 0, n - 1),
+             "getrandbits": lambda source, k: draw(source, 0, (1 << k) - 1),
+             "seed": reseed, "getstate": getstate,
+             "setstate": lambda source, state: setattr(source, "rulefuzz_state", state)}
 for name, stand_in in STAND_INS.items():
     for kind in (random.Random, random.SystemRandom):
         setattr(kind, name, stand_in)
     setattr(random, name, getattr(getattr(random, "_inst"), name))
 
 atexit.register(lambda: os.write(TAPE_FD, "".join(tape).encode()))
-# A generator may use its last argument, the seed, in any way. So that is its first choice.
-sys.argv[-1] = str(choose(1, 2_000_000_000, KIND, 0))
+# A generator may use its seed in any way. So that is its first choice.
+own_seed = str(choose(1, 2_000_000_000, KIND, 0))
+sys.argv[1:] = [argument.replace("{seed}", own_seed) for argument in sys.argv[1:]]
 sys.argv[0] = os.path.join(os.path.dirname(sys.argv[0]), "generator.py")
 with open(sys.argv[0], encoding="utf-8") as file:
     code = compile(file.read(), sys.argv[0], "exec", dont_inherit=True)

@@ -7,9 +7,13 @@
 // value. A tape is a line for each choice: its label, role, lowest value, highest value and value.
 #pragma once
 
+#include <string_view>
+
 namespace rulefuzz::exchange {
 
 enum Mode { kDraw, kRead };
+
+constexpr std::string_view kSeed = "{seed}";  // Where it stands among the arguments, a choice takes its place.
 
 constexpr int kTapeFd = 7;
 constexpr int kScriptFd = 8;

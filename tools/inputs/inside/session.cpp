@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 #include "tools/inputs/inside/exchange.hpp"
 
@@ -22,14 +23,17 @@ std::string all_of(int fd) {
   return bytes;
 }
 
-// A generator may use its last argument, the seed, in any way. So that is its first choice.
+// A generator may use its seed in any way. So that is its first choice.
 [[gnu::constructor]] void keep_arguments(int count, char** given) {
   argument_count = count;
   arguments = given;
   Session& session = Session::current();
-  if (count < 2) return;
-  static const std::string kSeed = std::to_string(session.choose_evenly(0, 1, 2000000000, 0, Role::kind));
-  given[count - 1] = const_cast<char*>(kSeed.c_str());
+  for (int i = 1; i < count; ++i) {
+    const std::size_t place = std::string_view(given[i]).find(exchange::kSeed);
+    if (place == std::string_view::npos) continue;
+    static const std::string kSeed = std::to_string(session.choose_evenly(0, 1, 2000000000, 0, Role::kind));
+    given[i] = strdup(std::string(given[i]).replace(place, exchange::kSeed.size(), kSeed).c_str());
+  }
 }
 
 }  // namespace
@@ -40,6 +44,11 @@ char** arguments = nullptr;
 Session& Session::current() {
   static auto* const kSession = new Session;
   return *kSession;
+}
+
+Session& Session::drawing_from(rulefuzz_testlib::Stream& stream) {
+  current().stream_ = stream.is_seeded ? &stream : nullptr;
+  return current();
 }
 
 Session::Session() {
@@ -103,11 +112,20 @@ void Session::stop(int code, const std::string& why) {
 
 Number Session::choose(Label label, Number low, Number high, Role role, std::optional<Number> taken,
                        std::optional<Number> wish) {
-  if (role == Role::number && is_size(label)) role = Role::size;
+  const choices::Choice range{0, low, high, label, role == Role::number && is_size(label) ? Role::size : role};
+  if (stream_ == nullptr) return choose_anew(range, taken, wish);
+  std::vector<choices::Choice>& drawn = drawn_by_seed_[stream_->seed];
+  if (stream_->place == drawn.size()) drawn.push_back({.low = 1, .high = 0});
+  choices::Choice& earlier = drawn[stream_->place++];
+  if (earlier.low != low || earlier.high != high) earlier = {choose_anew(range, taken, wish), low, high};
+  return earlier.value;
+}
+
+Number Session::choose_anew(const choices::Choice& range, std::optional<Number> taken, std::optional<Number> wish) {
   try {
-    if (taken) choices->record({*taken, low, high, label, role});
-    const Number value = taken ? *taken : choices->integer(label, low, high, role, wish);
-    if (role == Role::size && sizes_) latest_size = value;
+    if (taken) choices->record({*taken, range.low, range.high, range.label, range.role});
+    const Number value = taken ? *taken : choices->integer(range.label, range.low, range.high, range.role, wish);
+    if (range.role == Role::size && sizes_) latest_size = value;
     return value;
   } catch (const choices::Refusal& refusal) {
     stop(exchange::kTooLarge, refusal.why);

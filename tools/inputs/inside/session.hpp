@@ -1,7 +1,10 @@
 // One run of a testlib program: its script, its choices, and the text that it reads or has made.
 #pragma once
 
+#include <map>
+
 #include "generators/choices/choices.hpp"
+#include "tools/inputs/inside/reads.h"
 
 namespace rulefuzz::testlib {
 
@@ -13,6 +16,8 @@ class Session {
  public:
   /// Reads the script when first called. The tape is written when the program ends, however it does.
   static Session& current();
+  /// The same, for choices that are that stream's random numbers.
+  static Session& drawing_from(rulefuzz_testlib::Stream& stream);
 
   /// With `taken`, the value is that of the text, and is only recorded.
   Number choose(Label label, Number low, Number high, Role role, std::optional<Number> taken = {},
@@ -33,9 +38,12 @@ class Session {
  private:
   Session();
   static void write_results();
+  Number choose_anew(const choices::Choice& range, std::optional<Number> taken, std::optional<Number> wish);
 
   std::optional<std::set<Label>> sizes_;
   std::unordered_map<Label, std::uint64_t> draws_;
+  rulefuzz_testlib::Stream* stream_ = nullptr;  // Null unless it is seeded.
+  std::map<long long, std::vector<choices::Choice>> drawn_by_seed_;
 };
 
 /// Tells one place in the program from another, by the calls that led to the function whose frame this is.

@@ -26,25 +26,10 @@
 #include <string>
 #include <vector>
 
+#include "reads.h"
+
 // NOLINTBEGIN: testlib chose these names and forms.
 namespace rulefuzz_testlib {
-long long read_integer(long long low, long long high, const std::string& name);
-double read_real(double low, double high, int fewest_places, int most_places, const std::string& name);
-std::string read_text(const std::string& pattern, bool is_line, const std::string& name);
-void read_exactly(char wanted);
-char read_char();
-char peek_char();
-void unread_char();
-void skip_blanks();
-bool is_at(char wanted);  // 0 is the end of the input.
-bool matches(const std::string& pattern, const std::string& text);
-long long draw_integer(long long low, long long high, int weight);
-double draw_fraction(int weight);
-std::string draw_text(const std::string& pattern);
-const char* option(const std::string& name, int place);
-[[noreturn]] void refuse(const std::string& why);
-std::string formatted(const char* format, va_list arguments);
-
 template <class T>
 void print(const T& value, ...) {
   std::cout << value;
@@ -96,6 +81,23 @@ inline void registerGen(int, char**, int = 1) {}
 inline void prepareOpts(int, char**) {}
 inline void setTestCase(int) {}
 inline void unsetTestCase() {}
+inline void suppressEnsureNoUnusedOpts() {}
+inline void ensureNoUnusedOpts() {}
+inline void addFeature(const std::string&) {}
+inline void feature(const std::string&) {}
+inline void startTest(int) { rulefuzz_testlib::refuse("startTest() writes files, and only the real testlib.h has it"); }
+
+struct Validator {
+  std::string testset() const { return named("testset"); }
+  std::string group() const { return named("group"); }
+
+ private:
+  static std::string named(const char* name) {
+    const char* const value = rulefuzz_testlib::option(name);
+    return value != nullptr ? value : "";
+  }
+};
+static Validator validator;
 
 class pattern {
  public:
@@ -117,19 +119,22 @@ struct InStream {
     return static_cast<int>(readLong(low, high, name));
   }
   int readInteger(int low = INT_MIN, int high = INT_MAX, Name name = "") { return readInt(low, high, name); }
-  unsigned long long readUnsignedLong(unsigned long long low = 0, unsigned long long high = LLONG_MAX, Name name = "") {
-    return readLong(low, std::min<unsigned long long>(high, LLONG_MAX), name);
+  unsigned long long readUnsignedLong(unsigned long long low = 0, unsigned long long high = ULLONG_MAX,
+                                      Name name = "") {
+    return rulefuzz_testlib::read_unsigned(low, high, name);
   }
   double readStrictDouble(double low, double high, int fewest, int most, Name name = "") {
-    return rulefuzz_testlib::read_real(low, high, fewest, most, name);
+    return rulefuzz_testlib::read_real(low, high, fewest, most, rulefuzz_testlib::kFixedReal, name);
   }
   double readStrictReal(double low, double high, int fewest, int most, Name name = "") {
     return readStrictDouble(low, high, fewest, most, name);
   }
-  double readDouble(double low = -1e15, double high = 1e15, Name name = "") {
-    return readStrictDouble(low, high, 0, 99, name);
+  double readDouble(double low = -HUGE_VAL, double high = HUGE_VAL, Name name = "") {
+    return rulefuzz_testlib::read_real(low, high, 0, 99, rulefuzz_testlib::kAnyReal, name);
   }
-  double readReal(double low = -1e15, double high = 1e15, Name name = "") { return readDouble(low, high, name); }
+  double readReal(double low = -HUGE_VAL, double high = HUGE_VAL, Name name = "") {
+    return readDouble(low, high, name);
+  }
 
   std::string readToken(Name form = "[^]+", Name name = "") { return rulefuzz_testlib::read_text(form, false, name); }
   std::string readWord(Name form = "[^]+", Name name = "") { return readToken(form, name); }
@@ -160,8 +165,24 @@ struct InStream {
                                    int = 1) {
     return several(count, false, [&] { return readLong(low, high, name); });
   }
-  std::vector<double> readDoubles(int count, double low = -1e15, double high = 1e15, Name name = "", int = 1) {
+  std::vector<unsigned long long> readUnsignedLongs(int count, unsigned long long low = 0,
+                                                    unsigned long long high = ULLONG_MAX, Name name = "", int = 1) {
+    return several(count, false, [&] { return readUnsignedLong(low, high, name); });
+  }
+  std::vector<double> readDoubles(int count, double low = -HUGE_VAL, double high = HUGE_VAL, Name name = "", int = 1) {
     return several(count, false, [&] { return readDouble(low, high, name); });
+  }
+  template <class... T>
+  std::vector<double> readReals(T... given) {
+    return readDoubles(given...);
+  }
+  template <class... T>
+  std::vector<double> readStrictReals(T... given) {
+    return readStrictDoubles(given...);
+  }
+  template <class... T>
+  std::vector<std::string> readStrings(T... given) {
+    return readLines(given...);
   }
   std::vector<double> readStrictDoubles(int count, double low, double high, int fewest, int most, Name name = "",
                                         int = 1) {
@@ -188,11 +209,12 @@ struct InStream {
   char readSpace() { return readChar(' '); }
   void readEoln() { readChar('\n'); }
   void readEof() { readChar('\0'); }
-  void skipBlanks() { rulefuzz_testlib::skip_blanks(); }
+  void skipChar() { readChar(); }
+  void skipBlanks() { rulefuzz_testlib::skip_blanks(false); }
   bool eof() { return rulefuzz_testlib::is_at('\0'); }
   bool seekEof() { return skipBlanks(), eof(); }
   bool eoln() { return rulefuzz_testlib::is_at('\n') && readChar('\n'); }
-  bool seekEoln() { return eoln(); }
+  bool seekEoln() { return rulefuzz_testlib::skip_blanks(true), eoln(); }
   void setTestCase(int) {}
   template <class... T>
   void ensuref(bool holds, T... why) {
@@ -211,31 +233,31 @@ struct random_t {
   template <class A, class B>
   using Wider = Whole<typename std::common_type<A, B>::type>;
 
-  void setSeed(long long) {}
-  void setSeed(int, char**) {}
+  void setSeed(long long seed) { stream = {true, seed, 0}; }
+  void setSeed(int, char**) { setSeed(LLONG_MIN); }
   template <class A, class B>
   auto wnext(A low, B high, int weight) -> Wider<decltype(+low), B> {
-    return rulefuzz_testlib::draw_integer(low, high, weight);
+    return rulefuzz_testlib::draw_integer(low, high, weight, stream);
   }
   template <class T>
   auto wnext(T count, int weight) -> Whole<decltype(+count)> {
     return wnext(0, count - 1, weight);
   }
   template <class A, class B>
-  auto next(A low, B high) -> Wider<decltype(+low), Whole<Whole<A>>> {
+  auto next(A low, B high) -> Wider<decltype(+low), B> {
     return wnext(low, high, 0);
   }
   template <class T>
   auto next(T count) -> Whole<decltype(+count)> {
     return wnext(count, 0);
   }
-  double wnext(int weight) { return rulefuzz_testlib::draw_fraction(weight); }
+  double wnext(int weight) { return rulefuzz_testlib::draw_fraction(weight, stream); }
   double wnext(double high, int weight) { return high * wnext(weight); }
   double wnext(double low, double high, int weight) { return low + wnext(high - low, weight); }
   double next() { return wnext(0); }
   double next(double high) { return wnext(high, 0); }
   double next(double low, double high) { return wnext(low, high, 0); }
-  std::string next(const std::string& form) { return rulefuzz_testlib::draw_text(form); }
+  std::string next(const std::string& form) { return rulefuzz_testlib::draw_text(form, stream); }
   template <class... T>
   std::string next(const char* form, T... values) {
     return next(format(form, values...));
@@ -288,6 +310,8 @@ struct random_t {
     for (int i = count - 1; i >= 0; --i) cuts[i] += least - (i > 0 ? cuts[i - 1] + 1 : 0);
     return cuts;
   }
+
+  rulefuzz_testlib::Stream stream = {};
 };
 static random_t rnd;
 
@@ -319,25 +343,36 @@ template <class T>
 std::string vtos(const T& value) {
   return toString(value);
 }
+// A whole number may have an exponent, as in 1e6.
 template <class T>
 T rulefuzz_option(const char* text) {
   ensuref(text != nullptr, "an option is missing; give it in generator_arguments");
-  T value{};
-  std::istringstream(text) >> value;
-  return value;
+  char* end = nullptr;
+  const long double value = std::strtold(text, &end);
+  const bool fits = value >= std::numeric_limits<T>::lowest() && value <= std::numeric_limits<T>::max() &&
+                    (!std::is_integral<T>::value || value == std::floor(value));
+  ensuref(end != text && *end == '\0' && fits, "the option '%s' is no number of its type", text);
+  return static_cast<T>(value);
+}
+template <>
+inline std::string rulefuzz_option<std::string>(const char* text) {
+  ensuref(text != nullptr, "an option is missing; give it in generator_arguments");
+  return text;
 }
 template <>
 inline bool rulefuzz_option<bool>(const char* text) {
-  return text != nullptr && std::strcmp(text, "false") != 0 && std::strcmp(text, "0") != 0;
+  const std::string word = text != nullptr ? text : "false";
+  ensuref(word == "true" || word == "1" || word == "false" || word == "0", "the option '%s' is no truth value", text);
+  return word == "true" || word == "1";
 }
-inline bool has_opt(const std::string& name) { return rulefuzz_testlib::option(name, 0) != nullptr; }
+inline bool has_opt(const std::string& name) { return rulefuzz_testlib::option(name) != nullptr; }
 template <class T = std::string>
 T opt(const std::string& name) {
-  return rulefuzz_option<T>(rulefuzz_testlib::option(name, 0));
+  return rulefuzz_option<T>(rulefuzz_testlib::option(name));
 }
 template <class T = std::string>
 T opt(int place) {
-  return rulefuzz_option<T>(rulefuzz_testlib::option("", place));
+  return rulefuzz_option<T>(rulefuzz_testlib::argument(place));
 }
 template <class T>
 T opt(const std::string& name, const T& otherwise) {
@@ -345,8 +380,10 @@ T opt(const std::string& name, const T& otherwise) {
 }
 template <class T>
 T opt(int place, const T& otherwise) {
-  return rulefuzz_testlib::option("", place) != nullptr ? opt<T>(place) : otherwise;
+  return rulefuzz_testlib::argument(place) != nullptr ? opt<T>(place) : otherwise;
 }
+inline std::string opt(const std::string& name, const char* otherwise) { return opt<std::string>(name, otherwise); }
+inline std::string opt(int place, const char* otherwise) { return opt<std::string>(place, otherwise); }
 
 inline std::vector<std::string> split(const std::string& text, const std::string& separators) {
   std::vector<std::string> parts(text.empty() ? 0 : 1);
@@ -372,6 +409,14 @@ std::string join(const Values& values, const Separator& separator = ' ') {
 inline std::string trim(const std::string& text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
+}
+inline std::string upperCase(std::string text) {
+  for (char& letter : text) letter = static_cast<char>(std::toupper(letter));
+  return text;
+}
+inline std::string lowerCase(std::string text) {
+  for (char& letter : text) letter = static_cast<char>(std::tolower(letter));
+  return text;
 }
 inline std::string compress(const std::string& text) { return text.substr(0, 64); }
 // NOLINTEND

@@ -1,5 +1,6 @@
-// What our testlib.h calls. A validator's read takes its value from the text, or makes it and writes the text.
+// What reads.h declares. A validator's read takes its value from the text, or makes it and writes the text.
 #include <charconv>
+#include <climits>
 #include <cmath>
 #include <cstdarg>
 #include <cstdio>
@@ -7,8 +8,10 @@
 #include <map>
 #include <utility>
 
+#include "tools/inputs/inside/decimals.hpp"
 #include "tools/inputs/inside/exchange.hpp"
 #include "tools/inputs/inside/pattern.hpp"
+#include "tools/inputs/inside/reads.h"
 #include "tools/inputs/inside/session.hpp"
 
 #define CALLER label_of_caller(__builtin_frame_address(0))
@@ -121,6 +124,27 @@ std::optional<Number> closing_wish(Session& session, Label label, Number low) {
   return session.choices->rng().percent(30) ? std::optional(low) : std::nullopt;
 }
 
+bool has_form(const std::string& word, int fewest_places, int most_places, RealForm form) {
+  if (form == kAnyReal) {
+    char* end = nullptr;
+    static_cast<void>(std::strtod(word.c_str(), &end));
+    return !word.empty() && *end == '\0' && word.find_first_not_of("0123456789+-.eE") == std::string::npos;
+  }
+  const std::size_t point = std::min(word.find('.'), word.size());
+  const std::string fraction = word.substr(std::min(point + 1, word.size()));
+  const auto places = static_cast<int>(fraction.size());
+  const bool is_minus_zero = word[0] == '-' && std::strtod(word.c_str(), nullptr) == 0;
+  return pattern_of("-?(0|[1-9][0-9]*)").matches(word.substr(0, point)) && !is_minus_zero &&
+         (point == word.size() || pattern_of("[0-9]+").matches(fraction)) && places >= fewest_places &&
+         places <= most_places && (form != kShortestReal || places < 2 || word.back() != '0');
+}
+
+// Such as -n or --name. A negative number is none.
+std::size_t dashes_of_an_option(const char* word) {
+  const std::size_t dashes = std::strspn(word, "-");
+  return dashes <= 2 && std::isalpha(word[dashes] & 0xFF) != 0 ? dashes : 0;
+}
+
 void require_reading(const Session& session) {
   if (!session.reads) Session::stop(exchange::kCannotDraw, "it looks at single characters");
 }
@@ -147,31 +171,57 @@ long long read_integer(long long low, long long high, const std::string& name) {
   return session.choose(label, low, high, Role::number, value);
 }
 
-double read_real(double low, double high, int fewest_places, int most_places, const std::string& name) {
+// A choice is signed, so the upper half of the range is a kind of its own.
+unsigned long long read_unsigned(unsigned long long low, unsigned long long high, const std::string& name) {
+  constexpr unsigned long long kHalf = 1ULL << 63;
+  Session& session = Session::current();
+  if (high < kHalf) return read_integer(static_cast<Number>(std::min(low, kHalf - 1)), static_cast<Number>(high), name);
+  const Label label = CALLER;
+  start_word(session, label);
+  const std::string word = session.reads ? take_word(session) : "";
+  unsigned long long value = 0;
+  std::from_chars(word.data(), word.data() + word.size(), value);
+  if (low > high || (session.reads && (word != std::to_string(value) || value < low || value > high)))
+    refuse_word(name, word, "a whole number in " + std::to_string(low) + ".." + std::to_string(high));
+  const auto taken = [&](unsigned long long part) {
+    return session.reads ? std::optional(static_cast<Number>(part)) : std::nullopt;
+  };
+  const unsigned long long base =
+      kHalf * session.choose(part_of(label, 1), low >= kHalf ? 1 : 0, 1, Role::kind, taken(value / kHalf));
+  value = base + session.choose(label, static_cast<Number>(std::max(low, base) - base),
+                                static_cast<Number>(std::min(high - base, kHalf - 1)), Role::kind, taken(value - base));
+  if (!session.reads) session.text += std::to_string(value);
+  return value;
+}
+
+double read_real(double low, double high, int fewest_places, int most_places, RealForm form, const std::string& name) {
+  constexpr double kLargestUnbounded = 1e15;
   Session& session = Session::current();
   const Label label = CALLER;
   start_word(session, label);
-  const int places = std::min(most_places, std::max(fewest_places, most_places > 20 ? 2 : 3));
-  // Places beyond what a choice can hold are 0.
-  const double unit = std::pow(10, std::min<double>(places, std::floor(17 - std::log10(std::max({1.0, -low, high})))));
-  const auto lowest = static_cast<Number>(std::ceil(low * unit - 1e-7));
-  const auto highest = static_cast<Number>(std::floor(high * unit + 1e-7));
-  if (lowest > highest) refuse_word(name, "", "a real in an empty range");
-  std::string word(400, '\0');
-  if (session.reads) {
-    word = take_word(session);
-  } else {
-    const double made = static_cast<double>(session.choose(label, lowest, highest, Role::kind)) / unit;
-    word.resize(static_cast<std::size_t>(std::snprintf(word.data(), word.size(), "%.*f", places, made)));
+  const double lowest = std::isinf(low) ? -kLargestUnbounded : low;
+  const double highest = std::isinf(high) ? kLargestUnbounded : high;
+  const auto [fewest, most] = decimals::places_to_draw(lowest, highest, fewest_places, most_places);
+  std::string word = session.reads ? take_word(session) : "";
+  const auto written = static_cast<int>(word.size() - std::min(word.find('.'), word.size() - 1) - 1);
+  const std::optional<Number> taken = session.reads ? std::optional(std::clamp(written, fewest, most)) : std::nullopt;
+  const int places =
+      fewest < most ? static_cast<int>(session.choose(part_of(label, 1), fewest, most, Role::kind, taken)) : fewest;
+  const decimals::Steps steps(lowest, highest, places);
+  if (!session.reads) {
+    if (steps.empty()) refuse_word(name, "", "a real in an empty range");
+    const long double made =
+        static_cast<long double>(session.choose(label, steps.lowest, steps.highest, Role::kind)) / steps.unit;
+    word.resize(static_cast<std::size_t>(std::snprintf(nullptr, 0, "%.*Lf", places, made)));
+    std::snprintf(word.data(), word.size() + 1, "%.*Lf", places, made);
+    if (form == kShortestReal && places > 1) word.resize(std::max(word.find_last_not_of('0'), word.find('.') + 1) + 1);
     session.text += word;
   }
-  const double value = std::atof(word.c_str());
-  const auto written = static_cast<int>(word.size() - std::min(word.find('.'), word.size() - 1) - 1);
-  const bool is_real = pattern_of("-?[0-9]+|-?[0-9]+.[0-9]+").matches(word);
-  if (!is_real || written < fewest_places || written > most_places || value < low || value > high)
+  const double value = std::strtod(word.c_str(), nullptr);
+  if (!has_form(word, fewest_places, most_places, form) || value < low || value > high)
     refuse_word(name, word, "a real in " + std::to_string(low) + ".." + std::to_string(high));
-  if (session.reads)
-    session.choose(label, lowest, highest, Role::kind, std::clamp<Number>(std::llround(value * unit), lowest, highest));
+  if (session.reads && !steps.empty())
+    session.choose(label, steps.lowest, steps.highest, Role::kind, steps.nearest(std::clamp(value, lowest, highest)));
   return value;
 }
 
@@ -232,11 +282,12 @@ bool is_at(char wanted) {
   return goes_on == 0;
 }
 
-void skip_blanks() {
+void skip_blanks(bool within_the_line) {
   Session& session = Session::current();
   if (session.reads) {
-    session.offset = std::min(session.text.find_first_not_of(kBlanks, session.offset), session.text.size());
-  } else if (!session.text.empty() && std::strchr(kBlanks, session.text.back()) == nullptr) {
+    session.offset = std::min(session.text.find_first_not_of(within_the_line ? " \t" : kBlanks, session.offset),
+                              session.text.size());
+  } else if (!within_the_line && !session.text.empty() && std::strchr(kBlanks, session.text.back()) == nullptr) {
     session.text += '\n';
   }
 }
@@ -260,34 +311,44 @@ void unread_char() {
 
 bool matches(const std::string& form, const std::string& text) { return pattern_of(form).matches(text); }
 
-long long draw_integer(long long low, long long high, int weight) {
-  return Session::current().choose_evenly(CALLER, low, high, weight);
+long long draw_integer(long long low, long long high, int weight, Stream& stream) {
+  return Session::drawing_from(stream).choose_evenly(CALLER, low, high, weight);
 }
 
-double draw_fraction(int weight) {
+// It is as good as never 0, so it lies in the middle of its step.
+double draw_fraction(int weight, Stream& stream) {
   constexpr Number kSteps = 1000000000;
-  return static_cast<double>(Session::current().choose_evenly(CALLER, 0, kSteps - 1, weight, Role::kind)) / kSteps;
+  const Number step = Session::drawing_from(stream).choose_evenly(CALLER, 0, kSteps - 1, weight, Role::kind);
+  return (static_cast<double>(step) + 0.5) / kSteps;
 }
 
-std::string draw_text(const std::string& form) {
-  Session& session = Session::current();
+std::string draw_text(const std::string& form, Stream& stream) {
+  Session& session = Session::drawing_from(stream);
   session.choices->flavour_override = choices::Flavour::uniform;
   return run_pattern(session, pattern_of(form), CALLER, true, std::nullopt);
 }
 
-const char* option(const std::string& name, int place) {
-  if (name.empty()) return place < argument_count ? arguments[place] : nullptr;
+const char* argument(int place) { return place >= 0 && place < argument_count ? arguments[place] : nullptr; }
+
+// Its value follows "=", or is the next argument, or follows a name of one letter. The last one counts.
+const char* option(const std::string& name) {
+  const char* found = nullptr;
   for (int i = 1; i < argument_count; ++i) {
-    const char* const word = arguments[i] + std::strspn(arguments[i], "-");
-    if (word == arguments[i] || std::strncmp(word, name.c_str(), name.size()) != 0) continue;
-    if (word[name.size()] == '=') return word + name.size() + 1;
-    // The last argument is the seed, and no option's value.
-    if (word[name.size()] == '\0')
-      return i + 2 < argument_count && (arguments[i + 1][0] != '-' || std::atoi(arguments[i + 1]) != 0)
-                 ? arguments[i + 1]
-                 : "true";
+    const std::size_t dashes = dashes_of_an_option(arguments[i]);
+    if (dashes == 0) continue;
+    const char* const key = arguments[i] + dashes;
+    std::size_t length = std::strcspn(key, "=");
+    const char* value = "true";
+    if (key[length] == '=') {
+      value = key + length + 1;
+    } else if (i + 1 < argument_count && dashes_of_an_option(arguments[i + 1]) == 0) {
+      value = arguments[++i];
+    } else if (std::isdigit(key[1] & 0xFF) != 0) {
+      value = key + (length = 1);
+    }
+    if (name == std::string_view(key, length)) found = value;
   }
-  return nullptr;
+  return found;
 }
 
 std::string formatted(const char* form, va_list values) {

@@ -28,8 +28,20 @@ void use_standard_formats(std::string& source, Recipe& recipe) {
   recipe.warnings.emplace_back("uses %I64, which only Windows knows; the judge needs %ll");
 }
 
+// Bundlers leave #line directives, under which messages and traces would name the lines of other files.
+std::string without_line_directives(const std::string& source) {
+  std::string plain = source;
+  const std::vector<Token> tokens = tokens_of(source);
+  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+    const std::size_t start = tokens[i].offset;
+    if (!matches(tokens, i, "# line") || std::isdigit(tokens[i + 2].text[0] & 0x7F) == 0) continue;
+    if (start == 0 || source[start - 1] == '\n') plain.replace(start, 2, "//");
+  }
+  return plain;
+}
+
 std::vector<Recipe> c_family_recipes(const Sources& sources, const Language& language, const BuildOptions& options) {
-  std::string source = sources.main;
+  std::string source = without_line_directives(sources.main);
   Recipe recipe = sources.recipe_in(language);
   Arguments& command = recipe.language.compile;
   command.emplace_back("{kit}/fork_server.o");
@@ -50,6 +62,9 @@ std::vector<Recipe> c_family_recipes(const Sources& sources, const Language& lan
   }
   recipe.files[language.source] = source;
   std::vector<Recipe> recipes = with_fallbacks(recipe);
+  // The standard headers of a checker's day included more of one another.
+  if (options.leniency == Leniency::helper && language.adapter().is_cpp)
+    append(recipes.emplace_back(recipe).language.compile, {"-include", "bits/stdc++.h"});
   if (!options.forgives()) return recipes;
   append(command, {"-include", "{kit}/visual_studio.h", "-idirafter", "{kit}/windows"});
   if (language.adapter().is_cpp) command.emplace_back("-fpermissive");

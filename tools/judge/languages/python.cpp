@@ -92,6 +92,7 @@ const Adapter& python_adapter() {
       .dialect_of = python_dialect,
       .excuse_refusal = excuse_python_refusal,
       .excuse_crash = excuse_python_crash,
+      .quicker_dialect = "pypy",
       .names_innermost_call_last = true,
       .tracing = Tracing{.environment = {"RULEFUZZ_TRACE=1"}, .steps_to_a_microsecond = 3},
       .schemata = SchemaRuntime{.file_before = "variants.py", .steps_in_a_second = 5000000},

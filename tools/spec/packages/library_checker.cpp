@@ -2,6 +2,9 @@
 #include <fmt/core.h>
 
 #include "tools/spec/packages/format.hpp"
+#include "tools/spec/vocabulary.hpp"
+#include "tools/support/errors.hpp"
+#include "tools/support/log.hpp"
 #include "tools/support/settings.hpp"
 #include "tools/support/text.hpp"
 
@@ -13,10 +16,11 @@ using enum Verdict;
 constexpr std::size_t kMostTests = 10000;
 
 Labelled labelled(const ProgramFile& program, const Settings& entry) {
+  // Its own tool limits only the time, so a slow solution may run out of memory first.
   const std::map<std::string, Labelled> by_expectation{{"", {program}},
                                                        {"AC", {program}},
                                                        {"WA", {program, "wrong_answer", {WA}}},
-                                                       {"TLE", {program, "time_limit_exceeded", {TLE}}},
+                                                       {"TLE", {program, "time_limit_exceeded", {TLE, MLE}}},
                                                        {"RE", {program, "run_time_error", {RE, MLE, OLE}}}};
   const auto known = by_expectation.find(entry.text("expect").value_or(""));
   if (known == by_expectation.end()) entry.reject("expect", "must be WA, TLE or RE");
@@ -47,6 +51,10 @@ void read_tests(const Settings& entry, const ProgramFile& source, Specification&
 
 void read_library_checker(const fs::path& folder, Specification& spec) {
   const Settings info(decode_text(read_file(folder / "info.toml", kMiB)), folder / "info.toml");
+  const auto account = [&](const Settings& table, const Vocabulary& known) {
+    account_for(table.keys(), known, folder / "info.toml", spec);
+  };
+  account(info, {.honoured = "timelimit params solutions tests checker verifier", .harmless = "title forum"});
   spec.title = info.text("title").value_or(spec.title);
   take_statement(folder / "task.md", spec);
   spec.limits = {.seconds = info.number("timelimit", 0.01, 3600).value_or(5),
@@ -69,37 +77,61 @@ void read_library_checker(const fs::path& folder, Specification& spec) {
   supply_header("params.h", parameters, spec);
 
   const auto program = [&](const std::string& name) { return ProgramFile{.file = inside(folder, name), .home = home}; };
-  if (fs::exists(folder / "verifier.cpp")) spec.validators = {program("verifier.cpp")};
-  if (fs::exists(folder / "checker.cpp")) spec.checker = program("checker.cpp");
+  if (const auto named = info.text("verifier"); named || fs::exists(folder / "verifier.cpp"))
+    spec.validators = {program(named.value_or("verifier.cpp"))};
+  if (const auto named = info.text("checker"); named || fs::exists(folder / "checker.cpp"))
+    spec.checker = program(named.value_or("checker.cpp"));
   if (!fs::exists(folder / "sol/correct.cpp")) refuse(folder, "has no sol/correct.cpp to give the right answers");
   spec.solutions = {{spec.reference = program("sol/correct.cpp")}};
   for (const Settings& entry : info.tables("solutions")) {
+    account(entry, {.honoured = "name expect wrong allow_wa allow_tle allow_re function"});
     // Such a solution is a function for the site's own grader, and no program.
     if (!entry.flag("function").value_or(false))
       spec.solutions.push_back(labelled(program("sol/" + entry.text("name").value_or("")), entry));
   }
-  for (const Settings& entry : info.tables("tests"))
+  for (const Settings& entry : info.tables("tests")) {
+    account(entry, {.honoured = "name number"});
     read_tests(entry, program("gen/" + entry.text("name").value_or("")), spec);
+  }
 }
 
 bool is_library_checker(const fs::path& folder) {
   return fs::is_regular_file(folder / "info.toml") && fs::is_directory(folder / "sol");
 }
 
-// Each has an entry of its own, so that the rest of info.toml stays as it is written.
-fs::path add_library_checker_test(const Specification& /*package*/, const NewTest& test, const fs::path& folder) {
-  fs::path input = free_name(folder / "gen", "rulefuzz{}_00.in");
-  const std::string info = fs::exists(folder / "info.toml") ? read_file(folder / "info.toml") : "";
-  add_files(folder, {{input, test.input}});
-  replace_file(folder / "info.toml", fmt::format("{}\n[[tests]]\n    name = \"{}\"\n    number = 1\n", info,
-                                                 replaced(input.filename(), "_00", "")));
-  return input;
+// The rest of info.toml stays as it is written, whether its tests are tables or one list.
+std::string with_test_listed(const std::string& info, const std::string& name, const fs::path& file) {
+  std::vector<std::string> ways{fmt::format("{}\n[[tests]]\n    name = \"{}\"\n    number = 1\n", info, name)};
+  for (const std::string_view line : lines_of(info)) {
+    const std::size_t bracket = line.find('[');
+    if (!replaced(std::string(line), " ", "").starts_with("tests=[")) continue;
+    ways.push_back(std::string(info).insert(line.data() - info.data() + bracket + 1,
+                                            fmt::format("{{ name = \"{}\", number = 1 }}, ", name)));
+  }
+  for (const std::string& text : ways) {
+    try {
+      const auto is_new = [&](const Settings& entry) { return entry.text("name") == name; };
+      if (std::ranges::any_of(Settings(text, file).tables("tests"), is_new)) return text;
+    } catch (const InputError& error) {
+      log::debug("{}", error.what());
+    }
+  }
+  refuse(file, "lists its tests in a way that rulefuzz cannot add to");
+}
+
+Addition plan_library_checker_test(const Specification& /*package*/, const NewTest& test, const fs::path& folder) {
+  const NewFiles files = first_free([&](std::size_t number) {
+    return NewFiles{{folder / "gen" / fmt::format("rulefuzz{}_00.in", number), test.input}};
+  });
+  const fs::path list = folder / "info.toml";
+  const std::string info = fs::exists(list) ? to_utf8(read_file(list)) : "";
+  return {files, {{list, with_test_listed(info, replaced(files.back().first.filename(), "_00", ""), list)}}};
 }
 
 }  // namespace
 
 Format library_checker_format() {
-  return {"Library Checker", is_library_checker, read_library_checker, add_library_checker_test};
+  return {"Library Checker", is_library_checker, read_library_checker, plan_library_checker_test};
 }
 
 }  // namespace rulefuzz::packages

@@ -9,10 +9,9 @@ namespace rulefuzz::packages {
 void require_inside(const fs::path& folder, const fs::path& file);
 /// The same for each of the settings files, which are read before anything else is known.
 void require_settings_inside(const fs::path& folder);
-/// The same for each test and program. Problems of one contest may share programs, so those may lie beside the package.
+/// The same for a program, which may also lie beside the package.
+void require_program_inside(const fs::path& folder, const ProgramFile& program);
+/// The same for each test and program.
 void require_files_inside(const Specification& spec);
-
-/// Writes files that are not there yet, in this order. Throws InputError, before it writes any, if one is in the way.
-void add_files(const fs::path& folder, const std::vector<std::pair<fs::path, std::string>>& files);
 
 }  // namespace rulefuzz::packages

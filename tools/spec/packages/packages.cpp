@@ -1,19 +1,12 @@
-#include <fmt/format.h>
-
-#include <deque>
+#include <bit>
 
 #include "tools/spec/packages/format.hpp"
-#include "tools/support/digest.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 #include "tools/support/zip.hpp"
 
 namespace rulefuzz::packages {
 namespace {
-
-std::vector<Format> formats() {
-  return {kattis_format(), polygon_format(), library_checker_format(), testcase_format()};
-}
 
 std::optional<Format> format_in(const fs::path& folder) {
   for (const Format& format : formats()) {
@@ -44,6 +37,10 @@ void take_a_jurys_conventions(Specification& spec) {
 
 }  // namespace
 
+std::vector<Format> formats() {
+  return {kattis_format(), polygon_format(), library_checker_format(), testcase_format()};
+}
+
 void refuse(const fs::path& folder, const std::string& why) { throw InputError(folder.string() + " " + why); }
 
 fs::path inside(const fs::path& folder, const std::string& name) {
@@ -72,11 +69,41 @@ void supply_header(const std::string& name, const std::string& text, Specificati
   spec.house.headers = std::make_shared<const FileSet>(std::move(headers));
 }
 
-fs::path free_name(const fs::path& folder, const std::string& pattern) {
-  std::set<fs::path> taken;
-  for (const fs::path& entry : entries_of(folder)) taken.insert(entry.stem());
-  for (std::size_t number = 1;; ++number) {
-    if (fs::path path = folder / fmt::format(fmt::runtime(pattern), number); !taken.contains(path.stem())) return path;
+std::vector<ProgramFile> spread_over(const std::vector<ProgramFile>& commands) {
+  std::vector<ProgramFile> some;
+  for (std::size_t i = 0; i < commands.size(); i += 1 + (commands.size() - 1) / kMostGenerators) {
+    if (std::ranges::count(some, commands[i]) == 0) some.push_back(commands[i]);
+  }
+  return some;
+}
+
+TestRules rules_of_the_largest(const std::vector<RuledTest>& tests) {
+  // One that is generated may be of any size.
+  const auto rank = [](const RuledTest& one) {
+    const std::uintmax_t bytes = one.test.input.empty() ? UINTMAX_MAX : fs::file_size(one.test.input);
+    return std::tuple(!one.test.is_sample, std::bit_width(bytes), &one);
+  };
+  return std::ranges::max_element(tests, {}, rank)->rules;
+}
+
+void take_tests(const std::vector<RuledTest>& tests, const TestRules& own, Specification& spec) {
+  spec.take_rules(own);
+  std::multimap<fs::path, const TestRules*> taken;
+  for (const auto& [test, rules] : tests) {
+    if (rules == own && !test.is_sample) spec.origin.last_test_of_its_rules = test.name;
+    if (!test.input.empty()) {
+      const fs::path file = fs::canonical(test.input);
+      const auto [first, last] = taken.equal_range(file);
+      if (std::any_of(first, last,
+                      [wanted = &rules](const auto& entry) { return entry.second->compares_like(*wanted); }))
+        continue;
+      taken.emplace(file, &rules);
+    }
+    spec.tests.push_back(test);
+    if (rules == own) continue;
+    const auto known = std::ranges::find(spec.other_rules, rules);
+    spec.tests.back().rules = known - spec.other_rules.begin();
+    if (known == spec.other_rules.end()) spec.other_rules.push_back(rules);
   }
 }
 
@@ -100,16 +127,23 @@ std::optional<Specification> open(const fs::path& path) {
   if (!format) return std::nullopt;
   origin.format = format->name;
   Specification spec{.name = name, .title = name, .origin = origin};
+  const auto as_named = [&](std::string text) {
+    if (spec.origin.laid_out)
+      text = replaced(std::move(text), spec.origin.laid_out->path().string(), origin.folder.string());
+    return replaced(std::move(text), origin.folder.string(), path.string());
+  };
   try {
     require_settings_inside(origin.folder);
     format->read(origin.folder, spec);
     require_files_inside(spec);
   } catch (const InputError& error) {
-    throw InputError(replaced(error.what(), origin.folder.string(), path.string()));
+    throw InputError(as_named(error.what()));
   }
+  std::ranges::transform(spec.remarks, spec.remarks.begin(), as_named);
   if (spec.accepted().empty() && spec.reference.empty())
     refuse(path, "has no accepted solution to give the right answers");
-  if (spec.reference.empty()) spec.reference = fastest_among(spec.accepted());
+  if (spec.reference.empty() || (judge::guess_language(spec.reference.file) == nullptr && !spec.accepted().empty()))
+    spec.reference = fastest_among(spec.accepted());
   for (Labelled& solution : spec.solutions) solution.name = solution.program.file.lexically_relative(origin.folder);
   take_a_jurys_conventions(spec);
   return spec;
@@ -140,27 +174,6 @@ std::optional<fs::path> find(const std::string& name, const std::vector<fs::path
     level = std::move(next);
   }
   return std::nullopt;
-}
-
-std::vector<fs::path> add_tests(const Specification& package, const std::vector<NewTest>& tests,
-                                const fs::path& folder) {
-  if (fs::exists(folder) && !fs::is_directory(folder)) refuse(folder, "is no folder; tests cannot be added to a zip");
-  require_settings_inside(folder);
-  std::set<std::uintmax_t> sizes;
-  for (const NewTest& test : tests) sizes.insert(test.input.size());
-  std::set<std::string> known;
-  for (const fs::path& file : files_below(folder, is_clutter)) {
-    std::error_code error;
-    if (sizes.contains(fs::file_size(file, error)) && !is_one_of(file.extension().string(), ".ans .out .a"))
-      known.insert(sha256(read_file(file)));
-  }
-  const std::vector<Format> all = formats();
-  const Format& format = *std::ranges::find(all, package.origin.format, &Format::name);
-  std::vector<fs::path> added;
-  for (const NewTest& test : tests) {
-    if (known.insert(sha256(test.input)).second) added.push_back(format.add_test(package, test, folder));
-  }
-  return added;
 }
 
 }  // namespace rulefuzz::packages

@@ -17,6 +17,7 @@ std::optional<fs::path> find(const std::string& name, const std::vector<fs::path
 struct NewTest {
   std::string input;
   std::string answer;
+  bool is_sure = true;  // Otherwise it is added only where an earlier addition of it was cut short.
 };
 
 /// Adds the tests that the package lacks to `folder`, laid out as the package's own. The folder may be the package.

@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "tools/spec/packages/format.hpp"
+#include "tools/spec/vocabulary.hpp"
 #include "tools/support/errors.hpp"
-#include "tools/support/log.hpp"
 #include "tools/support/settings.hpp"
 #include "tools/support/text.hpp"
 
@@ -14,6 +14,38 @@ namespace rulefuzz::packages {
 namespace {
 
 using enum Verdict;
+
+// The attributes and the children of each element that bears on a verdict, by the element's name.
+const std::map<std::string_view, Vocabulary> kElements{
+    {"problem",
+     {.honoured = "judging files assets",
+      .harmless = "revision short-name url names statements tutorials properties stresses tags documents materials"}},
+    {"judging",
+     {.honoured = "testset run-count input-file output-file",
+      .harmless = "cpu-name cpu-speed treat-points-from-checker-as-percent"}},
+    {"testset",
+     {.honoured = "name time-limit memory-limit input-path-pattern answer-path-pattern tests",
+      .harmless = "test-count output-path-pattern groups"}},
+    {"tests", {.honoured = "test"}},
+    {"test", {.honoured = "cmd from-file group sample", .harmless = "method points description"}},
+    {"files", {.honoured = "resources executables", .harmless = "attachments"}},
+    {"assets", {.honoured = "checker validators validator solutions", .harmless = "programs", .refused = "scorer"}},
+    {"solutions", {.honoured = "solution"}},
+    {"solution", {.honoured = "tag source", .harmless = "binary note"}}};
+
+void account_for_element(const pugi::xml_node& element, const fs::path& file, Specification& spec) {
+  const auto known = kElements.find(element.name());
+  if (known == kElements.end()) return;
+  std::vector<std::string> names;
+  for (const pugi::xml_attribute& attribute : element.attributes()) names.emplace_back(attribute.name());
+  for (const pugi::xml_node& child : element.children()) {
+    if (child.type() == pugi::node_element) names.emplace_back(child.name());
+  }
+  account_for(names, known->second, fmt::format("<{}> of {}", element.name(), file.string()), spec);
+  for (const pugi::xml_node& child : element.children()) {
+    if (is_one_of(child.name(), known->second.honoured)) account_for_element(child, file, spec);
+  }
+}
 
 pugi::xml_document descriptor_in(const fs::path& folder) {
   const std::string text = decode_text(read_file(folder / "problem.xml", 16 * kMiB));
@@ -59,31 +91,60 @@ ProgramFile generator_for(const fs::path& folder, const pugi::xml_node& problem,
   return {};
 }
 
-void read_tests(const fs::path& folder, const pugi::xml_node& problem, const pugi::xml_node& testset,
-                Specification& spec) {
-  std::vector<ProgramFile> commands;
-  std::size_t number = 0;
+// The validator is told a test's set and group.
+TestRules rules_for(const pugi::xml_node& testset, const pugi::xml_node& test, TestRules rules) {
+  for (ProgramFile& validator : rules.validators) {
+    validator.arguments = {"--testset", testset.attribute("name").as_string("tests")};
+    if (const std::string group = test.attribute("group").value(); !group.empty())
+      judge::append(validator.arguments, {"--group", group});
+  }
+  return rules;
+}
+
+std::vector<RuledTest> tests_of(const fs::path& folder, const pugi::xml_node& testset, const TestRules& rules) {
+  std::vector<RuledTest> tests;
   for (const pugi::xml_node& entry : testset.child("tests").children("test")) {
-    StoredTest test{.name = numbered(testset.child_value("input-path-pattern"), ++number),
-                    .is_sample = entry.attribute("sample").as_bool()};
+    const std::size_t number = tests.size() + 1;
+    StoredTest test{.name = numbered(testset.child_value("input-path-pattern"), number),
+                    .generator = generator_for(folder, testset.parent().parent(), entry.attribute("cmd").value()),
+                    .is_sample = entry.attribute("sample").as_bool(),
+                    .written_file = entry.attribute("from-file").value()};
     const fs::path answer = inside(folder, numbered(testset.child_value("answer-path-pattern"), number));
-    // A generator of several tests writes files, and does not print.
-    const ProgramFile generator = entry.attribute("from-file").empty()
-                                      ? generator_for(folder, problem, entry.attribute("cmd").value())
-                                      : ProgramFile{};
-    if (!generator.empty()) commands.push_back(generator);
     if (fs::is_regular_file(answer)) test.answer = answer;
     if (fs::is_regular_file(inside(folder, test.name))) test.input = inside(folder, test.name);
-    if (test.input.empty()) test.generator = generator;
-    if (test.input.empty() && generator.empty()) {
-      log::warning("{} is passed over: the package does not hold it, and no generator prints it", test.name);
+    if (test.input.empty() && test.generator.empty())
+      refuse(folder, "lists the test " + test.name + ", but neither holds it nor has a generator for it");
+    tests.push_back({test, rules_for(testset, entry, rules)});
+  }
+  return tests;
+}
+
+void read_tests(const fs::path& folder, const pugi::xml_node& main, Specification& spec) {
+  std::vector<RuledTest> tests = tests_of(folder, main, spec.rules());
+  const TestRules own = tests.empty() ? rules_for(main, {}, spec.rules()) : rules_of_the_largest(tests);
+  std::vector<ProgramFile> commands;
+  for (const RuledTest& one : tests) {
+    if (!one.test.generator.empty() && one.test.written_file.empty()) commands.push_back(one.test.generator);
+  }
+  spec.generators = spread_over(commands);
+  take_tests(tests, own, spec);
+  const std::string last_of_the_main_set = spec.origin.last_test_of_its_rules;
+  for (const pugi::xml_node& other : main.parent().children("testset")) {
+    if (other == main) continue;
+    const auto is_alike = [&](const char* limit) {
+      return std::string_view(other.child_value(limit)) == main.child_value(limit);
+    };
+    if (is_alike("time-limit") && is_alike("memory-limit")) {
+      take_tests(tests_of(folder, other, own), own, spec);
     } else {
-      spec.tests.push_back(test);
+      spec.remark(
+          fmt::format("the test set {} has limits of its own, and is not run", other.attribute("name").value()));
     }
   }
-  // A script mostly goes from small tests to large, so these are spread over it.
-  for (std::size_t i = 0; i < commands.size(); i += 1 + (commands.size() - 1) / kMostGenerators)
-    spec.generators.push_back(commands[i]);
+  spec.origin.last_test_of_its_rules = last_of_the_main_set;
+  for (StoredTest& test : spec.tests) {
+    if (!test.input.empty()) test.generator = {};
+  }
 }
 
 // The standard ones that only compare words need no build, and no testlib.h.
@@ -110,7 +171,11 @@ void read_solutions(const fs::path& folder, const pugi::xml_node& solutions, Spe
       {"failed", {{}, "run_time_error", {RE}}}};
   for (const pugi::xml_node& entry : solutions.children("solution")) {
     const auto known = by_tag.find(entry.attribute("tag").value());
-    if (known == by_tag.end()) continue;
+    if (known == by_tag.end()) {
+      account_for({entry.attribute("tag").value()}, {.harmless = "do-not-run"},
+                  "the tags of " + (folder / "problem.xml").string(), spec);
+      continue;
+    }
     spec.solutions.emplace_back(known->second).program = program_in(folder, entry);
     if (known->first == "main") spec.reference = spec.solutions.back().program;
   }
@@ -125,6 +190,13 @@ void read_polygon(const fs::path& folder, Specification& spec) {
   if (problem.child("judging").attribute("run-count").as_int(1) > 1)
     refuse(folder, "runs each solution twice, which rulefuzz cannot do");
   if (testset.empty()) refuse(folder, "has no testset in problem.xml");
+  account_for_element(problem, folder / "problem.xml", spec);
+  for (const char* stream : {"input-file", "output-file"}) {
+    const std::string name = problem.child("judging").attribute(stream).value();
+    if (!is_one_of(name, "stdin stdout") && !name.empty())
+      spec.remark("solutions use the file " + name +
+                  " on this judge; here a file that they open stands for the standard stream");
+  }
   spec.title = problem.child("names").child("name").attribute("value").as_string(spec.title.c_str());
   spec.limits = {.seconds = std::clamp(testset.child("time-limit").text().as_double(2000) / 1000, 0.01, 3600.0),
                  .memory_mib = std::clamp<std::size_t>(
@@ -133,6 +205,7 @@ void read_polygon(const fs::path& folder, Specification& spec) {
                  .takes_time_bonus = false,
                  .takes_memory_bonus = false};
   spec.house.takes_any_main_class = true;
+  spec.house.offers_pypy = true;
   spec.compare = Compare::tokens;
   for (const pugi::xml_node& resource : problem.child("files").child("resources")) {
     const fs::path file = inside(folder, resource.attribute("path").value());
@@ -142,33 +215,44 @@ void read_polygon(const fs::path& folder, Specification& spec) {
   }
   for (const pugi::xml_node& validator : assets.child("validators"))
     spec.validators.push_back(program_in(folder, validator));
+  spec.validators.push_back(program_in(folder, assets.child("validator")));  // As older packages have it.
   std::erase_if(spec.validators, [](const ProgramFile& one) { return one.empty(); });
   read_checker(folder, assets.child("checker"), spec);
   read_solutions(folder, assets.child("solutions"), spec);
-  read_tests(folder, problem, testset, spec);
+  read_tests(folder, testset, spec);
 }
 
 bool is_polygon(const fs::path& folder) { return fs::is_regular_file(folder / "problem.xml"); }
 
 // Elsewhere than in the package, the folder gets a copy of problem.xml that lists the new tests too.
-fs::path add_polygon_test(const Specification& package, const NewTest& test, const fs::path& folder) {
+Addition plan_polygon_test(const Specification& package, const NewTest& test, const fs::path& folder) {
   const pugi::xml_document document = descriptor_in(is_polygon(folder) ? folder : package.origin.folder);
   const pugi::xml_node testset = main_testset(document);
+  const auto name_of = [&](const char* pattern, std::size_t number) {
+    return numbered(testset.child_value(pattern), number);
+  };
   pugi::xml_node tests = testset.child("tests");
-  tests.append_child("test").append_attribute("method") = "manual";
-  const std::size_t number = tests.select_nodes("test").size();
+  std::string group;
+  std::size_t number = 1;
+  for (const pugi::xml_node& entry : tests.children("test")) {
+    if (name_of("input-path-pattern", number++) == package.origin.last_test_of_its_rules)
+      group = entry.attribute("group").value();
+  }
+  pugi::xml_node added = tests.append_child("test");
+  if (!group.empty()) added.append_attribute("group") = group.c_str();
+  added.append_attribute("method") = "manual";
   testset.child("test-count").text() = number;
-  fs::path input = inside(folder, numbered(testset.child_value("input-path-pattern"), number));
-  add_files(folder, {{inside(folder, numbered(testset.child_value("answer-path-pattern"), number)), test.answer},
-                     {input, test.input}});
+  if (document.first_child().type() == pugi::node_declaration)
+    document.first_child().attribute("encoding").set_value("utf-8");
   std::ostringstream text;
   document.save(text, "    ");
-  replace_file(folder / "problem.xml", text.str());
-  return input;
+  return {{{inside(folder, name_of("answer-path-pattern", number)), test.answer},
+           {inside(folder, name_of("input-path-pattern", number)), test.input}},
+          {{folder / "problem.xml", text.str()}}};
 }
 
 }  // namespace
 
-Format polygon_format() { return {"Polygon", is_polygon, read_polygon, add_polygon_test}; }
+Format polygon_format() { return {"Polygon", is_polygon, read_polygon, plan_polygon_test}; }
 
 }  // namespace rulefuzz::packages

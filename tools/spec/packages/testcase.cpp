@@ -1,6 +1,7 @@
 // A problem's folder in testcase.ac's repository. The names of its files say what they are.
 #include "tools/spec/packages/format.hpp"
 #include "tools/spec/packages/yaml.hpp"
+#include "tools/spec/vocabulary.hpp"
 
 namespace rulefuzz::packages {
 namespace {
@@ -35,11 +36,17 @@ void read_file_by_name(const fs::path& file, const YamlFile& yaml, Specification
     spec.checker = program;
   } else if (name.starts_with("testcase") || contains(name, ".in")) {
     add_fixed_test(file, spec);
+  } else {
+    account_for({name}, {.harmless = "metadata.yaml", .refused = "interactor.cpp"}, file.parent_path(), spec);
   }
 }
 
 void read_testcase(const fs::path& folder, Specification& spec) {
   const YamlFile yaml(folder / "metadata.yaml");
+  account_for(yaml.keys(),
+              {.honoured = "timeLimitMs memoryLimitMb isSpecialJudge outputOnly codes externalLink",
+               .harmless = "title authors"},
+              folder / "metadata.yaml", spec);
   if (!yaml.text({"title"}).empty()) spec.title = yaml.text({"title"});
   take_statement(folder / "description.md", spec);
   spec.limits.seconds = yaml.number({"timeLimitMs"}, 3600000).value_or(2000) / 1000;
@@ -51,14 +58,15 @@ void read_testcase(const fs::path& folder, Specification& spec) {
       link.empty() || contains(link, "acmicpc.net") || fs::canonical(folder).parent_path().filename() == "boj";
   spec.house.standard = "-std=gnu++23";
   spec.house.offers_older_standard = true;
+  spec.house.offers_pypy = true;
   if (const auto testlib = upward(folder, "third_party/testlib/testlib.h")) supply_header_file(*testlib, spec);
-  for (const fs::path& file : entries_of(folder)) {
-    if (fs::is_regular_file(file) && !is_clutter(file)) read_file_by_name(file, yaml, spec);
+  for (const std::string& name : names_in(folder)) {
+    if (fs::is_regular_file(folder / name)) read_file_by_name(folder / name, yaml, spec);
   }
   std::ranges::stable_sort(spec.tests, {},
                            [](const StoredTest& test) { return std::pair(!test.is_sample, test.input.empty()); });
   if (yaml.flag({"outputOnly"})) spec.tests = {{"no input"}};
-  spec.conventions.lacks_checker = yaml.flag({"isSpecialJudge"}) && spec.checker.empty();
+  if (yaml.flag({"isSpecialJudge"})) spec.conventions.needs_checker = "metadata.yaml has isSpecialJudge";
 }
 
 bool is_testcase(const fs::path& folder) {
@@ -70,14 +78,15 @@ bool is_testcase(const fs::path& folder) {
   return holds("metadata.yaml") || (holds("correct") && (holds("validator.cpp") || holds("generator")));
 }
 
-fs::path add_testcase_test(const Specification& /*package*/, const NewTest& test, const fs::path& folder) {
-  fs::path input = free_name(folder, "testcase_rulefuzz_{}.in");
-  add_files(folder, {{fs::path(input).replace_extension(".out"), test.answer}, {input, test.input}});
-  return input;
+Addition plan_testcase_test(const Specification& /*package*/, const NewTest& test, const fs::path& folder) {
+  return {first_free([&](std::size_t number) {
+    const std::string base = folder / ("testcase_rulefuzz_" + std::to_string(number));
+    return NewFiles{{base + ".out", test.answer}, {base + ".in", test.input}};
+  })};
 }
 
 }  // namespace
 
-Format testcase_format() { return {"testcase.ac", is_testcase, read_testcase, add_testcase_test}; }
+Format testcase_format() { return {"testcase.ac", is_testcase, read_testcase, plan_testcase_test}; }
 
 }  // namespace rulefuzz::packages

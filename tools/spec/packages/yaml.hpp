@@ -3,6 +3,7 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include "tools/judge/constants.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/files.hpp"
 #include "tools/support/settings.hpp"
@@ -13,9 +14,9 @@ namespace rulefuzz::packages {
 class YamlFile {
  public:
   /// A missing file is an empty one. Every member throws InputError.
-  explicit YamlFile(const fs::path& file) : file_(file) {
+  explicit YamlFile(const fs::path& file, const judge::Constants::Values& constants = {}) : file_(file) {
     try {
-      if (fs::exists(file)) root_ = YAML::Load(decode_text(read_file(file, kMiB)));
+      if (fs::exists(file)) root_ = YAML::Load(judge::filled_in(decode_text(read_file(file, kMiB)), constants));
     } catch (const YAML::Exception& error) {
       reject(error.mark, error.msg);
     }
@@ -49,6 +50,27 @@ class YamlFile {
 
   [[nodiscard]] bool flag(const std::vector<std::string>& keys) const { return at(keys).as<bool>(false); }
 
+  /// Those of the map there that have a value.
+  [[nodiscard]] std::vector<std::string> keys(const std::vector<std::string>& path = {}) const {
+    return keys_of(at(path));
+  }
+
+  static std::vector<std::string> keys_of(const YAML::Node& node) {
+    std::vector<std::string> all;
+    if (!node.IsMap()) return all;
+    for (const auto& entry : node) {
+      const bool is_empty = entry.second.IsNull() || (entry.second.IsSequence() && entry.second.size() == 0);
+      if (!is_empty) all.push_back(entry.first.as<std::string>(""));
+    }
+    return all;
+  }
+
+  [[nodiscard]] std::vector<YAML::Node> list(const std::vector<std::string>& keys) const {
+    const YAML::Node node = at(keys);
+    if (!node.IsNull() && !node.IsSequence()) reject(node.Mark(), "`" + keys.back() + "` must be a list");
+    return {node.begin(), node.end()};
+  }
+
   /// A list, or a string of words.
   [[nodiscard]] std::vector<std::string> words(const std::vector<std::string>& keys) const {
     return words_in(at(keys));
@@ -57,7 +79,8 @@ class YamlFile {
   static std::vector<std::string> words_in(const YAML::Node& node) {
     std::vector<std::string> all;
     if (node.IsScalar()) {
-      for (const std::string_view word : words_of(node.Scalar())) all.emplace_back(word);
+      const std::string text = with_plain_spaces(node.Scalar());
+      for (const std::string_view word : words_of(text)) all.emplace_back(word);
     } else if (node.IsSequence()) {
       for (const YAML::Node& item : node) all.push_back(item.as<std::string>(""));
     }

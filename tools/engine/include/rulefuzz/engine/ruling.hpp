@@ -19,6 +19,7 @@ enum class Doubt {
   checker_tripped,       // The checker crashed on the output, instead of rejecting it.
   class_contradicts,     // Most of a class gives one other answer.
   confirming_cut_short,  // The run was interrupted before every right solution was asked.
+  unlikely_repeat,       // It repeats a value, which its generator would all but never do. That decides nothing.
 };
 
 /// Empty for none.
@@ -49,7 +50,7 @@ struct Seen {
 struct Decided {
   Decision decision = Decision::undecided;
   Verdict verdict = Verdict::SKIP;  // AC for a pass, the kind of a failure, and otherwise SKIP.
-  Doubt doubt = Doubt::none;        // Only of a failure.
+  Doubt doubt = Doubt::none;        // Only where the subject went wrong.
 
   [[nodiscard]] bool passes() const { return decision == Decision::pass; }
   [[nodiscard]] bool fails() const { return decision == Decision::fail; }
@@ -64,6 +65,7 @@ constexpr bool is_worth_a_run(const Seen& seen) {
 
 constexpr Decided rule(const Seen& seen) {
   const auto failure = [&](Verdict verdict, Doubt otherwise = Doubt::none) {
+    if (seen.doubt == Doubt::unlikely_repeat) return Decided{.doubt = seen.doubt};
     return Decided{Decision::fail, verdict, seen.doubt != Doubt::none ? seen.doubt : otherwise};
   };
   if (!seen.is_legal || seen.answer == AnswerState::failed) return {Decision::problem_at_fault};

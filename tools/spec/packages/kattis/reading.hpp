@@ -1,0 +1,36 @@
+// What the parts of the Kattis reader share.
+#pragma once
+
+#include "tools/spec/packages/format.hpp"
+#include "tools/spec/packages/yaml.hpp"
+#include "tools/spec/vocabulary.hpp"
+
+namespace rulefuzz::packages::kattis {
+
+struct Reading {
+  fs::path folder;
+  YamlFile problem;
+  Specification& spec;
+  fs::path data = folder / "data";                // Elsewhere if generators.yaml stands for the tests.
+  std::map<fs::path, ProgramFile> commands = {};  // Each makes the test whose empty file is there.
+
+  [[nodiscard]] bool is_legacy() const {
+    const std::string version = problem.text({"problem_format_version"});
+    return version.empty() || version.starts_with("legacy");
+  }
+};
+
+/// A program is a file, or a folder of files with one that starts it. Nothing for clutter, or a folder with no source.
+std::optional<ProgramFile> submission_at(const fs::path& path);
+/// The same for a validator or generator, whose folder may have `build` and `run` scripts.
+std::optional<ProgramFile> helper_at(const fs::path& path);
+/// Remarks on a program there that rulefuzz cannot run.
+std::vector<ProgramFile> helpers_in(const fs::path& folder, Specification& spec);
+
+/// It goes first, as it may stand for the tests.
+void read_generators_yaml(Reading& reading);
+/// With the validators and the comparison of each.
+void read_tests(const Reading& reading);
+void read_submissions(const Reading& reading);
+
+}  // namespace rulefuzz::packages::kattis
