@@ -6,6 +6,16 @@
 #include "tools/support/text.hpp"
 
 namespace rulefuzz {
+namespace {
+
+// It used up its CPU time, and never had to wait for a CPU.
+bool is_plain_time_out(const Outcome<std::string>& run, const judge::Limits& limits) {
+  constexpr double kMostWallToCpu = 1.1;
+  return run.status == Verdict::TLE && run.usage.cpu_seconds >= limits.seconds &&
+         run.usage.wall_seconds <= kMostWallToCpu * run.usage.cpu_seconds;
+}
+
+}  // namespace
 
 SubjectProgram::SubjectProgram(const Jury& jury, const fs::path& source, const judge::JudgeOptions& options)
     : BatchConductor(jury.build(source, options)),
@@ -39,6 +49,10 @@ std::optional<SubjectProgram::OtherWay> SubjectProgram::other_way() const {
 }
 
 Outcome<std::string> SubjectProgram::confirm(const Input& input, const Outcome<std::string>& suspected) {
+  // A time-out in the quicker dialect too bears out one that nothing disturbed, and saves a whole time limit.
+  if (is_plain_time_out(suspected, program()->limits())) {
+    if (auto other = outcome_the_other_way(input, Verdict::TLE); other && other->status == Verdict::TLE) return *other;
+  }
   Outcome<std::string> outcome = BatchConductor::confirm(input, suspected);
   if (const std::string excuse = program()->excuse_for(outcome.detail); !excuse.empty()) throw InputError(excuse);
   return outcome;
@@ -56,23 +70,28 @@ bool SubjectProgram::allow_slack(double factor) {
   const std::lock_guard lock(terms_mutex_);
   if (factor > terms_.slack) {
     terms_.slack = factor;
+    is_slow_either_way_ = false;
     replace_program(built_under(terms_));
   }
   return terms_.slack > 1;  // Another worker may have raised it since the run began.
 }
 
-std::optional<Outcome<std::string>> SubjectProgram::run_another_way(const Input& input, Verdict failure) {
+std::optional<Outcome<std::string>> SubjectProgram::outcome_the_other_way(const Input& input, Verdict failure) {
   if (!other_way_ || !other_way_->helps_against.contains(failure) || is_slow_either_way_) return std::nullopt;
-  Outcome<std::string> outcome{failure};
-  if (other_way_->is_installed) {
-    std::unique_lock lock(terms_mutex_);
-    const std::shared_ptr<judge::Program> other = built_under({.slack = terms_.slack, .takes_the_other_way = true});
-    lock.unlock();
-    if (!other->compile_error()) outcome = other->confirm(input.text(), outcome);
-  }
-  if (outcome.status == Verdict::AC) return outcome;
-  is_slow_either_way_ = failure == Verdict::TLE;  // Each such run costs a whole time limit.
-  return std::nullopt;
+  std::unique_lock lock(terms_mutex_);
+  const std::shared_ptr<judge::Program> other =
+      other_way_->is_installed ? built_under({.slack = terms_.slack, .takes_the_other_way = true}) : nullptr;
+  lock.unlock();
+  std::optional<Outcome<std::string>> outcome;
+  if (other && !other->compile_error()) outcome = other->confirm(input.text(), {failure});
+  // Each such run costs a whole time limit.
+  is_slow_either_way_ = failure == Verdict::TLE && (!outcome || outcome->status != Verdict::AC);
+  return outcome;
+}
+
+std::optional<Outcome<std::string>> SubjectProgram::run_another_way(const Input& input, Verdict failure) {
+  const std::optional<Outcome<std::string>> outcome = outcome_the_other_way(input, failure);
+  return outcome && outcome->status == Verdict::AC ? outcome : std::nullopt;
 }
 
 void SubjectProgram::keep_the_other_way() {

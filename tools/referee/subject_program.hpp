@@ -39,6 +39,7 @@ class SubjectProgram final : public BatchConductor {
   };
 
   [[nodiscard]] std::optional<OtherWay> other_way() const;
+  std::optional<Outcome<std::string>> outcome_the_other_way(const Input& input, Verdict failure);
 
   [[nodiscard]] judge::JudgeOptions options_under(const Terms& terms) const;
   [[nodiscard]] std::shared_ptr<judge::Program> built_under(const Terms& terms) const;
