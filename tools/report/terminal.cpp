@@ -59,7 +59,8 @@ std::string describe(const Result& result, const Style& style) {
   if (result.test_count > 0) text += "; " + locale(tests_passed(result));
   if (result.label) text += "; " + label_text(result, style);
   if (result.stored_tests) text += "; " + printable(locale(note_on(*result.stored_tests)), true);
-  text += "\n" + (result.message.empty() ? "" : printable(locale(result.message)) + "\n");
+  text += "\n";
+  for (const std::string_view line : lines_of(result.message)) text += printable(locale(std::string(line))) + "\n";
   std::vector<std::vector<std::string>> tests;
   for (const TestResult& test : result.tests)
     tests.push_back({printable(test.name, true), verdict_text(test.verdict, style), usage_text(test.usage, locale)});
