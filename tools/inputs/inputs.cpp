@@ -139,8 +139,9 @@ std::vector<std::function<void()>> Inputs::builds() const {
   for (const ProgramFile& generator : spec_.generators) {
     if (!seen.insert(generator.file).second) continue;
     tasks.emplace_back([this, &generator] {
-      const std::unique_ptr<JuryProgram> ours = intercepted(generator, "generator", options_);
-      ours ? ours->build_ahead() : JuryProgram::helper(generator, "generator", options_)->build_ahead();
+      std::unique_ptr<JuryProgram> program = intercepted(generator, "generator", options_);
+      if (!program) program = with_seeded_clock(JuryProgram::helper(generator, "generator", options_));
+      program->build_ahead();
     });
   }
   return tasks;
