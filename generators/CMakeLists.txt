@@ -1,2 +1,2 @@
-rulefuzz_layer(generators FOLDERS choices language language/constructs tiles dice
+rulefuzz_layer(generators FOLDERS choices strategies language language/constructs tiles dice
   USES rulefuzz::engine rulefuzz::reference rulefuzz::optimized)

@@ -23,6 +23,6 @@ target_precompile_headers(rulefuzz_standard_headers PRIVATE <algorithm> <atomic>
   <unordered_map> <unordered_set> <variant> <vector> <fmt/core.h>)
 
 add_subdirectory(judge/inside)
-foreach(layer support judge mutants report spec inputs referee search hunt locate formats check suites fuzz games cli)
+foreach(layer support judge mutants report spec inputs referee search locate formats check suites fuzz games cli)
   add_subdirectory(${layer})
 endforeach()

@@ -153,7 +153,6 @@ Number Choices::draw(Lane& lane, const Choice& choice) {
 
 // The range is cut into as many parts as a list may have values, and each value takes a part of its own.
 Number Choices::draw_distinct(std::uint64_t place, bool is_shuffled, const Choice& choice) {
-  constexpr std::uint64_t kPrimeAboveEveryLength = 4000037;
   const std::uint64_t width = std::min(distance_between(choice.low, choice.high), ~std::uint64_t{1}) + 1;
   // The values of a whole grid may have to differ.
   const std::uint64_t parts =

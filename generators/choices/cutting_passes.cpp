@@ -268,6 +268,7 @@ std::vector<Pass<Input>> cutting_passes() {
           {"keep_one_end", keep_one_end},
           {"cut_mirrored", cut_mirrored},
           {"cut_by_halves", cut_by_halves},
+          {"contract_edges", contract_edges},
           {"cut_counted", cut_counted},
           {"cut_row_and_column", cut_row_and_column},
           {"merge_linked", merge_linked},

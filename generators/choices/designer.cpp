@@ -8,9 +8,11 @@
 
 namespace rulefuzz::choices {
 
-Designer::Designer(std::shared_ptr<const Maker> maker, Number most) : maker_(std::move(maker)), most_(most) {
-  // A count of vertices lengthens nothing, so a maker need not call it a size.
+Designer::Designer(std::shared_ptr<const Maker> maker, Number most)
+    : maker_(std::move(maker)), most_(most), sizes_(maker_->sizes()) {
   std::vector<Tape> tapes = maker_->examples();
+  learn_sizes(tapes);
+  // A count of vertices lengthens nothing, so a maker need not call it a size.
   for (Tape& tape : tapes) {
     for (std::size_t at = 0; !tape.lists.empty() && at < tape.lists.front().bounds.front(); ++at) {
       if (tape.choices[at].role == Role::number) tape.choices[at].role = Role::size;
@@ -20,14 +22,32 @@ Designer::Designer(std::shared_ptr<const Maker> maker, Number most) : maker_(std
   for (const Tape& tape : tapes) {
     if (!graph_) graph_ = graph_in(tape, shape);
   }
-  const auto length_at = [&](Number side) {
+  const auto length_with = [&](Number side) {
     return static_cast<double>(draw(*maker_, {.scale = side, .least = side, .most = side}).tape.choices.size() + 1);
   };
-  degree_ = std::clamp(std::round(std::log2(length_at(16) / length_at(8))), 1.0, 3.0);
+  degree_ = std::clamp(std::round(std::log2(length_with(16) / length_with(8))), 1.0, 3.0);
+  const double to_the_bounds = std::pow(std::max(1.0, static_cast<double>(highest_size_) / 8), degree_);
+  longest_ = static_cast<Number>(std::min<double>(kFullSize, length_with(8) * to_the_bounds));
   constexpr std::size_t kMostDigits = 10;
   smallest_ = draw(*maker_, {.scale = 2, .least = 2, .most = 2}).tape.choices;
   std::erase_if(smallest_, [](const Choice& choice) { return choice.low == choice.high; });
   smallest_.resize(std::min(smallest_.size(), kMostDigits));
+}
+
+void Designer::learn_sizes(const std::vector<Tape>& tapes) {
+  std::size_t letters = 0;
+  std::size_t numbers = 0;
+  for (const Tape& tape : tapes) {
+    std::set<Label> seen;
+    for (const Choice& choice : tape.choices) {
+      letters += choice.role == Role::letter ? 1 : 0;
+      numbers += choice.role == Role::number ? 1 : 0;
+      if (choice.role != Role::size) continue;
+      highest_size_ = std::max(highest_size_, std::min(choice.high, most_));
+      has_tests_ = has_tests_ || !seen.insert(choice.label).second;
+    }
+  }
+  classics_ = classic_designs(letters > numbers);
 }
 
 // A list whose every span starts with two indices into the same things.
@@ -80,27 +100,53 @@ std::vector<Choice> Designer::graph_script(std::uint64_t seed, Number side) cons
   return given;
 }
 
-Input Designer::design(std::uint64_t seed, Number size) const {
+std::optional<Choice> Designer::lesser_size(const Design& design, Number side) const {
+  constexpr Number kShort = 13;
+  if (sizes_.size() < 2) return std::nullopt;
+  const Label label = design.pattern ? sizes_.back() : Rng(mix(design.seed, 32)).pick(sizes_);
+  const Number others = std::min(side, highest_size_);
+  switch (design.split) {
+    case Split::even: return std::nullopt;
+    case Split::half: return Choice{.value = others / 2, .label = label};
+    case Split::root: return Choice{.value = std::lround(std::sqrt(others)), .label = label};
+    case Split::short_one: break;
+  }
+  return Choice{.value = std::min(kShort, others / 3), .label = label};
+}
+
+Input Designer::make(const Design& design, Number size) const {
+  const std::uint64_t seed = design.seed;
   Rng plan(mix(seed, 31));
-  const bool is_classic = seed < kClassicPatterns;
-  const std::vector<Label> sizes = maker_->sizes();
+  const bool is_classic = design.pattern || design.is_plain;
   // Of nested sizes, the outer one mostly counts tests, and one long test is the hard case.
-  const bool has_one_test = degree_ > 1 && sizes.size() > 1 && seed % 2 == 0;
+  const bool has_one_test = degree_ > 1 && sizes_.size() > 1 && (seed % 2 == 0 || (has_tests_ && seed % 8 != 3));
   const double degree = degree_ - (has_one_test ? 1 : 0);
   const Number side = std::min(most_, size < 16 ? size : std::lround(std::pow(static_cast<double>(size), 1 / degree)));
   const bool is_even = size > 64 && (is_classic || plan.percent(70));
   Script script{.mix = Mix{.seed = plan.next(), .scale = side, .least = is_even ? side : side / 4, .most = side}};
   if (is_classic || plan.percent(40)) script.mix->flavour = Flavour::uniform;
-  if (graph_ && (is_classic || plan.percent(70))) script.given = graph_script(seed, side);
-  if (has_one_test && (!graph_ || sizes.front() != graph_->vertices.label))
-    script.given.push_back({.value = 1, .label = sizes.front()});
+  if (graph_ && (is_classic || plan.percent(70))) {
+    script.given = graph_script(seed, side);
+  } else if (const std::optional<Choice> lesser = lesser_size(design, side)) {
+    script.given = {*lesser};
+  }
+  if (has_one_test && (!graph_ || sizes_.front() != graph_->vertices.label))
+    script.given.insert(script.given.begin(), {.value = 1, .label = sizes_.front()});
   std::set<Label> kept;
   for (const Choice& choice : script.given) kept.insert(choice.label);
 
   // What breaks a condition as it is drawn may meet it once it has a pattern, and the other way round.
   Made drawn = maker_->run(script);
+  // A draw that is refused on the way shows too few choices to lay a pattern on.
+  for (const Flavour flavour : {Flavour::shuffled, Flavour::rising, Flavour::lowest}) {
+    if (!drawn.refusal || drawn.refusal->is_too_large || 4 * std::ssize(drawn.tape.choices) > length_at(size)) break;
+    Script other = script;
+    other.mix->flavour = flavour;
+    if (Made longer = maker_->run(other); longer.tape.choices.size() > drawn.tape.choices.size())
+      drawn = std::move(longer);
+  }
   script.given = drawn.tape.choices;
-  if (apply_patterns(script.given, kept, seed)) {
+  if (apply_design(script.given, design, kept)) {
     if (Input patterned = maker_->make(script)) return patterned;
   }
   return Input(std::move(drawn), maker_);

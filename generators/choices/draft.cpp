@@ -72,6 +72,15 @@ void Draft::repeat(const Counted& counted, std::size_t span, std::size_t copies)
     choices_[at].value += choices_[at].value - base > static_cast<Number>(span) ? more : 0;
 }
 
+void Draft::repeat_whole(const Counted& counted, std::size_t copies) {
+  const auto more = static_cast<Number>(copies * counted.size());
+  choices_[counted.at].value += more;
+  for (const std::size_t twin : counted.twins) choices_[twin].value += more;
+  for (const Counted::Member& member : counted.members) {
+    if (member.list->size() > 0) doubled_[member.list->bounds.back()] = {member.list->bounds.front(), copies};
+  }
+}
+
 Input Draft::make(std::optional<Mix> mix) const {
   Script script{.mix = std::move(mix)};
   script.given.reserve(choices_.size());

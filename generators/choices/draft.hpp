@@ -51,6 +51,8 @@ class Draft {
   void cut(const Counted& counted, const Cut& cut);
   /// Raises the size, and adds copies of that span to each list.
   void repeat(const Counted& counted, std::size_t span, std::size_t copies = 1);
+  /// Raises the size, and adds copies of each whole list.
+  void repeat_whole(const Counted& counted, std::size_t copies);
 
   /// What is missing is drawn by `mix`, or else is the simplest. Empty if the maker refuses.
   [[nodiscard]] Input make(std::optional<Mix> mix = {}) const;

@@ -10,6 +10,7 @@ namespace rulefuzz::choices {
 std::vector<Pass<Input>> cutting_passes();
 /// Just those that gain the most for their runs, once.
 void cut_quickly(Gate<Input>& gate);
+void contract_edges(Gate<Input>& gate);
 /// Those that make values simpler.
 std::vector<Pass<Input>> lowering_passes();
 /// Those for what a function draws, whose every list comes right after its length.

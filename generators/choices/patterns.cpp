@@ -4,62 +4,58 @@
 #include <bit>
 #include <map>
 
-#include "rulefuzz/engine/random.hpp"
+#include "generators/choices/links.hpp"
 
 namespace rulefuzz::choices {
 namespace {
 
-enum class Pattern {
-  rising,
-  highest,
-  falling,
-  uniform,
-  mountain,
-  alternating,
-  lowest,
-  valley,
-  runs,
-  periodic,
-  related,
-  powers,
-  as_drawn
-};
-
-constexpr std::uint64_t kWhole = ~std::uint64_t{0};
-
 Pattern any_pattern(Rng& rng) {
   using enum Pattern;
   return rng.percent(45) ? rng.pick(std::array{uniform, uniform, related, as_drawn})
-                         : static_cast<Pattern>(rng.below(13));
+                         : static_cast<Pattern>(rng.between(0, static_cast<int>(as_drawn)));
 }
 
 // One label's values.
 class Lane {
  public:
-  Lane(Pattern pattern, std::uint64_t magnitude, bool is_classic, Rng plan)
-      : pattern_(pattern), magnitude_(magnitude), seed_(plan.next()) {
-    is_mirrored_ = !is_classic && plan.percent(12);
-    is_steep_ = !is_classic && plan.percent(50);
-    period_ = plan.between<std::uint64_t>(2, 6);
+  Lane(const Design& design, Label label) : magnitude_(design.magnitude) {
+    using enum Pattern;
+    Rng shared(mix(design.seed, 25));
+    Rng own(mix(mix(design.seed, 22), label));
+    seed_ = own.next();
+    period_ = own.between<std::uint64_t>(2, 6);
+    if (design.pattern) {
+      pattern_ = *design.pattern;
+    } else if (design.is_plain) {
+      pattern_ =
+          own.pick(std::array{lowest, lowest, lowest, highest, uniform, uniform, rising, rising, falling, shuffled});
+      is_steep_ = own.percent(70);
+    } else {
+      pattern_ = any_pattern(own.percent(50) ? shared : own);
+      is_mirrored_ = own.percent(12);
+      is_steep_ = own.percent(50);
+      if (magnitude_ >> 60 == 0 && own.percent(25)) magnitude_ *= own.between(2, 6);
+    }
   }
 
   Number next(const Choice& choice, const std::vector<Number>& earlier, Rng& noise) {
     const std::uint64_t place = made_.size();
-    if (echoed != nullptr) return made_.emplace_back(echo_of(*echoed, place));
     return made_.emplace_back(is_mirrored_ && 2 * place >= length ? made_[length - 1 - place]
                                                                   : value(narrowed(choice), place, earlier, noise));
   }
 
-  /// Goes through the other's values in order. Where this is longer, each is followed by its neighbours.
-  [[nodiscard]] Number echo_of(const Lane& other, std::uint64_t place) const {
-    const std::uint64_t copies = (length + other.made_.size() - 1) / other.made_.size();
-    return shifted(other.made_[place / copies], place % copies);
-  }
-
   std::uint64_t length = 0;
-  const Lane* echoed = nullptr;
 
  private:
+  // The word goes abaababa, by the gaps between the multiples of the golden ratio.
+  static std::uint64_t fibonacci_letter(std::uint64_t place) {
+    constexpr double kGoldenRatio = 1.618033988749895;
+    const auto steps = [](std::uint64_t count) {
+      return static_cast<std::uint64_t>(static_cast<double>(count) * kGoldenRatio);
+    };
+    return 2 + steps(place + 1) - steps(place + 2);
+  }
+
   [[nodiscard]] Choice narrowed(Choice choice) const {
     const Number centre = choice.simplest();
     choice.low = shifted(centre, 0 - std::min(magnitude_, distance_between(choice.low, centre)));
@@ -86,6 +82,10 @@ class Lane {
       case Pattern::alternating: return place % 2 == 0 ? choice.high : choice.low;
       case Pattern::runs: return nth(place * period_ / length);
       case Pattern::periodic: return nth(place % period_);
+      case Pattern::shuffled: return on_slope(choice, (place * kPrimeAboveEveryLength + seed_ % length) % length);
+      case Pattern::flawed: return shifted(choice.low, place + 1 == length && length > 1 ? 1 : 0);
+      case Pattern::fibonacci: return shifted(choice.low, fibonacci_letter(place));
+      case Pattern::thue_morse: return shifted(choice.low, std::popcount(place) % 2);
       case Pattern::as_drawn:
         return choice.value >= choice.low && choice.value <= choice.high ? choice.value : nth(place);
       case Pattern::powers: {
@@ -108,64 +108,53 @@ class Lane {
         noise.pick(std::array{one, one, one + 1, one - 1, 0 - one, one + other, one + other, one - other}));
   }
 
-  Pattern pattern_;
+  Pattern pattern_ = Pattern::uniform;
   std::uint64_t magnitude_;
-  std::uint64_t seed_;
+  std::uint64_t seed_ = 0;
   std::uint64_t period_ = 2;
   bool is_mirrored_ = false;
   bool is_steep_ = false;
   std::vector<Number> made_;
 };
 
-// A later list takes the values of an earlier one of the same range, as queries ask for what was stored.
-void pair_echoes(const std::vector<Choice>& choices, std::map<Label, Lane>& lanes) {
-  std::map<Label, std::uint64_t> met;
-  std::multimap<std::pair<Number, Number>, const Lane*> finished;
-  for (const Choice& choice : choices) {
-    const auto lane = lanes.find(choice.label);
-    if (lane == lanes.end() || lane->second.length < 2) continue;
-    const std::pair range(choice.low, choice.high);
-    const auto earlier = finished.lower_bound(range);
-    if (met[choice.label]++ == 0 && earlier != finished.end() && earlier->first == range)
-      lane->second.echoed = finished.extract(earlier).mapped();
-    if (met[choice.label] == lane->second.length) finished.emplace(range, &lane->second);
-  }
-}
+bool is_a_value(const Choice& choice) { return choice.role == Role::number || choice.role == Role::letter; }
 
 }  // namespace
 
-bool apply_patterns(std::vector<Choice>& choices, const std::set<Label>& kept, std::uint64_t seed) {
-  const bool is_classic = seed < kClassicPatterns;
-  Rng plan(mix(seed, 21));
-  const Pattern shared = is_classic ? static_cast<Pattern>(seed) : any_pattern(plan);
-  // One scale for the whole case, so that its values meet each other.
-  const int bits = plan.pick(std::array{1, 2, 2, 3, 3, 4, 5, plan.between(6, 20), plan.between(6, 62), 0, 0});
-  const std::uint64_t magnitude =
-      is_classic || bits == 0 ? kWhole : plan.between(std::uint64_t{1} << (bits - 1), std::uint64_t{1} << bits);
-  const auto is_free = [&](const Choice& choice) {
-    return (choice.role == Role::number || choice.role == Role::letter) && !kept.contains(choice.label);
-  };
-  std::map<Label, Lane> lanes;
+std::vector<Label> labels_with_values(const std::vector<Choice>& choices) {
+  std::vector<Label> labels;
+  std::set<Label> seen;
   for (const Choice& choice : choices) {
-    if (!is_free(choice)) continue;
-    auto lane = lanes.find(choice.label);
-    if (lane == lanes.end()) {
-      Rng own(mix(mix(seed, 22), choice.label));
-      const Pattern pattern = is_classic || own.percent(50) ? shared : any_pattern(own);
-      const std::uint64_t factor = magnitude >> 60 == 0 && own.percent(25) ? own.between(2, 6) : 1;
-      lane = lanes.emplace(choice.label, Lane(pattern, magnitude * factor, is_classic, own)).first;
-    }
-    ++lane->second.length;
+    if (is_a_value(choice) && choice.low < choice.high && seen.insert(choice.label).second)
+      labels.push_back(choice.label);
   }
-  if (!is_classic && plan.percent(25)) pair_echoes(choices, lanes);
-  Rng noise(mix(seed, 23));
+  return labels;
+}
+
+bool apply_design(std::vector<Choice>& choices, const Design& design, const std::set<Label>& kept) {
+  std::vector<std::size_t> free;
+  std::map<Label, Lane> lanes;
+  for (std::size_t at = 0; at < choices.size(); ++at) {
+    const Label label = choices[at].label;
+    if (!is_a_value(choices[at]) || kept.contains(label)) continue;
+    free.push_back(at);
+    ++lanes.try_emplace(label, design, label).first->second.length;
+  }
+  Rng noise(mix(design.seed, 23));
   std::vector<Number> earlier;
-  for (Choice& choice : choices) {
-    if (!is_free(choice)) continue;
+  for (const std::size_t at : free) {
+    Choice& choice = choices[at];
     choice.value = lanes.at(choice.label).next(choice, earlier, noise);
     earlier.push_back(std::clamp(choice.value, choice.low, choice.high));
   }
-  return !lanes.empty();
+  apply_link(choices, free, design);
+  return !free.empty();
+}
+
+Input with_design(const Input& input, const Design& design, const std::set<Label>& kept) {
+  Script script{.given = input.tape().choices, .mix = Mix{.seed = design.seed}};
+  apply_design(script.given, design, kept);
+  return input.maker()->make(script);
 }
 
 }  // namespace rulefuzz::choices

@@ -1,17 +1,21 @@
-// Orders for the values of a tape: slopes, runs, periods, palindromes, and values made of earlier ones.
+// Gives the values of a tape the order that a design asks for.
 #pragma once
 
 #include <set>
 
-#include "generators/choices/tape.hpp"
+#include "generators/choices/design.hpp"
+#include "generators/choices/maker.hpp"
 
 namespace rulefuzz::choices {
 
-/// Seeds below this give one classic pattern each, over the whole range of every value.
-inline constexpr std::uint64_t kClassicPatterns = 10;
+/// Those of the numbers and letters that may vary, in the order in which they first come.
+std::vector<Label> labels_with_values(const std::vector<Choice>& choices);
 
-/// Rewrites the numbers and letters, but for those of the `kept` labels. Returns whether there were any. A seed gives
+/// Rewrites the numbers and letters, but for those of the `kept` labels. Returns whether there were any. A design gives
 /// a like pattern at any length.
-bool apply_patterns(std::vector<Choice>& choices, const std::set<Label>& kept, std::uint64_t seed);
+bool apply_design(std::vector<Choice>& choices, const Design& design, const std::set<Label>& kept);
+
+/// The input with its sizes as they are, and that done to its values. Empty if its maker refuses.
+Input with_design(const Input& input, const Design& design, const std::set<Label>& kept);
 
 }  // namespace rulefuzz::choices

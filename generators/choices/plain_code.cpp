@@ -5,6 +5,7 @@
 #include "generators/choices/domain.hpp"
 #include "generators/choices/passes.hpp"
 #include "generators/choices/shrinking_gen.hpp"
+#include "generators/strategies/typed_strategies.hpp"
 #include "rulefuzz/engine/projection.hpp"
 #include "rulefuzz/generators/arbitrary.hpp"
 
@@ -170,6 +171,7 @@ Drawing::Drawing(std::function<void(Draw&)> make) {
     return smaller ? std::optional(drawn_of(*smaller)) : std::nullopt;
   };
   domain.fresh_tries = [tries = own.fresh_tries](const Drawn& best) { return tries(best.input()); };
+  strategies::add_strategies(domain, Codec<Drawn>{maker, drawn_of, &Drawn::input}, {.mutation = 100, .designs = 60});
   read = [maker](std::istream& in) {
     std::vector<Number> values;
     for (Number value = 0; in >> value;) values.push_back(value);

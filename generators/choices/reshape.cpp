@@ -131,7 +131,13 @@ Input inflated(const Input& input, Number values, Rng& rng) {
     const Number copies = std::min(counted.choice.high - counted.choice.value, room);
     if (copies <= 0 || counted.size() == 0) continue;
     Draft draft(large);
-    draft.repeat(counted, span, static_cast<std::size_t>(copies));
+    const std::size_t each_span = static_cast<std::size_t>(copies) / counted.size();
+    switch (counted.is_square() ? 0 : rng.below(3)) {
+      case 0: draft.repeat(counted, span, static_cast<std::size_t>(copies)); break;
+      case 1: draft.repeat_whole(counted, each_span); break;
+      default:
+        for (std::size_t next = counted.size(); next-- > 0;) draft.repeat(counted, next, each_span);
+    }
     large = draft.make(Mix{.seed = rng.next()});
   }
   return large;

@@ -9,7 +9,8 @@ namespace rulefuzz::choices {
 
 /// Every item of one list twice, or one of them many times.
 Input stretched(const Input& input, Rng& rng);
-/// One item of each list repeated, until the sizes are at their bounds or the input has about `values`.
+/// One item of each list repeated, or every item, or the whole list, until the sizes are at their bounds or the input
+/// has about `values`.
 Input inflated(const Input& input, Number values, Rng& rng);
 /// With one item of a list taken from `other`, in place of one of its own or beside it.
 Input spliced(const Input& input, const Input& other, Rng& rng);

@@ -14,6 +14,8 @@ using Number = std::int64_t;
 using Label = std::uint32_t;
 
 inline constexpr std::size_t kMaxChoices = 4000000;
+/// Steps of this size go through all places of a list, in no plain order.
+inline constexpr std::uint64_t kPrimeAboveEveryLength = 4000037;
 
 enum class Role : std::uint8_t {
   number,

@@ -4,6 +4,7 @@
 #include "generators/dice/dice_codec.hpp"
 #include "generators/dice/dice_recipe.hpp"
 #include "generators/recipe.hpp"
+#include "generators/strategies/typed_strategies.hpp"
 #include "rulefuzz/engine/rapidcheck.hpp"
 #include "rulefuzz/generators/arbitrary.hpp"
 #include "rulefuzz/reference/judge_text.hpp"
@@ -71,7 +72,7 @@ Domain<DiceCase> dice_domain(int max_side) {
   domain.print = reference::dice_text;
   domain.fixed_cases.merge(fixed_walks());
   std::erase_if(domain.fixed_cases, [&](const auto& fixed) { return !domain.is_legal(fixed.second); });
-
+  strategies::add_strategies(domain, dice_codec(max_side), {.mutation = 3});
   return domain;
 }
 

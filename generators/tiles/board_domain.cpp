@@ -2,6 +2,7 @@
 #include "generators/choices/shrinking_gen.hpp"
 #include "generators/choices/typed.hpp"
 #include "generators/recipe.hpp"
+#include "generators/strategies/typed_strategies.hpp"
 #include "generators/tiles/board_codec.hpp"
 #include "generators/tiles/board_recipe.hpp"
 #include "rulefuzz/engine/projection.hpp"
@@ -85,6 +86,7 @@ Domain<Row> line_domain(const BoardLimits& limits) {
   const Enumerator<Row> with_length = domain.enumerator;
   domain.enumerator = {[=](std::size_t values, std::uint64_t cap) { return with_length.count_below(values + 1, cap); },
                        [=](std::size_t values, const auto& visit) { with_length.visit_below(values + 1, visit); }};
+  strategies::add_strategies(domain, line_codec(before_a_move(limits)), {.mutation = 10});
   return domain;
 }
 
@@ -132,6 +134,7 @@ Domain<Board> board_domain(int moves, const BoardLimits& limits) {
   // There are few 2x2 boards that differ in more than scale. With these draws, wandering finds nothing more.
   domain.fresh_tries = [](const Board& best) -> std::uint64_t { return best.size() <= 3 ? 300 : 2500; };
   domain.last_resorts.clear();
+  strategies::add_strategies(domain, board_codec(limits), {.mutation = 50});
   return domain;
 }
 

@@ -21,7 +21,7 @@ const Fault& fault_named(const Jury& jury, const std::string& name) {
 }
 
 TextFailure first_failure(const Jury& jury, const std::shared_ptr<Conductor>& subject) {
-  return jobs::find_failure(Referee(jury, subject), {1, 1, 3000}).failure.value();
+  return campaign(jury.domain(), Referee(jury, subject), {1, 1, 3000}).failure.value();
 }
 
 std::string name_given(const Jury& jury, jobs::Diagnoser& diagnoser, const Fault& fault) {

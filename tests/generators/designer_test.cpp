@@ -17,16 +17,18 @@ std::shared_ptr<const language::Described> maker_of(const std::string& descripti
 
 TEST(Designer, TheClassicsFillTheBounds) {
   const Designer designer(maker_of("n = 1..5\na[n] = 1..100"));
-  EXPECT_EQ(designer.design(0, Designer::kFullSize).text(), "5\n1 2 3 4 5\n");
-  EXPECT_EQ(designer.design(1, Designer::kFullSize).text(), "5\n100 100 100 100 100\n");
-  EXPECT_EQ(designer.design(2, Designer::kFullSize).text(), "5\n5 4 3 2 1\n");
-  EXPECT_EQ(Designer(maker_of("n = 1..5\na[n] = 1..100"), 2).design(0, Designer::kFullSize).text(), "2\n1 2\n");
+  EXPECT_EQ(designer.make(designer.classics()[0], Designer::kFullSize).text(), "5\n1 2 3 4 5\n");
+  EXPECT_EQ(designer.make(designer.classics()[1], Designer::kFullSize).text(), "5\n100 100 100 100 100\n");
+  EXPECT_EQ(designer.make(designer.classics()[2], Designer::kFullSize).text(), "5\n5 4 3 2 1\n");
+  EXPECT_EQ(Designer(maker_of("n = 1..5\na[n] = 1..100"), 2).make(designer.classics()[0], Designer::kFullSize).text(),
+            "2\n1 2\n");
 }
 
 TEST(Designer, FindsAGraphHoweverItIsDescribed) {
   for (const std::string edges : {"e[m] = simple graph(n) weights 1..99", "repeat m: u = 1..n, v = 1..n, w = 1..99"}) {
-    EXPECT_EQ(Designer(maker_of("n = 2..6, m = 1..6\n" + edges)).design(1, Designer::kFullSize).text(),
-              "6 6\n1 2 1\n2 4 99\n4 5 99\n2 3 1\n3 4 97\n4 6 99\n");
+    EXPECT_EQ(
+        Designer(maker_of("n = 2..6, m = 1..6\n" + edges)).make(classic_designs(false)[1], Designer::kFullSize).text(),
+        "6 6\n1 2 1\n2 4 99\n4 5 99\n2 3 1\n3 4 97\n4 6 99\n");
   }
 }
 

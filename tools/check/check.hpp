@@ -5,8 +5,8 @@
 #include "tools/check/searching.hpp"
 #include "tools/check/submissions.hpp"
 #include "tools/formats/suite.hpp"
-#include "tools/hunt/store.hpp"
 #include "tools/referee/survey.hpp"
+#include "tools/search/store.hpp"
 
 namespace rulefuzz::jobs {
 

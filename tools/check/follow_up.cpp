@@ -55,7 +55,8 @@ void FollowUp::prefer_a_fresh_case() {
   constexpr std::uint64_t kFreshCases = 40;  // Those before the first large one.
   if (failure_.input.text().size() <= kLongText || failure_.verdict == Verdict::TLE) return;
   const auto fresh =
-      find_failure(subject_.referee, {.seed = search_.seed, .jobs = search_.jobs, .cases = kFreshCases}).failure;
+      campaign(jury_.domain(), subject_.referee, {.seed = search_.seed, .jobs = search_.jobs, .cases = kFreshCases})
+          .failure;
   if (fresh && fresh->doubt == Doubt::none && fresh->verdict == failure_.verdict &&
       fresh->input.measure() < failure_.input.measure())
     failure_ = *fresh;

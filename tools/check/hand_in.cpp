@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "tools/hunt/store.hpp"
+#include "tools/search/store.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 #include "tools/support/zip.hpp"

@@ -1,7 +1,7 @@
 // A subject's answers to the inputs that may tell its fault, within a budget.
 #pragma once
 
-#include "tools/hunt/hunt.hpp"
+#include "tools/search/shrinking.hpp"
 
 namespace rulefuzz::jobs {
 

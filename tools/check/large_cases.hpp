@@ -1,8 +1,8 @@
 // What only large cases show: how a time-out grows, and what the sanitizers find in a program that passes.
 #pragma once
 
-#include "tools/hunt/hunt.hpp"
 #include "tools/referee/subject_program.hpp"
+#include "tools/search/shrinking.hpp"
 
 namespace rulefuzz::jobs {
 

@@ -1,7 +1,7 @@
 // What helps a person to read a counterexample: its grids, and the part of it that the first wrong line answers.
 #pragma once
 
-#include "tools/hunt/hunt.hpp"
+#include "tools/search/shrinking.hpp"
 
 namespace rulefuzz::jobs {
 

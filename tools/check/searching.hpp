@@ -2,18 +2,15 @@
 #pragma once
 
 #include "tools/check/submissions.hpp"
-#include "tools/hunt/hunt.hpp"
 #include "tools/referee/subject_program.hpp"
 #include "tools/referee/tally.hpp"
+#include "tools/search/shrinking.hpp"
 
 namespace rulefuzz::jobs {
 
 /// A submission as a subject, with its referee and the rulings so far.
 struct UnderTest {
-  UnderTest(const Jury& jury, const Submission& given)
-      : submission(given),
-        built(std::make_shared<SubjectProgram>(jury, given.file, given.judged_with(jury.options))),
-        referee(jury, built, given.label) {}
+  UnderTest(const Jury& jury, const Submission& given);
 
   const Submission& submission;
   std::shared_ptr<SubjectProgram> built;

@@ -1,7 +1,7 @@
 // Seeks a doubted failure again, among the inputs that surely are legal.
 #pragma once
 
-#include "tools/hunt/hunt.hpp"
+#include "tools/search/shrinking.hpp"
 
 namespace rulefuzz::jobs {
 

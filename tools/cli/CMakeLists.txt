@@ -1,4 +1,4 @@
-rulefuzz_layer(cli COLD USES rulefuzz::suites rulefuzz::games HIDES CLI11::CLI11)
+rulefuzz_layer(cli COLD EXCEPT solve_many.cpp USES rulefuzz::suites rulefuzz::games HIDES CLI11::CLI11)
 file(GLOB starter CONFIGURE_DEPENDS starter/*)
 rulefuzz_embed(cli cli ${starter})
 target_compile_definitions(rulefuzz_cli PRIVATE RULEFUZZ_VERSION="${PROJECT_VERSION}")

@@ -4,7 +4,7 @@
 #include "tools/cli/commands.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/cli/options.hpp"
-#include "tools/hunt/solve_many.hpp"
+#include "tools/cli/solve_many.hpp"
 #include "tools/report/json.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/log.hpp"

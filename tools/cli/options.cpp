@@ -3,7 +3,7 @@
 #include "rulefuzz/optimized/search.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/games/catalog.hpp"
-#include "tools/search/explorer.hpp"
+#include "tools/search/program_search.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 
@@ -53,8 +53,8 @@ jobs::SearchOptions search_options(const Arguments& arguments) {
   options.prove = arguments.has("--prove");
   const std::string means = replaced(arguments.word("--without"), ",", " ");
   for (const std::string_view name : words_of(means)) {
-    if (std::ranges::count(search::kMeans, name) == 0)
-      throw InputError("--without takes " + joined(search::kMeans, ", ") + ", not '" + std::string(name) + "'");
+    if (std::ranges::count(jobs::kMeans, name) == 0)
+      throw InputError("--without takes " + joined(jobs::kMeans, ", ") + ", not '" + std::string(name) + "'");
     options.without.emplace(name);
   }
   options.shard = shard_of(arguments.word("--shard", "1/1"));

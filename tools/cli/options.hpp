@@ -4,7 +4,7 @@
 #include "tools/cli/arguments.hpp"
 #include "tools/cli/naming_problems.hpp"
 #include "tools/formats/suite.hpp"
-#include "tools/hunt/search_options.hpp"
+#include "tools/search/search_options.hpp"
 
 namespace rulefuzz::cli {
 

@@ -22,6 +22,11 @@ std::string_view name_of(Doubt doubt) {
   return kNames.at(static_cast<std::size_t>(doubt));
 }
 
+std::string_view name_of(Ending ending) {
+  constexpr std::array kNames{"failure", "budget", "deadline", "no_more_cases", "interrupt"};
+  return kNames.at(static_cast<std::size_t>(ending));
+}
+
 std::string_view name_of(Minimality minimality) {
   constexpr std::array kNames{"proven", "local", "budget"};
   return kNames.at(static_cast<std::size_t>(minimality));

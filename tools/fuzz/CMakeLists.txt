@@ -1,4 +1,4 @@
-rulefuzz_layer(fuzz COLD USES rulefuzz::hunt)
+rulefuzz_layer(fuzz COLD USES rulefuzz::search)
 file(GLOB texts CONFIGURE_DEPENDS inside/*)
 rulefuzz_embed(fuzz fuzzing ${texts})
 

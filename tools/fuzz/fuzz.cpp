@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "tools/hunt/store.hpp"
 #include "tools/referee/tally.hpp"
+#include "tools/search/store.hpp"
 #include "tools/support/digest.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
@@ -72,9 +72,11 @@ void fuzz_subject(const std::vector<Rule>& known, const FuzzOptions& options, co
 
 }  // namespace
 
-report::Result result_without_failure(const std::string& rule, std::uint64_t compared, std::uint64_t undecided) {
+report::Result result_without_failure(const std::string& rule, std::uint64_t compared, std::uint64_t undecided,
+                                      Ending ending) {
   report::Result result{.subject = rule, .cases = compared};
-  conclude({.compared = compared, .against = "the reference rule", .undecided = undecided}, std::nullopt, result);
+  conclude({.compared = compared, .against = "the reference rule", .undecided = undecided, .ended_by = ending},
+           std::nullopt, result);
   return result;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tools/fuzz/batch_runner.hpp"
-#include "tools/hunt/search_options.hpp"
+#include "tools/search/search_options.hpp"
 
 namespace rulefuzz::fuzzing {
 
@@ -32,7 +32,8 @@ struct Rule {
 };
 
 /// An AC, unless nothing was compared.
-report::Result result_without_failure(const std::string& rule, std::uint64_t compared, std::uint64_t undecided);
+report::Result result_without_failure(const std::string& rule, std::uint64_t compared, std::uint64_t undecided,
+                                      Ending ending);
 
 /// The result for a failure of a rule, with no judge input yet.
 template <class Case, class Result>

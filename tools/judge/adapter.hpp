@@ -44,6 +44,13 @@ struct Steering {
   bool script_serves = false;  // It keeps itself warm.
 };
 
+/// What a source spells out where it uses a hash table that an input can drive to its worst case.
+struct HashTableSigns {
+  std::vector<std::string_view> prime_buckets = {};
+  std::vector<std::string_view> dicts = {};
+  std::vector<std::string_view> sets = {};
+};
+
 /// How the other files of a program join it.
 enum class Parts { none, imported, compiled_together };
 
@@ -73,6 +80,8 @@ struct Adapter {
   std::optional<Tracing> tracing = {};
   std::optional<SchemaRuntime> schemata = {};
   std::optional<Steering> steering = {};
+  HashTableSigns hash_tables = {};
+  std::uint64_t cost_of_a_run = 1500;  // On a tiny input, in microseconds as a search counts them.
 };
 
 /// The excuse for a crash whose trace has this line.

@@ -1,1 +1,1 @@
-rulefuzz_layer(locate COLD USES rulefuzz::hunt rulefuzz::mutants)
+rulefuzz_layer(locate COLD USES rulefuzz::search rulefuzz::mutants)

@@ -86,7 +86,7 @@ std::vector<Lead> busiest_line(const mutants::Schema::Parts& parts, const Specim
 }
 
 std::vector<Lead> leads_of(const Failing& failing, const Effort& effort) {
-  const Stopwatch clock;
+  const Deadline deadline(effort.seconds);
   const mutants::Workbench bench(failing.subject.file, failing.subject.options(), failing.referee.jury().spec.limits,
                                  *failing.subject.program());
   const mutants::Code code(bench.source, bench.adapter.syntax);
@@ -103,7 +103,7 @@ std::vector<Lead> leads_of(const Failing& failing, const Effort& effort) {
   const double start_up = bench.adapter.schemata->start_up_seconds;
   parts.seconds = std::min(failing.subject.program()->limits().seconds,
                            start_up + 3 * std::ranges::max(specimens.all, {}, &Specimen::seconds).seconds);
-  const std::vector<Mend> mends = Mender(failing, parts, specimens, effort, clock).search();
+  const std::vector<Mend> mends = Mender(failing, parts, specimens, effort, deadline).search();
 
   std::vector<Lead> leads = surviving_edits(mends, bench.source);
   const bool is_mended = !leads.empty();

@@ -1,8 +1,8 @@
 // Points at the lines of a program that are likeliest to hold its fault.
 #pragma once
 
-#include "tools/hunt/hunt.hpp"
 #include "tools/referee/subject_program.hpp"
+#include "tools/search/shrinking.hpp"
 
 namespace rulefuzz::locating {
 

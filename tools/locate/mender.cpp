@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "tools/search/program_search.hpp"
 #include "tools/support/log.hpp"
 
 namespace rulefuzz::locating {
@@ -15,8 +16,8 @@ constexpr std::size_t kEditsAtOnce = 200;
 
 constexpr std::size_t kMostSearches = 20;
 constexpr std::size_t kLinesWanted = 3;
-constexpr std::uint64_t kFreshCases = 1000;
-constexpr double kSecondsForASearch = 3;
+constexpr std::uint64_t kFreshCases = 1500;
+constexpr Work kWorkForASearch = 4'000'000;
 // Shares of the time. The rest is for runs that are under way.
 constexpr double kUntilTheFirstMend = 0.9;
 constexpr double kForFurtherMends = 0.15;
@@ -30,8 +31,8 @@ std::vector<std::vector<Edit>> in_batches(const std::vector<Edit>& edits, std::s
 }  // namespace
 
 Mender::Mender(const Failing& failing, const Schema::Parts& parts, Specimens& specimens, const Effort& effort,
-               const Stopwatch& clock)
-    : failing_(failing), parts_(parts), specimens_(specimens), effort_(effort), clock_(clock) {}
+               const Deadline& deadline)
+    : failing_(failing), parts_(parts), specimens_(specimens), effort_(effort), deadline_(deadline) {}
 
 // An edit waits for a later wave where passing runs go through its region as much as failing ones, and longer still
 // where some failing run does not.
@@ -65,12 +66,12 @@ std::map<int, Mender::Wave> Mender::plan() const {
 
 bool Mender::is_over() const {
   const double share = mended_lines_.empty() ? kUntilTheFirstMend : kForFurtherMends;
-  return interrupt_requested || mended_lines_.size() == kLinesWanted || clock_.seconds() > share * effort_.seconds;
+  return interrupt_requested || mended_lines_.size() == kLinesWanted || seconds_spent() > share * effort_.seconds;
 }
 
 std::vector<Mend> Mender::search() {
   for (const auto& [rank, wave] : plan()) {
-    log::debug("wave {} after {:.1f} s: {} edits in schemata, {} apart", rank, clock_.seconds(), wave.shared.size(),
+    log::debug("wave {} after {:.1f} s: {} edits in schemata, {} apart", rank, seconds_spent(), wave.shared.size(),
                wave.apart.size());
     for (const std::vector<Edit>& batch : in_batches(wave.shared, kEditsToASchema * effort_.jobs)) {
       if (!is_over()) try_shared(batch);
@@ -79,7 +80,7 @@ std::vector<Mend> Mender::search() {
       if (!is_over()) try_apart(batch);
     }
   }
-  log::debug("{} edits were tried in {:.1f} s, and {} mend the counterexample", tried_.load(), clock_.seconds(),
+  log::debug("{} edits were tried in {:.1f} s, and {} mend the counterexample", tried_.load(), seconds_spent(),
              mends_.size());
   return std::move(mends_);
 }
@@ -120,7 +121,7 @@ void Mender::try_all(const std::vector<Edit>& edits, bool is_schema, const std::
     if (is_over() || mended_lines_.contains(edits[i].line)) return;
     if (effort_.progress)
       effort_.progress(fmt::format("looking for the line: {} edits tried, {:.0f} s of {:g}", tried_.load(),
-                                   clock_.seconds(), effort_.seconds));
+                                   seconds_spent(), effort_.seconds));
     ++tried_;
     runs[i] = runner(i);
     if (runs[i]) found[i] = weigh(edits[i], is_schema, runs[i]);
@@ -153,19 +154,26 @@ std::optional<Mend> Mender::weigh(const Edit& edit, bool is_schema, const Run& r
 }
 
 void Mender::put_to_a_search(Mend& mend) {
-  const std::shared_ptr<judge::Program> program = parts_.bench.build(mend.edit.applied_to(parts_.bench.source));
+  const std::string edited = mend.edit.applied_to(parts_.bench.source);
+  const std::shared_ptr<judge::Program> program = parts_.bench.build(edited);
   if (program->compile_error()) return void(mend.mended = 0);
   std::vector<Input> failing;
   for (const Specimen& specimen : specimens_.all) {
     if (specimen.fails) failing.push_back(specimen.input);
   }
-  const CampaignOptions options{.seed = mix(effort_.seed, searches_),
-                                .jobs = effort_.jobs,
-                                .cases = kFreshCases,
-                                .seconds = std::min(kSecondsForASearch, (effort_.seconds - clock_.seconds()) / 2),
-                                .core_cases = failing.size()};
-  const TextFinding finding =
-      jobs::find_failure(Referee(failing_.referee.jury(), std::make_shared<BatchConductor>(program)), options, failing);
+  jobs::SearchRequest request{.options = {.seed = mix(effort_.seed, searches_),
+                                          .jobs = effort_.jobs,
+                                          .cases = kFreshCases,
+                                          .seconds = deadline_.seconds_left() / 2,
+                                          .core_cases = failing.size(),
+                                          .work = kWorkForASearch},
+                              .source = jobs::SubjectSource{failing_.subject.file, failing_.subject.options()},
+                              .first = failing};
+  request.source->options.build.text = edited;
+  // An edit that mends a wrong answer is not asked to be quick as well.
+  if (failing_.failure.verdict != Verdict::TLE) request.options.without = {"growth", "collisions"};
+  const Referee referee(failing_.referee.jury(), std::make_shared<BatchConductor>(program));
+  const TextFinding finding = jobs::search_subject(referee, request).finding;
   throw_if_interrupted();
   if (!finding.failure) {
     mend.fresh_cases = finding.cases;

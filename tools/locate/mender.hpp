@@ -20,7 +20,7 @@ struct Mend {
 class Mender {
  public:
   Mender(const Failing& failing, const mutants::Schema::Parts& parts, Specimens& specimens, const Effort& effort,
-         const Stopwatch& clock);
+         const Deadline& deadline);
 
   /// In the order in which they were tried. Those that break more than a few specimens are left out, but for negations.
   std::vector<Mend> search();
@@ -33,6 +33,7 @@ class Mender {
   using Run = std::function<std::optional<std::string>(const Specimen&)>;
 
   [[nodiscard]] std::map<int, Wave> plan() const;
+  [[nodiscard]] double seconds_spent() const { return effort_.seconds - deadline_.seconds_left(); }
   [[nodiscard]] bool is_over() const;
 
   void try_shared(const std::vector<mutants::Edit>& edits);
@@ -46,7 +47,7 @@ class Mender {
   const mutants::Schema::Parts& parts_;
   Specimens& specimens_;
   const Effort& effort_;
-  const Stopwatch& clock_;
+  const Deadline& deadline_;
   std::vector<Mend> mends_;
   std::set<std::size_t> mended_lines_;
   std::atomic<std::size_t> tried_{0};

@@ -46,6 +46,16 @@ Referee Referee::under(const Jury& group) const {
   return copy;
 }
 
+Referee Referee::hearing(std::shared_ptr<WiderBuild> wider) const {
+  Referee copy = *this;
+  copy.wider_ = std::move(wider);
+  return copy;
+}
+
+bool Referee::may_ask_the_wider_build(const Input& input, const Answer& answer) const {
+  return wider_ && seen_before_a_run(input, answer).counts_beyond_reach;
+}
+
 Answer Referee::cheap_answer(const Input& input) const { return given_ ? *given_ : answers().answer(input); }
 
 // Where a jury's own solution is too slow, or the input is a guess, the input is more likely wrong than the subject.
@@ -87,11 +97,23 @@ TextRuling Referee::weigh(const Input& input, const Answer& answer, Outcome<std:
   return ruling_on(input, answer, seen_before_a_run(input, answer), std::move(run));
 }
 
+void Referee::note_if_compared(const Input& input, const TextRuling& ruling) const {
+  if (wider_ && ruling.passes() && ruling.expected) wider_->note_compared(input, *ruling.expected);
+}
+
 TextRuling Referee::try_case(const Input& input) {
   const Answer answer = cheap_answer(input);
   const Seen seen = seen_before_a_run(input, answer);
-  return ruling_on(input, answer, seen,
-                   is_worth_a_run(seen) ? subject_->run(input, pace_) : Outcome<std::string>{Verdict::SKIP});
+  TextRuling ruling = ruling_on(
+      input, answer, seen, is_worth_a_run(seen) ? subject_->run(input, pace_) : Outcome<std::string>{Verdict::SKIP});
+  note_if_compared(input, ruling);
+  if (!ruling.has_run_through() || !may_ask_the_wider_build(input, answer)) return ruling;
+  // That the two builds agree is no pass.
+  std::optional<std::string> other = wider_->output_on(input);
+  if (!other || *other == ruling.actual.result) return ruling;
+  TextRuling suspected = weigh(input, {.state = AnswerState::known, .text = std::move(*other)}, ruling.actual);
+  suspected.has_unasked_witnesses = true;
+  return suspected.fails() ? suspected : ruling;
 }
 
 TextRuling Referee::confirm(const Input& input, TextRuling suspected) {
@@ -141,7 +163,11 @@ TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) con
       jury_->faults.note({"illegal case", "a case that was made does not hold up, as " + *why, input});
     return ruling;
   }
-  const Answer answer = confirmed_answer(input);
+  Answer answer = confirmed_answer(input);
+  std::optional<WiderBuild::Testimony> testimony;
+  if (suspected.verdict == Verdict::WA && may_ask_the_wider_build(input, answer))
+    testimony = wider_->testimony_on(input);
+  if (testimony) answer = {AnswerState::known, testimony->answer};
   Seen seen = seen_before_a_run(input, answer);
   seen.doubt = jury_->inputs.doubt_about(input);
   if (seen.doubt == Doubt::unusual_input && is_known_wrong_) seen.doubt = Doubt::none;
@@ -152,6 +178,11 @@ TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) con
     suspected.actual = subject_->confirm(input, suspected.actual);
   TextRuling ruling = ruling_for(std::move(suspected.actual));
   ruling.other_result = std::move(suspected.other_result);
+  if (testimony) {
+    ruling.witness = kWiderIntegers;
+    ruling.reason = std::move(testimony->overflow);
+    return ruling.fails() ? ruling : weigh(input, confirmed_answer(input), std::move(ruling.actual));
+  }
   if (ruling.verdict == Verdict::WA) {
     if (const std::optional<std::string> why = objection_to_stored(input, answer))
       return ruling_on(input, {.reason = *why}, {.answer = AnswerState::failed}, std::move(ruling.actual));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rulefuzz/engine/judge.hpp"
-#include "tools/referee/jury.hpp"
+#include "tools/referee/wider_build.hpp"
 
 namespace rulefuzz {
 
@@ -23,6 +23,8 @@ class Referee final : public Judge<Input> {
   [[nodiscard]] Referee at(Pace pace) const;
   /// The same, with the jury of one of the problem's groups.
   [[nodiscard]] Referee under(const Jury& group) const;
+  /// The same, with a witness for cases beyond the reference's reach.
+  [[nodiscard]] Referee hearing(std::shared_ptr<WiderBuild> wider) const;
 
   TextRuling try_case(const Input& input) override;
   TextRuling confirm(const Input& input, TextRuling suspected) override;
@@ -30,6 +32,9 @@ class Referee final : public Judge<Input> {
 
   /// Rules on a run that was made elsewhere, as by a traced or an edited build. It confirms nothing.
   [[nodiscard]] TextRuling weigh(const Input& input, const Answer& answer, Outcome<std::string> run) const;
+
+  /// For a ruling that was weighed against the reference's answer.
+  void note_if_compared(const Input& input, const TextRuling& ruling) const;
 
   [[nodiscard]] const Jury& jury() const { return *jury_; }
   [[nodiscard]] const AnswerSource& answers() const { return jury_->answers(audited_); }
@@ -41,6 +46,7 @@ class Referee final : public Judge<Input> {
   [[nodiscard]] Answer cheap_answer(const Input& input) const;
   [[nodiscard]] Answer confirmed_answer(const Input& input) const;
   [[nodiscard]] std::optional<std::string> objection_to_stored(const Input& input, const Answer& answer) const;
+  [[nodiscard]] bool may_ask_the_wider_build(const Input& input, const Answer& answer) const;
   [[nodiscard]] TextRuling with_all_heard(const Input& input, TextRuling suspected) const;
 
   const Jury* jury_;
@@ -49,6 +55,7 @@ class Referee final : public Judge<Input> {
   bool is_known_wrong_ = false;  // Nobody is accused, so the problem's validator is taken at its word.
   Pace pace_ = Pace::warm;
   std::shared_ptr<const Answer> given_;
+  std::shared_ptr<WiderBuild> wider_;
 };
 
 }  // namespace rulefuzz

@@ -50,7 +50,8 @@ std::optional<std::string> Tally::why_no_pass() const {
 void Tally::conclude(report::Result& result) const {
   rulefuzz::conclude({.compared = compared_,
                       .against = joined({against_.begin(), against_.end()}, ", "),
-                      .undecided = cases_ - compared_},
+                      .undecided = cases_ - compared_,
+                      .ended_by = ended_by_},
                      why_no_pass(), result);
   if (!failed_repeat_.empty()) {
     result.warnings.push_back(

@@ -17,6 +17,8 @@ class Tally {
   /// Only a cold run's time counts.
   void time(const Input& input, const Outcome<std::string>& run);
 
+  void note_ending(Ending ending) { ended_by_ = ending; }
+
   [[nodiscard]] bool has_compared() const { return compared_ > 0; }
   /// Where nothing failed: an AC with what it rests on, or else a SKIP that says why there is none.
   void conclude(report::Result& result) const;
@@ -34,6 +36,7 @@ class Tally {
   std::string why_undecided_;  // On the shortest such input.
   std::size_t undecided_bytes_ = 0;
   std::string failed_repeat_;  // The shortest input with an unlikely repeat that the subject went wrong on.
+  std::optional<Ending> ended_by_;
   std::optional<Usage> slowest_;
   std::uint64_t slowest_values_ = 0;
 };

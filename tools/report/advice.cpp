@@ -60,6 +60,9 @@ std::vector<Note> basis_of(const Result& result) {
   if (result.largest_run)
     notes.push_back(counted(*result.largest_run, "A case of {0} number or word only ran in time.",
                             "Cases of up to {0} numbers or words only ran in time."));
+  if (basis.ended_by == Ending::budget) notes.push_back({"The search did all the work that was planned."});
+  if (basis.ended_by == Ending::deadline) notes.push_back({"The search ran until its time was up."});
+  if (basis.ended_by == Ending::no_more_cases) notes.push_back({"The search ran out of new cases."});
   if (basis.is_thin())
     notes.push_back({"That is thin: under {0} answers were compared.", {std::to_string(Basis::kThinBelow)}});
   return notes;

@@ -25,6 +25,8 @@ template <>
 struct JsonMap<Minimality> : JsonByName<Minimality, Minimality::budget> {};
 
 template <>
+struct JsonMap<Ending> : JsonByName<Ending, Ending::interrupt> {};
+template <>
 struct JsonMap<Doubt> : JsonByName<Doubt, Doubt::confirming_cut_short> {};
 
 /// Seconds, to the microsecond.
@@ -106,6 +108,7 @@ struct JsonMap<report::Basis> {
     io("compared", basis.compared);
     io("against", basis.against);
     io("undecided", basis.undecided);
+    io.when(basis.ended_by.has_value(), "ended_by", basis.ended_by);
     if constexpr (!Io::kReads) io("thin", basis.is_thin());
   }
 };

@@ -94,6 +94,11 @@ std::string describe_counterexample(const Result& result, const Style& style) {
   }
   if (example.confirmed_by == "oracle")
     text += locale("The reference is too slow for this input; a faster solution gave the answer.") + "\n";
+  if (example.confirmed_by == "wider_integers") {
+    text +=
+        locale("The reference is too slow for this input; your program, built with 64-bit integers, gave the answer.") +
+        "\n";
+  }
 
   if (result.diagnosis || !result.observations.empty()) text += "\n";
   if (result.diagnosis)

@@ -74,6 +74,8 @@ void add_basis_of(const Result& share, Result& whole) {
   if (!share.basis || !whole.basis) return;
   whole.basis->compared += share.basis->compared;
   whole.basis->undecided += share.basis->undecided;
+  if (!whole.basis->ended_by || share.basis->ended_by == Ending::deadline)
+    whole.basis->ended_by = share.basis->ended_by;
   if (share.basis->against.size() > whole.basis->against.size()) whole.basis->against = share.basis->against;
   whole.largest_compared = std::max(whole.largest_compared, share.largest_compared);
   whole.largest_run = std::max(whole.largest_run, share.largest_run);

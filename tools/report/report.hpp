@@ -76,6 +76,7 @@ struct Basis {
   std::uint64_t compared = 0;
   std::string against;
   std::uint64_t undecided = 0;
+  std::optional<Ending> ended_by = {};  // Where there was a search.
 
   [[nodiscard]] bool is_thin() const { return compared < kThinBelow; }
 };

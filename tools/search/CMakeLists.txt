@@ -1,1 +1,1 @@
-rulefuzz_layer(search COLD EXCEPT corpus.cpp USES rulefuzz::referee)
+rulefuzz_layer(search COLD USES rulefuzz::referee)

@@ -1,78 +1,172 @@
 #include "tools/suites/full_size.hpp"
 
-#include "generators/choices/designer.hpp"
+#include <bit>
+
+#include "generators/choices/fitting.hpp"
+#include "generators/choices/mutate.hpp"
 #include "generators/choices/patterns.hpp"
+#include "generators/choices/reshape.hpp"
 #include "rulefuzz/engine/seen_set.hpp"
 #include "rulefuzz/engine/workers.hpp"
+#include "tools/suites/dependence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::jobs {
 namespace {
 
-using choices::Designer;
-using choices::kClassicPatterns;
+using choices::Design;
 using choices::Number;
 
-constexpr std::size_t kDesigns = 60;
+constexpr std::size_t kDesigns = 120;
+constexpr std::size_t kDesignsAskedAboutParts = 40;
 constexpr Number kScreeningSize = 300;
+constexpr const char* kUsesEveryPart = "is large, and its answer depends on the most parts of it";
 
-struct Design {
-  std::uint64_t seed = 0;
-  bool is_answered = false;
-  double answer = 0;  // The magnitude of its largest number.
-  std::uint64_t work = 0;
+// That of its largest number. Where it has none, the length counts.
+std::pair<double, std::size_t> magnitude_of(const std::string& answer) {
+  double most = 0;
+  for (const std::string_view word : words_of(answer))
+    most = std::max(most, std::abs(number_in<double>(word).value_or(0)));
+  return {most, answer.size()};
+}
+
+std::optional<LargeCase> with_answer(const Jury& jury, const Input& input) {
+  Answer answer = jury.domain().is_legal(input) ? jury.answers().answer(input) : Answer{};
+  return answer.is_known() ? std::optional(LargeCase{input, std::move(answer.text)}) : std::nullopt;
+}
+
+struct Sketch {
+  Design design;
+  std::uint64_t identity = 0;  // 0 if it is not legal, or fails the reference.
+  std::pair<double, std::size_t> answer = {};
+  Work work = 0;
+  int parts = 0;
 };
 
-Design screened(const Jury& jury, const Designer& designer, std::uint64_t seed) {
-  Design design{seed};
-  const Input input = designer.design(seed, kScreeningSize);
-  if (!jury.domain().is_legal(input)) return design;
-  const Answer answer = jury.answers().answer(input);
-  design.is_answered = answer.state != AnswerState::failed;
-  for (const std::string_view word : words_of(answer.text))
-    design.answer = std::max(design.answer, std::abs(number_in<double>(word).value_or(0)));
-  if (const auto tracer = jury.answers().tracer()) design.work = tracer->run(input.text()).work;
-  return design;
-}
+class FullSize {
+ public:
+  FullSize(const Jury& jury, const std::shared_ptr<const choices::Maker>& maker, const SuiteOptions& options)
+      : jury_(jury), options_(options), designer_(maker, options.max_size.value_or(choices::Designer::kFullSize)) {}
 
-std::optional<LargeCase> grown(const Jury& jury, const Designer& designer, std::uint64_t seed) {
-  for (Number size = Designer::kFullSize; size > 8;) {
-    throw_if_interrupted();
-    const Input input = designer.design(seed, size);
-    if (jury.domain().is_legal(input)) {
-      if (Answer answer = jury.answers().answer(input); answer.is_known())
-        return LargeCase{input, std::move(answer.text)};
-    }
-    size = std::min<Number>(size, input ? std::ssize(input.tape().choices) : size) / 4;
+  std::vector<LargeCase> choose(std::size_t count, const std::vector<LargeCase>& known) {
+    screen(std::max(kDesigns, count));
+    if (screened_.empty()) return {};
+    add(largest_answer(known), "has the largest answer that was found");
+    std::vector<std::pair<Design, std::string>> wanted{
+        {std::ranges::max(screened_, {}, &Sketch::work).design, "is the costliest design for the reference"},
+        {std::ranges::max(screened_, {}, &Sketch::parts).design, kUsesEveryPart}};
+    for (const Sketch& one : screened_) wanted.emplace_back(one.design, "is a design at full size");
+    for (std::size_t i = 0; i < std::min(wanted.size(), 3 * count) && cases_.size() < count; ++i)
+      add(grown(wanted[i].first), wanted[i].second);
+    return std::move(cases_);
   }
-  return std::nullopt;
-}
+
+ private:
+  // A design whose link does not fit the problem gives the case of another.
+  void screen(std::size_t count) {
+    const std::vector<Design>& classics = designer_.classics();
+    screened_.resize(count);
+    parallel_for(options_.jobs, count, [&](std::size_t i) {
+      const std::uint64_t seed = mix(options_.seed, i);
+      Sketch& one = screened_[i];
+      one.design = i < classics.size() ? classics[i]
+                   : i % 3 == 0        ? choices::plain_design(seed)
+                                       : choices::any_design(seed);
+      const Input input = designer_.make(one.design, kScreeningSize);
+      const Answer answer = jury_.domain().is_legal(input) ? jury_.answers().answer(input) : Answer{};
+      if (answer.state == AnswerState::failed) return;
+      one.identity = input.identity();
+      one.answer = magnitude_of(answer.text);
+      if (const auto tracer = jury_.answers().tracer()) one.work = tracer->run(input.text()).work;
+      if (i < kDesignsAskedAboutParts && answer.is_known())
+        one.parts = std::popcount(parts_that_count(jury_, input, answer.text));
+    });
+    SeenSet seen;
+    std::erase_if(screened_, [&](const Sketch& one) { return one.identity == 0 || !seen.insert(one.identity); });
+  }
+
+  std::optional<LargeCase> grown(const Design& design) {
+    choices::Fitting fitting(designer_, [this](const Input& input) { return with_answer(jury_, input).has_value(); });
+    std::optional<LargeCase> large = with_answer(jury_, fitting.of(design, {}, longest_));
+    if (large && (!longest_ || large->input.tape().choices.size() > longest_.tape().choices.size()))
+      longest_ = large->input;
+    return large;
+  }
+
+  void add(std::optional<LargeCase> large, const std::string& purpose) {
+    if (!large || !seen_.insert(large->input.identity())) return;
+    large->purpose = purpose;
+    cases_.push_back(std::move(*large));
+  }
+
+  // The best designs are grown, and the best of all is then edited for as long as its answer rises.
+  std::optional<LargeCase> largest_answer(const std::vector<LargeCase>& known) {
+    constexpr std::size_t kDesignsGrown = 4;
+    constexpr std::size_t kMostLabels = 6;
+    constexpr std::size_t kChoicesToEdit = 200000;
+    constexpr std::size_t kMostEdits = 600;
+    std::optional<LargeCase> best;
+    const auto offer = [&](std::optional<LargeCase> other) {
+      if (other && (!best || magnitude_of(other->answer) > magnitude_of(best->answer))) best = std::move(other);
+    };
+    std::vector<Sketch> ranked = screened_;
+    std::ranges::stable_sort(ranked, std::greater{}, &Sketch::answer);
+    for (std::size_t i = 0; i < std::min(ranked.size(), kDesignsGrown); ++i) offer(grown(ranked[i].design));
+    std::ranges::for_each(known, offer);
+    if (!best || best->input.maker() == nullptr) return best;
+
+    const std::vector<choices::Label> labels = choices::labels_with_values(best->input.tape().choices);
+    for (std::size_t i = 0; i < std::min(labels.size(), kMostLabels); ++i) {
+      std::set<choices::Label> others(labels.begin(), labels.end());
+      others.erase(labels[i]);
+      for (const choices::Pattern pattern : {choices::Pattern::highest, choices::Pattern::lowest})
+        offer(with_answer(jury_, choices::with_design(best->input, {.pattern = pattern}, others)));
+    }
+    Rng rng(mix(options_.seed, 6));
+    for (std::size_t edits = std::min(kMostEdits, kChoicesToEdit / (1 + best->input.tape().choices.size())); edits > 0;
+         --edits) {
+      throw_if_interrupted();
+      offer(with_answer(jury_, edits % 2 == 0 ? choices::mutate(best->input, choices::Growth::same, rng)
+                                              : choices::renumbered(best->input, {}, rng)));
+    }
+    return best;
+  }
+
+  const Jury& jury_;
+  const SuiteOptions& options_;
+  choices::Designer designer_;
+  std::vector<Sketch> screened_;
+  Input longest_;
+  std::vector<LargeCase> cases_;
+  SeenSet seen_;
+};
 
 }  // namespace
 
-std::vector<LargeCase> full_size_cases(const Jury& jury, std::size_t count, const SuiteOptions& options) {
-  const auto maker = jury.game.directed || count == 0 ? nullptr : jury.inputs.sources().widest_maker();
-  if (!maker) return {};
-  const Designer designer(maker, options.max_size.value_or(Designer::kFullSize));
-  std::vector<Design> designs;
-  for (std::uint64_t i = 0; i < std::max(kDesigns, count); ++i) {
-    if (const Design design = screened(jury, designer, i < kClassicPatterns ? i : mix(options.seed, i));
-        design.is_answered)
-      designs.push_back(design);
-  }
-  if (designs.empty()) return {};
-  std::vector<std::pair<std::uint64_t, std::string>> wanted{
-      {std::ranges::max(designs, {}, &Design::answer).seed, "has the largest answer among the designs"},
-      {std::ranges::max(designs, {}, &Design::work).seed, "is the costliest design for the reference"}};
-  for (const Design& design : designs) wanted.emplace_back(design.seed, "is a design at full size");
+std::vector<LargeCase> full_size_cases(const Jury& jury, std::size_t count, const std::vector<LargeCase>& known,
+                                       const SuiteOptions& options) {
+  const auto maker = count == 0 ? nullptr : jury.inputs.sources().widest_maker();
+  return maker ? FullSize(jury, maker, options).choose(count, known) : std::vector<LargeCase>{};
+}
 
+std::vector<LargeCase> cases_that_use_every_part(const Jury& jury, std::size_t count,
+                                                 const std::vector<LargeCase>& known, const SuiteOptions& options) {
+  std::size_t longest = 0;
+  for (const LargeCase& one : known) longest = std::max(longest, one.input.tape().choices.size());
+  std::vector<LargeCase> large;
+  std::ranges::copy_if(known, std::back_inserter(large),
+                       [&](const LargeCase& one) { return one.input.tape().choices.size() == longest; });
+  std::vector<std::uint64_t> parts(large.size());
+  parallel_for(options.jobs, large.size(),
+               [&](std::size_t i) { parts[i] = parts_that_count(jury, large[i].input, large[i].answer); });
   std::vector<LargeCase> cases;
-  SeenSet seen;
-  for (std::size_t i = 0; i < std::min(wanted.size(), 3 * count) && cases.size() < count; ++i) {
-    std::optional<LargeCase> large = grown(jury, designer, wanted[i].first);
-    if (!large || !seen.insert(large->input.identity())) continue;
-    large->purpose = wanted[i].second;
-    cases.push_back(std::move(*large));
+  for (std::uint64_t covered = 0; cases.size() < count && !large.empty();) {
+    const auto worth = [&](std::uint64_t own) { return std::pair(std::popcount(own & ~covered), std::popcount(own)); };
+    const auto best = std::ranges::max_element(parts, {}, worth);
+    if (*best == 0) break;
+    cases.push_back(large[best - parts.begin()]);
+    cases.back().purpose = kUsesEveryPart;
+    covered |= std::exchange(*best, 0);
   }
   return cases;
 }

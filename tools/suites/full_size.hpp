@@ -11,8 +11,15 @@ struct LargeCase {
   std::string purpose;
 };
 
-/// At most `count`, the most needed first: the largest answer, the costliest design, and the classic ones. Each is as
-/// large as the bounds, the validator and the reference allow.
-std::vector<LargeCase> full_size_cases(const Jury& jury, std::size_t count, const SuiteOptions& options);
+/// At most `count`, the most needed first: the largest answer, the costliest design, one whose answer depends on every
+/// part, and the classic ones. Each is as large as the bounds, the validator and the reference allow. `known` are
+/// cases that the first must not fall short of.
+std::vector<LargeCase> full_size_cases(const Jury& jury, std::size_t count, const std::vector<LargeCase>& known,
+                                       const SuiteOptions& options);
+
+/// For a problem whose answers are quick at any size: at most `count` cases of the largest size among `known`, edited
+/// until their answers depend on as many parts as can be had, and between them on all.
+std::vector<LargeCase> cases_that_use_every_part(const Jury& jury, std::size_t count,
+                                                 const std::vector<LargeCase>& known, const SuiteOptions& options);
 
 }  // namespace rulefuzz::jobs

@@ -1,7 +1,6 @@
 #include "tools/suites/pool.hpp"
 
-#include "tools/hunt/hunt.hpp"
-#include "tools/search/explorer.hpp"
+#include "tools/search/program_search.hpp"
 #include "tools/suites/full_size.hpp"
 #include "tools/suites/mutant_faults.hpp"
 
@@ -20,10 +19,7 @@ constexpr std::size_t kLongText = 10000;
 Pool::Pool(const Jury& jury, const Targets& targets, const SuiteOptions& options)
     : jury_(jury), targets_(targets), options_(options) {
   add(drawn());
-  for (LargeCase& large : full_size_cases(jury, options.count * 2 / 5, options)) {
-    const bool is_new = seen_.insert(large.input.identity());
-    if (is_new && fits(large.input)) cases.push_back({large.input, std::move(large.answer), large.purpose});
-  }
+  add_large_cases();
   screen_from(0);
   hunt_survivors();
   throw_if_interrupted();
@@ -40,14 +36,24 @@ std::vector<Input> Pool::drawn() const {
     if (input && ((index >= size && jury_.game.directed) || fits(input))) inputs[index] = input;
   });
   if (jury_.game.directed) return inputs;
-  // Between them, these take every path through the reference that a search finds.
-  search::Explorer explorer(jury_, {}, {.seed = options_.seed, .jobs = options_.jobs, .cases = kExploredCases},
-                            {"growth"});
-  explorer.run();
-  std::vector<Input> kept = explorer.corpus().all();
+  std::vector<Input> kept = explore_reference(
+      jury_, {.seed = options_.seed, .jobs = options_.jobs, .cases = kExploredCases, .without = {"growth"}});
   std::erase_if(kept, [this](const Input& input) { return !fits(input); });
   for (std::size_t i = 0; i < kept.size(); i += 1 + kept.size() / kMostFromTheCorpus) inputs.push_back(kept[i]);
   return inputs;
+}
+
+// A game's stream has its own largest answers and costliest cases.
+void Pool::add_large_cases() {
+  std::vector<LargeCase> known;
+  for (const Screened& entry : cases) known.push_back({entry.input, entry.answer});
+  for (LargeCase& large : jury_.game.directed ? cases_that_use_every_part(jury_, options_.count / 5, known, options_)
+                                              : full_size_cases(jury_, options_.count / 2, known, options_)) {
+    if (!fits(large.input)) continue;
+    if (seen_.insert(large.input.identity())) cases.push_back({large.input, std::move(large.answer)});
+    const auto is_it = [&](const Screened& entry) { return entry.input.text() == large.input.text(); };
+    if (const auto entry = std::ranges::find_if(cases, is_it); entry != cases.end()) entry->purpose = large.purpose;
+  }
 }
 
 bool Pool::fits(const Input& input) const {
@@ -119,8 +125,7 @@ void Pool::hunt_survivors() {
     if (witness(target) != nullptr || fault.family == kMutantFamily) continue;
     const CampaignOptions further{mix(options_.seed, 2), options_.jobs, kSearchBeyondPool * jury_.game.pool};
     const Referee referee(jury_, fault.subject);
-    const auto failure = jury_.game.directed ? find_failure(referee, further).failure
-                                             : search::Explorer(jury_, {referee}, further).run().failure;
+    const auto failure = search_subject(referee, {further}).finding.failure;
     if (!failure || !fits(failure->input)) continue;
     const std::size_t first = cases.size();
     add({failure->input});

@@ -33,6 +33,7 @@ class Pool {
   [[nodiscard]] std::vector<Input> drawn() const;
   [[nodiscard]] bool fits(const Input& input) const;
   void add(const std::vector<Input>& inputs);
+  void add_large_cases();
   void screen_from(std::size_t first);
   void screen_target(std::size_t target, const std::vector<Screened*>& entries) const;
   void hunt_survivors();

@@ -1,5 +1,5 @@
 // Measures anyone's suite.
-#include "tools/search/explorer.hpp"
+#include "tools/search/program_search.hpp"
 
 #include <fmt/core.h>
 #include "tools/suites/mutant_faults.hpp"
@@ -67,8 +67,7 @@ void find_rejecting_case(const Jury& jury, const Fault& fault, const Input& know
                          report::Survivor& survivor) {
   const CampaignOptions options{seed, 1, 10 * jury.game.pool, 4 * kSecondsPerSurvivor};
   const Referee referee(jury, fault.subject);
-  const auto found = jury.game.directed ? find_failure(referee, options).failure
-                                        : search::Explorer(jury, {referee}, options).run({known}).failure;
+  const auto found = search_subject(referee, {.options = options, .first = {known}}).finding.failure;
   if (!found || !found->has_expected) return;
   const TextFailure smallest = shrink_failure(referee, *found, {seed, known ? kSecondsPerMutant : kSecondsPerSurvivor});
   survivor.input = smallest.input.text();

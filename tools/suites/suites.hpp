@@ -2,8 +2,8 @@
 #pragma once
 
 #include "tools/formats/suite.hpp"
-#include "tools/hunt/hunt.hpp"
 #include "tools/report/listings.hpp"
+#include "tools/search/shrinking.hpp"
 
 namespace rulefuzz::jobs {
 

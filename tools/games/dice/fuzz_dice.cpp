@@ -69,9 +69,10 @@ bool same_tops(const DiceCase& /*input*/, const DiceResult& expected, const Dice
 report::Result fuzz_dice(const Plan& plan) {
   Trial<DiceCase, DiceResult> trial{generators::dice_domain(plan.max_size),
                                     in_process<DiceCase, DiceResult>(reference::roll_dice), subject_of(plan)};
+  trial.answer_text = [](const DiceResult& result) { return reference::tops_text(result.tops); };
   if (plan.impl) trial.agree = same_tops;  // It does not show its map and faces.
   const auto finding = campaign(trial, plan.for_campaign("dice", 32));
-  if (!finding.failure) return result_without_failure("dice", finding.cases, finding.unanswered);
+  if (!finding.failure) return result_without_failure("dice", finding.cases, finding.unanswered, finding.ending);
 
   auto failure = reduce(trial, *finding.failure, plan.search.for_reducing("dice"));
   report::Result result = result_for("dice", finding.cases, failure);

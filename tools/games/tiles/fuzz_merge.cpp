@@ -207,7 +207,7 @@ report::Result fuzz_move(const MoveSubject& move, const Plan& plan, bool is_bare
     finding.cases += enumerated;
   }
   if (!finding.failure) {
-    report::Result passed = result_without_failure("merge", finding.cases, finding.unanswered);
+    report::Result passed = result_without_failure("merge", finding.cases, finding.unanswered, finding.ending);
     const std::string sides =
         (plan.min_size < longest ? std::to_string(plan.min_size) + ".." : "") + std::to_string(longest);
     if (longest > 0) {

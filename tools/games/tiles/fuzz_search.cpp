@@ -6,7 +6,8 @@
 #include "rulefuzz/reference/judge_text.hpp"
 #include "rulefuzz/reference/search.hpp"
 #include "tools/games/tiles/tile_rules.hpp"
-#include "tools/hunt/hunt.hpp"
+#include "tools/search/program_search.hpp"
+#include "tools/search/shrinking.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::catalog {
@@ -96,7 +97,7 @@ void lift_to_judge_input(const Subject<Board, Tile>& solver, const std::vector<B
   std::ranges::transform(clues, std::back_inserter(first), generators::board_codec(limits).encode);
   const ReduceOptions reducing = plan.search.for_reducing("judge input");
   const CampaignOptions options{plan.search.seed, plan.search.jobs, kLiftingCases, reducing.seconds};
-  const TextFinding finding = find_failure(referee, options, first);
+  const TextFinding finding = search_subject(referee, {.options = options, .first = first}).finding;
   if (!finding.failure) return;
 
   report::Counterexample lifted = counterexample_of(jury, shrink_failure(referee, *finding.failure, reducing));
@@ -123,14 +124,15 @@ static report::Result fuzz_search(const Plan& plan) {
       each_depth([](const Board& board, int moves) { return reference::search(board, moves); }, depths);
   // No five moves can pass a limit this far above the tiles given, and then the oracle needs no help from the subject.
   const bool cannot_pass_limit = given.max_tile << kMoves <= max_tile;
-  const Trial<Board, std::vector<Tile>> trial{
+  Trial<Board, std::vector<Tile>> trial{
       generators::board_domain(kMoves, given),
       cannot_pass_limit ? oracle : built_on<Board, std::vector<Tile>>(oracle, within_limit), subject_of(plan, depths)};
+  trial.answer_text = [](const std::vector<Tile>& tiles) { return reference::line_text(tiles); };
   CampaignOptions options = plan.for_campaign("search", 1);
   if (!cannot_pass_limit)
     options.block = 1;  // Or the subject would be run on a batch with boards that it need not handle.
   const auto finding = campaign(trial, options);
-  if (!finding.failure) return result_without_failure("search", finding.cases, finding.unanswered);
+  if (!finding.failure) return result_without_failure("search", finding.cases, finding.unanswered, finding.ending);
 
   const auto failure = reduce(trial, *finding.failure, plan.search.for_reducing("search"));
   report::Result result = result_for("search", finding.cases, failure);

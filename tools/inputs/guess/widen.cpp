@@ -1,6 +1,7 @@
 #include "tools/inputs/guess/widen.hpp"
 
 #include "generators/choices/draft.hpp"
+#include "generators/choices/patterns.hpp"
 #include "generators/language/described.hpp"
 #include "tools/support/text.hpp"
 
@@ -73,7 +74,7 @@ class Prober {
       if (proves(maker->make({.given = {{.value = bound, .label = own->label}}, .mix = small_mix(i)}), bound))
         return true;
     }
-    return false;
+    return maker && own->role == Role::size && end_.is_high && allows_a_design(*maker, bound);
   }
 
   /// The first earlier number that these choices may go up to, when that is raised beyond the samples.
@@ -107,6 +108,18 @@ class Prober {
   [[nodiscard]] bool proves(const Input& input, Number bound) const {
     const auto is_there = [&](const Choice& choice) { return choice.label == own->label && choice.value == bound; };
     return input && std::ranges::any_of(input.tape().choices, is_there) && is_legal_(input);
+  }
+
+  // A condition on a whole list, such as a cap on its sum, may hold only if each column has a pattern of its own.
+  [[nodiscard]] bool allows_a_design(const Maker& maker, Number bound) const {
+    constexpr Number kMostValuesToTry = 400000;
+    const auto tries =
+        static_cast<std::uint64_t>(std::clamp<Number>(kMostValuesToTry / std::max<Number>(bound, 1), 4, 40));
+    const Input drawn = maker.make({.given = {{.value = bound, .label = own->label}}, .mix = small_mix(0)});
+    for (std::uint64_t seed = 0; drawn && seed < tries; ++seed) {
+      if (proves(with_design(drawn, plain_design(seed), {}), bound)) return true;
+    }
+    return false;
   }
 
   // The sample with one of these choices at the bound. A list grows by copies of one item.
@@ -163,13 +176,16 @@ std::string furthest_bound(const Prober& prober, const End& end, const std::vect
 
 std::string widened(std::string description, const std::vector<std::string>& samples, const std::vector<Number>& hints,
                     const Gate& is_legal) {
-  // The high ends first, as a size can fall only once its indices follow it.
-  for (const bool is_high : {true, false}) {
+  // The high ends first, as a size can fall only once its indices follow it. A list of distinct values can grow only
+  // once their range has.
+  for (const auto& [is_high, is_size] :
+       {std::pair(true, false), std::pair(false, false), std::pair(true, true), std::pair(false, true)}) {
     for (std::size_t dots = 0; (dots = description.find("..", dots)) != std::string::npos; dots += 2) {
       const std::optional<End> end = end_at(description, dots, is_high);
       if (!end) continue;
       const Prober prober(description, *end, samples, is_legal);
-      if (prober.own) description = prober.text_with(furthest_bound(prober, *end, hints));
+      if (prober.own && (prober.own->role == Role::size) == is_size)
+        description = prober.text_with(furthest_bound(prober, *end, hints));
       dots = description.find("..", std::min(dots, end->start));
     }
   }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "rulefuzz/engine/measure.hpp"
+#include "rulefuzz/engine/strategy.hpp"
 
 namespace rulefuzz {
 
@@ -58,6 +59,8 @@ struct Enumerator {
   std::function<void(std::size_t values, const std::function<bool(Case)>& visit)> visit_below;
 };
 
+inline constexpr std::uint64_t kPartsOfTheStream = 100;
+
 template <class Case>
 struct Domain {
   Generator<Case> generator;
@@ -79,6 +82,8 @@ struct Domain {
   std::vector<Pass<Case>> last_resorts;
   /// A hash that tells cases apart, where the measure only orders them.
   std::function<std::uint64_t(const Case&)> identity;
+  /// Fresh strategies for one campaign, whose stream has kPartsOfTheStream parts beside theirs.
+  std::function<std::vector<Share<Case>>(std::uint64_t seed)> strategies;
 
   [[nodiscard]] std::uint64_t identity_of(const Case& input) const {
     return identity ? identity(input) : measure(input).hash();

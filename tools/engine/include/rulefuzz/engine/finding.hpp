@@ -1,4 +1,4 @@
-// What a campaign or a reduction found: plain data.
+// What a search or a reduction found: plain data.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,19 @@
 #include "rulefuzz/engine/ruling.hpp"
 
 namespace rulefuzz {
+
+/// Microseconds as reckoned from counts, so the same on every machine.
+using Work = std::uint64_t;
+
+/// What ended a search.
+enum class Ending {
+  failure,
+  budget,         // Its counted cases or work. The same seed gives the same result on any machine.
+  deadline,       // A quicker machine would have come further.
+  no_more_cases,  // All that its strategies offer has been tried.
+  interrupt,
+};
+std::string_view name_of(Ending ending);
 
 enum class Minimality {
   proven,  // Every input with fewer values was tried, and none fails in any way.
@@ -28,6 +41,7 @@ struct Failure {
   bool has_expected = true;  // A failure beyond the reference's reach has none.
   Doubt doubt = Doubt::none;
   std::string reason = {};  // A checker's words.
+  std::string_view witness = {};
 };
 
 template <class Case, class Result>
@@ -40,7 +54,8 @@ Failure<Case, Result> failure_of(Case input, Ruling<Result> ruling) {
           .other_result = std::move(ruling.other_result),
           .has_expected = has_expected,
           .doubt = ruling.doubt,
-          .reason = std::move(ruling.reason)};
+          .reason = std::move(ruling.reason),
+          .witness = ruling.witness};
 }
 
 template <class Case, class Result>
@@ -49,7 +64,9 @@ Ruling<Result> ruling_of(const Failure<Case, Result>& failure) {
           failure.has_expected ? std::optional(failure.expected) : std::nullopt,
           failure.actual,
           failure.other_result,
-          failure.reason};
+          failure.reason,
+          false,
+          failure.witness};
 }
 
 template <class Case, class Result>
@@ -58,6 +75,9 @@ struct Finding {
   std::uint64_t unanswered = 0;  // Undecided, as where the oracle failed.
   std::optional<Failure<Case, Result>> failure;
   std::optional<Case> slowest;  // Among the cases passed, where runs are timed.
+  Ending ending = Ending::budget;
+  Work work = 0;
+  std::string strategy = {};  // The one that found the failure.
 };
 
 }  // namespace rulefuzz

@@ -1,7 +1,7 @@
 // All that the engine knows of judging.
 #pragma once
 
-#include "rulefuzz/engine/finding.hpp"
+#include "rulefuzz/engine/strategy.hpp"
 
 namespace rulefuzz {
 
@@ -15,6 +15,10 @@ class Judge {
   virtual Ruling<Result> try_case(const Case& input) = 0;
   /// Rules on at least the first case, and may stop after any.
   virtual std::vector<Ruling<Result>> try_batch(const std::vector<Case>& inputs) { return {try_case(inputs.front())}; }
+  /// As try_case(), and tells what else the run showed.
+  virtual Ruling<Result> try_watched(const Case& input, Revealed& /*revealed*/) { return try_case(input); }
+  /// Of a try that is not watched.
+  [[nodiscard]] virtual Work cost_of(const Case& /*input*/) const { return 1; }
   /// Rules again on a suspected failure, with no shortcut. Only what fails here is reported, scored or exported.
   virtual Ruling<Result> confirm(const Case& input, Ruling<Result> suspected) = 0;
   [[nodiscard]] virtual std::unique_ptr<Judge> for_another_worker() const = 0;

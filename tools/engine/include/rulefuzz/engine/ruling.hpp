@@ -92,6 +92,12 @@ struct Ruling : Decided {
   std::optional<Result> other_result = {};   // Set if the subject answered in two ways.
   std::string reason = {};                   // A checker's words, or why nothing was decided.
   bool has_unasked_witnesses = false;        // Confirming may find that the answer is another.
+  std::string_view witness = {};             // Who gave the answer, where the usual source could not.
+
+  /// Whether the subject ran to its end, on a case that nothing speaks against.
+  [[nodiscard]] bool has_run_through() const {
+    return passes() || (decision == Decision::undecided && actual.status == Verdict::AC);
+  }
 };
 
 /// Which of two runs counts. A warm one proves nothing, and a time-out may be the machine's doing. Any other stands,

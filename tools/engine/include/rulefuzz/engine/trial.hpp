@@ -15,6 +15,8 @@ struct Trial {
   Subject<Case, Result> subject;
   std::function<bool(const Case&, const Result& expected, const Result& actual)> agree =
       [](const Case&, const Result& expected, const Result& actual) { return expected == actual; };
+  /// Optional. It lets a strategy prefer the cases whose answers are unusual.
+  std::function<std::string(const Result&)> answer_text = {};
 };
 
 /// The judge of a trial, with one worker's runners.
@@ -28,6 +30,12 @@ class Examiner final : public Judge<Case, Result> {
     Outcome<Result> expected = oracle_->run(input);
     if (expected.status != Verdict::AC) return unanswered();
     return ruling_on(input, std::move(expected.result), subject_->run(input));
+  }
+
+  Ruling<Result> try_watched(const Case& input, Revealed& revealed) override {
+    Ruling<Result> ruling = try_case(input);
+    if (trial_.answer_text && ruling.expected) revealed.answer = trial_.answer_text(*ruling.expected);
+    return ruling;
   }
 
   std::vector<Ruling<Result>> try_batch(const std::vector<Case>& inputs) override {

@@ -1,12 +1,10 @@
-// The engine at work on a problem: find a failure, reduce it, and write it down as text.
+// The engine at work on a failure that was found: reduce it, and write it down as text.
 #pragma once
 
-#include "tools/hunt/search_options.hpp"
 #include "tools/referee/referee.hpp"
+#include "tools/search/search_options.hpp"
 
 namespace rulefuzz::jobs {
-
-TextFinding find_failure(const Referee& referee, const CampaignOptions& options, const std::vector<Input>& first = {});
 
 /// Where one of `guides` explains the failure so far, it picks further cases to try.
 TextFailure shrink_failure(const Referee& referee, TextFailure failure, ReduceOptions options,

@@ -1,10 +1,10 @@
-#include "tools/search/near_misses.hpp"
+#include "generators/strategies/near_misses.hpp"
 
 #include <cmath>
 
 #include "generators/choices/draft.hpp"
 
-namespace rulefuzz::search {
+namespace rulefuzz::strategies {
 namespace {
 
 using namespace choices;
@@ -62,4 +62,4 @@ Input NearMisses::aim(Rng& rng) const {
   return draft.make(Mix{.seed = rng.next()});
 }
 
-}  // namespace rulefuzz::search
+}  // namespace rulefuzz::strategies

@@ -1,4 +1,4 @@
-#include "tools/hunt/hunt.hpp"
+#include "tools/search/shrinking.hpp"
 
 #include "tools/referee/vetting.hpp"
 #include "tools/support/log.hpp"
@@ -16,10 +16,6 @@ std::string kept_output(const std::string& output, const std::string& expected) 
 }
 
 }  // namespace
-
-TextFinding find_failure(const Referee& referee, const CampaignOptions& options, const std::vector<Input>& first) {
-  return campaign(referee.jury().domain(), referee, options, first);
-}
 
 TextFailure shrink_failure(const Referee& referee, TextFailure failure, ReduceOptions options,
                            const std::vector<Fault>& guides) {
@@ -75,9 +71,9 @@ report::Counterexample counterexample_of(const Jury& jury, const TextFailure& fa
   example.has_expected = failure.has_expected;
   if (!failure.has_expected) return example;
   std::uint64_t budget = kConfirmingMilliseconds;
-  example.confirmed_by = interrupt_requested && jury.answers().is_a_program()
-                             ? ""
-                             : who_confirms(jury, failure.input, failure.expected, budget);
+  example.confirmed_by = failure.witness;
+  if (failure.witness.empty() && !(interrupt_requested && jury.answers().is_a_program()))
+    example.confirmed_by = who_confirms(jury, failure.input, failure.expected, budget);
   if (jury.game.play)
     example.play = jury.game.play(failure.input,
                                   failure.verdict == Verdict::WA ? std::optional(failure.actual.result) : std::nullopt);

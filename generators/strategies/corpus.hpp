@@ -3,21 +3,17 @@
 
 #include <unordered_map>
 
-#include "tools/inputs/directed.hpp"
-#include "tools/judge/tracer.hpp"
-#include "tools/search/near_misses.hpp"
+#include "generators/strategies/near_misses.hpp"
+#include "rulefuzz/engine/strategy.hpp"
 
-namespace rulefuzz::search {
+namespace rulefuzz::strategies {
 
 using Feature = std::uint64_t;
-
-/// What the reference's run, and the subject's, did. One that was not traced is empty.
-using Paths = std::array<std::vector<inside::TraceEntry>, 2>;
 
 /// It stays within a fixed amount of memory.
 class Corpus {
  public:
-  void add(const Input& input, const Paths& paths, const std::string& answer, std::uint64_t cost);
+  void add(const Input& input, const Revealed& revealed);
   /// Makes what was added since the last call available to pick().
   void settle();
 
@@ -53,4 +49,4 @@ class Corpus {
   std::uint64_t cases_ = 0;
 };
 
-}  // namespace rulefuzz::search
+}  // namespace rulefuzz::strategies

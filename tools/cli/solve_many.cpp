@@ -1,4 +1,4 @@
-#include "tools/hunt/solve_many.hpp"
+#include "tools/cli/solve_many.hpp"
 
 #include <poll.h>
 

@@ -1,10 +1,11 @@
-#include "tools/search/edges.hpp"
-
+// Takes a case of the corpus, and moves the numbers of one label from one extreme toward the other, one at a time, for
+// as long as the answer is not that of the other.
 #include <numeric>
 
 #include "generators/choices/draft.hpp"
+#include "generators/strategies/strategies.hpp"
 
-namespace rulefuzz::search {
+namespace rulefuzz::strategies {
 namespace {
 
 using choices::Choice;
@@ -47,8 +48,8 @@ Number reach_within(const std::vector<Choice>& all) {
 
 class EdgeWalk {
  public:
-  EdgeWalk(const Jury& jury, const Input& start, bool goes_down)
-      : jury_(jury),
+  EdgeWalk(const Probe& probe, const Input& start, bool goes_down)
+      : probe_(probe),
         choices_(start.tape().choices),
         draft_(start),
         reach_(reach_within(choices_)),
@@ -74,10 +75,7 @@ class EdgeWalk {
 
   std::optional<std::string> answer() {
     ++probes;
-    const Input input = draft_.make();
-    if (!jury_.domain().is_legal(input)) return std::nullopt;
-    Answer given = jury_.answers().answer(input);
-    return given.is_known() ? std::optional(std::move(given.text)) : std::nullopt;
+    return probe_(draft_.make());
   }
 
   bool is_on_the_near_side() { return answer().value_or(*stock_) != *stock_; }
@@ -93,7 +91,7 @@ class EdgeWalk {
     draft_[at] = near;
   }
 
-  const Jury& jury_;
+  const Probe& probe_;
   const std::vector<Choice>& choices_;
   choices::Draft draft_;
   Number reach_;
@@ -101,16 +99,40 @@ class EdgeWalk {
   std::optional<std::string> stock_;
 };
 
+// Where answers have no edge, it offers ever fewer rounds.
+class Edges final : public Learning {
+ public:
+  using Learning::Learning;
+
+  Round next_round() override {
+    if (context_->corpus.empty() || rest_-- > 0) return {};
+    return Learning::next_round();
+  }
+
+  void observe(std::vector<Observed<Input>> cases) override {
+    rest_ = last_rest_ = cases.empty() ? last_rest_ + 1 : 0;
+    Learning::observe(std::move(cases));
+  }
+
+ private:
+  int rest_ = 0;
+  int last_rest_ = 0;
+};
+
 }  // namespace
 
-Attempt on_an_edge(const Jury& jury, const Corpus& corpus, Rng& rng) {
-  const Input start = rng.percent(50) ? scattered(corpus.pick(rng), rng) : corpus.pick(rng);
-  const std::vector<std::size_t> places = numbers_alike(start.tape().choices, rng);
-  if (places.empty() || places.size() > kMostMoved) return {};
-  EdgeWalk walk(jury, start, rng.percent(50));
-  Attempt attempt{walk.walk(places, corpus)};
-  attempt.probes = walk.probes;
-  return attempt;
+InputStrategy edges(const SharedContext& context, Probe probe, Work cost_of_a_probe) {
+  const auto at = [context, probe = std::move(probe), cost_of_a_probe](std::uint64_t index) -> Proposal<Input> {
+    Rng rng = context->rng(3, index);
+    const Corpus& corpus = context->corpus;
+    const Input start = rng.percent(50) ? scattered(corpus.pick(rng), rng) : corpus.pick(rng);
+    const std::vector<std::size_t> places = numbers_alike(start.tape().choices, rng);
+    if (places.empty() || places.size() > kMostMoved) return {};
+    EdgeWalk walk(probe, start, rng.percent(50));
+    const Input input = walk.walk(places, corpus);
+    return {.input = input, .cost = walk.probes * cost_of_a_probe};
+  };
+  return std::make_shared<Edges>(context, at, context->round_size() / 4);
 }
 
-}  // namespace rulefuzz::search
+}  // namespace rulefuzz::strategies

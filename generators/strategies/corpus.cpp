@@ -1,12 +1,12 @@
-#include "tools/search/corpus.hpp"
+#include "generators/strategies/corpus.hpp"
 
 #include <bit>
 #include <cmath>
+#include <iterator>
 #include <set>
+#include <sstream>
 
-#include "tools/support/text.hpp"
-
-namespace rulefuzz::search {
+namespace rulefuzz::strategies {
 namespace {
 
 constexpr std::size_t kMostFeatures = 12000;
@@ -18,20 +18,23 @@ std::uint64_t bucket_of(std::uint64_t count) {
   return count < 8 ? count : 2 * bits + (count >> (bits - 2) & 1);
 }
 
+// A word's length, or a number's sign and magnitude. In a long answer, only whether it is small.
+std::uint64_t kind_of_word(const std::string& word, bool is_in_a_long_answer) {
+  char* end = nullptr;
+  const double number = std::abs(std::strtod(word.c_str(), &end));
+  const bool is_number = *end == 0 && number < 1e18;
+  const std::uint64_t size = is_number ? bucket_of(static_cast<std::uint64_t>(std::ceil(number))) : word.size();
+  return 4 * (is_in_a_long_answer ? std::min<std::uint64_t>(size, 2) : size) + (is_number ? 2 : 0) +
+         (word[0] == '-' ? 1 : 0);
+}
+
 // What kind of answer it is: how long, and the words or the magnitudes that it starts and ends with.
-Feature kind_of(std::string_view answer) {
-  const std::vector<std::string_view> words = words_of(answer);
-  Feature kind = bucket_of(words.size());
-  if (words.empty()) return kind;
-  for (const std::string_view word : {words.front(), words.back()}) {
-    const std::optional<double> number = number_in<double>(word);
-    const bool is_plain = number && std::abs(*number) < 1e18;
-    const std::uint64_t size =
-        is_plain ? bucket_of(static_cast<std::uint64_t>(std::ceil(std::abs(*number)))) : word.size();
-    kind = mix(kind, 4 * (words.size() > 2 ? std::min<std::uint64_t>(size, 2) : size) + (is_plain ? 2 : 0) +
-                         (word[0] == '-' ? 1 : 0));
-  }
-  return kind;
+Feature kind_of(const std::string& answer) {
+  std::istringstream text(answer);
+  const std::vector<std::string> words{std::istream_iterator<std::string>(text), {}};
+  if (words.empty()) return 0;
+  const bool is_long = words.size() > 2;
+  return mix(mix(bucket_of(words.size()), kind_of_word(words.front(), is_long)), kind_of_word(words.back(), is_long));
 }
 
 }  // namespace
@@ -67,17 +70,14 @@ const Input& Corpus::Table::pick(Rng& rng) const {
   return rng.percent(50) ? entry.smallest : entry.latest;
 }
 
-void Corpus::add(const Input& input, const Paths& paths, const std::string& answer, std::uint64_t cost) {
+void Corpus::add(const Input& input, const Revealed& revealed) {
   ++cases_;
-  answers_.add(kind_of(answer), input, cost);
-  for (std::uint64_t program = 0; program < paths.size(); ++program) {
-    for (const auto [address, value] : paths.at(program)) {
-      const std::uint64_t site = program << 32 | (address & ~inside::kEqualityBit);
-      const bool is_comparison = (address & inside::kComparisonBit) != 0;
-      if (is_comparison) near_misses.add(site, std::bit_cast<float>(value), input);
-      // A float's exponent tells how close a comparison came.
-      paths_.add(site << 8 | (is_comparison ? value >> 23 & 0xFF : bucket_of(value)), input, cost);
-    }
+  answers_.add(kind_of(revealed.answer), input, revealed.cost);
+  for (const auto& [site, times, difference] : revealed.visits) {
+    if (difference) near_misses.add(site, *difference, input);
+    // A float's exponent tells how close a comparison came.
+    const std::uint64_t grade = difference ? std::bit_cast<std::uint32_t>(*difference) >> 23 & 0xFF : bucket_of(times);
+    paths_.add(site << 8 | grade, input, revealed.cost);
   }
 }
 
@@ -108,4 +108,4 @@ std::vector<Input> Corpus::all() const {
   return inputs;
 }
 
-}  // namespace rulefuzz::search
+}  // namespace rulefuzz::strategies

@@ -1,4 +1,4 @@
-#include "tools/hunt/search_options.hpp"
+#include "tools/search/search_options.hpp"
 
 #include <fmt/core.h>
 
@@ -15,6 +15,7 @@ CampaignOptions SearchOptions::for_campaign(const std::string& subject, double d
   options.seconds = seconds.value_or(cases ? kForever : default_seconds);
   options.shard = shard.number - 1;
   options.shards = shard.count;
+  options.without = without;
   if (progress)
     options.on_progress = [show = progress, subject](std::uint64_t count) {
       show(fmt::format("{}: {} cases", subject, count));

@@ -3,9 +3,11 @@
 
 #include <map>
 
-#include "tools/inputs/directed.hpp"
+#include "generators/choices/maker.hpp"
 
-namespace rulefuzz::search {
+namespace rulefuzz::strategies {
+
+using choices::Input;
 
 class NearMisses {
  public:
@@ -32,4 +34,4 @@ class NearMisses {
   std::vector<const Site*> open_;
 };
 
-}  // namespace rulefuzz::search
+}  // namespace rulefuzz::strategies

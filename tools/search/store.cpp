@@ -1,4 +1,4 @@
-#include "tools/hunt/store.hpp"
+#include "tools/search/store.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>

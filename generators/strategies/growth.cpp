@@ -1,0 +1,97 @@
+#include "generators/strategies/growth.hpp"
+
+#include "generators/choices/fitting.hpp"
+#include "generators/choices/reshape.hpp"
+
+namespace rulefuzz::strategies {
+namespace {
+
+using choices::Designer;
+using choices::Number;
+
+constexpr Number kScreeningSize = 1000;
+constexpr std::size_t kMostWaiting = 64;
+constexpr std::uint64_t kRoundsToAScreening = 3;
+
+std::size_t length_of(const Input& input) { return input ? input.tape().choices.size() : 0; }
+
+}  // namespace
+
+Round Growth::next_round() {
+  keep_the_longest();
+  round_.clear();
+  is_screening_ = rounds_++ % kRoundsToAScreening == 0 || screened_.empty();
+  is_screening_ ? choose_to_screen() : choose_to_grow();
+  return {.cases = round_.size(), .is_watched = is_screening_};
+}
+
+void Growth::keep_the_longest() {
+  Input& longest = is_screening_ ? longest_screened_ : longest_grown_;
+  for (const Shape& shape : round_) {
+    if (!shape.small && length_of(shape.made) > length_of(longest)) longest = shape.made;
+  }
+}
+
+// The classic designs come first in every run.
+Growth::Shape Growth::shape_numbered(std::uint64_t number) const {
+  const std::vector<choices::Design>& classics = context_->designer.classics();
+  if (number < classics.size()) return {number, classics[number]};
+  Rng rng = context_->rng(2, number);
+  // While no long case is legal, the plainest designs are the likeliest to be.
+  const bool is_held_back =
+      std::cmp_less(length_of(longest_screened_), context_->designer.length_at(kScreeningSize) / 2);
+  if (number % 2 == 1 && !is_held_back && !context_->corpus.empty())
+    return {.number = number, .design = {.seed = rng.next()}, .small = context_->corpus.pick(rng)};
+  const bool is_plain = rng.percent(is_held_back ? 80 : 20);
+  return {number, is_plain ? choices::plain_design(rng.next()) : choices::any_design(rng.next())};
+}
+
+void Growth::choose_to_screen() {
+  const std::uint64_t count = next_shape_ == 0 && !context_->runs_are_slow
+                                  ? context_->designer.classics().size()
+                                  : std::min<std::uint64_t>(24, context_->round_size());
+  while (round_.size() < count) round_.push_back(shape_numbered(next_shape_++));
+}
+
+// The costliest shape is grown, and beside it the earliest: work in a library is not counted.
+void Growth::choose_to_grow() {
+  round_.push_back(screened_.extract(std::prev(screened_.end())).mapped());
+  const auto earliest = std::ranges::min_element(screened_, {}, [](const auto& entry) { return entry.second.number; });
+  if (earliest != screened_.end()) round_.push_back(screened_.extract(earliest).mapped());
+}
+
+Growable Growth::growable(const Shape& shape) const {
+  return [context = context_, design = shape.design, small = shape.small](Number values) {
+    Rng rng(design.seed);
+    return small ? choices::inflated(small, std::min(values, Designer::kFullSize / 4), rng)
+                 : context->designer.make(design, values);
+  };
+}
+
+Proposal<Input> Growth::propose(std::uint64_t place) const {
+  const Shape& shape = round_[place];
+  choices::Fitting fitting(context_->designer, context_->is_legal);
+  const choices::Fitting::Sizes sizes{.most = is_screening_ ? kScreeningSize : Designer::kFullSize,
+                                      .least = is_screening_ ? kScreeningSize / 10 : kScreeningSize};
+  shape.made = shape.small ? fitting.largest(growable(shape), sizes)
+                           : fitting.of(shape.design, sizes, is_screening_ ? longest_screened_ : longest_grown_);
+  return {.input = shape.made, .cost = fitting.cost()};
+}
+
+void Growth::observe(std::vector<Observed<Input>> cases) {
+  for (const Observed<Input>& one : cases) {
+    Shape shape = round_[one.place];
+    shape.made = {};
+    screened_.emplace(static_cast<double>(one.revealed.work) / static_cast<double>(length_of(one.input) + 1), shape);
+  }
+  while (screened_.size() > kMostWaiting) screened_.erase(screened_.begin());
+}
+
+Growable Growth::shape_of(const Input& input) const {
+  for (const Shape& shape : round_) {
+    if (shape.made && shape.made.text() == input.text()) return growable(shape);
+  }
+  return nullptr;
+}
+
+}  // namespace rulefuzz::strategies

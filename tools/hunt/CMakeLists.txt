@@ -1,1 +1,0 @@
-rulefuzz_layer(hunt COLD EXCEPT solve_many.cpp USES rulefuzz::search)
