@@ -32,8 +32,8 @@ Design any_design(std::uint64_t seed) {
   const int bits = plan.pick(std::array{1, 2, 2, 3, 3, 4, 5, plan.between(6, 20), plan.between(6, 62), 0, 0});
   if (bits > 0) design.magnitude = plan.between(std::uint64_t{1} << (bits - 1), std::uint64_t{1} << bits);
   if (plan.percent(45))
-    design.link =
-        plan.pick(std::array{Link::echo, Link::echo, Link::echo, Link::cut, Link::woven, Link::chain, Link::nest});
+    design.link = plan.pick(
+        std::array{Link::echo, Link::echo, Link::echo, Link::cut, Link::woven, Link::chain, Link::nest, Link::frame});
   if (plan.percent(30)) design.split = plan.pick(std::array{Split::half, Split::root, Split::short_one});
   return design;
 }

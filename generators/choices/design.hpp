@@ -21,6 +21,7 @@ enum class Pattern {
   periodic,
   related,  // Made of earlier values.
   powers,
+  sparse,      // One value, but for a few.
   shuffled,    // Distinct, where the range allows.
   flawed,      // The lowest, but for the last.
   fibonacci,   // A word whose every prefix has many borders.
@@ -36,6 +37,7 @@ enum class Link {
   woven,  // The longest sequence is made of the others: whole, in part, and with a slip.
   chain,  // The numbers of a row rise, and each row starts where the last one ended.
   nest,   // Each row lies within the last.
+  frame,  // The border of a grid is of one value.
 };
 
 /// How one size compares with the others.

@@ -3,6 +3,7 @@
 #include <map>
 #include <span>
 
+#include "generators/choices/shape.hpp"
 #include "rulefuzz/engine/random.hpp"
 
 namespace rulefuzz::choices {
@@ -109,6 +110,24 @@ void link_intervals(std::vector<Choice>& choices, const std::vector<Places>& col
   }
 }
 
+// A grid is one long sequence, or several of one length.
+void frame(const std::vector<Choice>& choices, std::vector<std::span<Choice>> rows, Rng& rng) {
+  if (rows.empty()) return;
+  const std::span<Choice> longest = rows.front();
+  if (const std::size_t width = row_length(choices, longest.data() - choices.data(), longest.size())) {
+    rows.clear();
+    for (std::size_t first = 0; first < longest.size(); first += width) rows.push_back(longest.subspan(first, width));
+  }
+  const Number wall = shifted(
+      longest[0].low,
+      rng.between<std::uint64_t>(0, std::min<std::uint64_t>(3, distance_between(longest[0].low, longest[0].high))));
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    rows[row].front().value = rows[row].back().value = wall;
+    if (row > 0 && row + 1 < rows.size()) continue;
+    for (Choice& cell : rows[row]) cell.value = wall;
+  }
+}
+
 }  // namespace
 
 void apply_link(std::vector<Choice>& choices, const std::vector<std::size_t>& free, const Design& design) {
@@ -118,6 +137,7 @@ void apply_link(std::vector<Choice>& choices, const std::vector<std::size_t>& fr
     case Link::echo: return echo(choices, columns_of(choices, free));
     case Link::chain:
     case Link::nest: return link_intervals(choices, columns_of(choices, free), design.link, rng);
+    case Link::frame: return frame(choices, sequences_of(choices, free), rng);
     case Link::cut:
     case Link::woven: break;
   }

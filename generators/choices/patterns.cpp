@@ -82,6 +82,7 @@ class Lane {
       case Pattern::alternating: return place % 2 == 0 ? choice.high : choice.low;
       case Pattern::runs: return nth(place * period_ / length);
       case Pattern::periodic: return nth(place % period_);
+      case Pattern::sparse: return noise.below(length) < period_ - 2 ? nth(place + 1) : nth(0);
       case Pattern::shuffled: return on_slope(choice, (place * kPrimeAboveEveryLength + seed_ % length) % length);
       case Pattern::flawed: return shifted(choice.low, place + 1 == length && length > 1 ? 1 : 0);
       case Pattern::fibonacci: return shifted(choice.low, fibonacci_letter(place));

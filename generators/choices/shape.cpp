@@ -50,20 +50,6 @@ void observe(const Tape& tape, Table& lists, Table& indices, Table& twins) {
   }
 }
 
-// A run of one label is a grid if two earlier choices multiply to its length, and none equals that.
-std::size_t row_length(const std::vector<Choice>& choices, std::size_t first, std::size_t length) {
-  constexpr std::size_t kLookBack = 6;
-  const auto cells = static_cast<Number>(length);
-  Number columns = 0;
-  for (std::size_t at = first - std::min(first, kLookBack); at < first; ++at) {
-    const Number side = choices[at].value;
-    if (distance_between(side, cells) <= 1) return 0;
-    if (side < 2 || cells % side != 0) continue;
-    if (side == cells / side || (at > 0 && choices[at - 1].value == cells / side)) columns = side;
-  }
-  return static_cast<std::size_t>(columns);
-}
-
 void add_run(const std::vector<Choice>& choices, std::size_t first, std::size_t end, std::vector<List>& lists) {
   const auto add = [&](Label label, std::size_t from, std::size_t to, std::size_t step) {
     lists.push_back({label, {}});
@@ -108,6 +94,19 @@ void add_lists(const std::vector<Choice>& choices, std::size_t first, std::size_
 }
 
 }  // namespace
+
+std::size_t row_length(const std::vector<Choice>& choices, std::size_t first, std::size_t length) {
+  constexpr std::size_t kLookBack = 6;
+  const auto cells = static_cast<Number>(length);
+  Number columns = 0;
+  for (std::size_t at = first - std::min(first, kLookBack); at < first; ++at) {
+    const Number side = choices[at].value;
+    if (distance_between(side, cells) <= 1) return 0;
+    if (side < 2 || cells % side != 0) continue;
+    if (side == cells / side || (at > 0 && choices[at - 1].value == cells / side)) columns = side;
+  }
+  return static_cast<std::size_t>(columns);
+}
 
 std::vector<List> lists_among(const std::vector<Choice>& choices) {
   std::vector<List> lists;

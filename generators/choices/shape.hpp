@@ -19,6 +19,10 @@ using Shape = std::map<Label, Count>;
 
 Shape learn_shape(const std::vector<Tape>& tapes);
 
+/// A run of `length` choices is a grid if two earlier ones multiply to its length, and none equals that. 0 if it is
+/// none.
+std::size_t row_length(const std::vector<Choice>& choices, std::size_t first, std::size_t length);
+
 /// The lists of a maker that marks none: a label that comes round again starts a span each time.
 std::vector<List> lists_among(const std::vector<Choice>& choices);
 

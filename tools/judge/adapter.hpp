@@ -81,7 +81,7 @@ struct Adapter {
   std::optional<SchemaRuntime> schemata = {};
   std::optional<Steering> steering = {};
   HashTableSigns hash_tables = {};
-  std::uint64_t cost_of_a_run = 1500;  // On a tiny input, in microseconds as a search counts them.
+  std::uint64_t cost_of_a_run = 700;  // On a tiny input, in microseconds as a search counts them.
 };
 
 /// The excuse for a crash whose trace has this line.

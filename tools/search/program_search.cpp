@@ -20,7 +20,10 @@ constexpr std::uint64_t kOpeningOfAGuess = 64;  // It reaches no bound until it 
 constexpr std::uint64_t kOpening = 192;
 constexpr std::uint64_t kOpeningOfAGame = 2000;  // Its stream is directed.
 
-constexpr Work kCostOfADraw = 300;
+constexpr std::size_t kSeeds = 24;
+constexpr std::size_t kLongestSeed = 5000;  // Bytes.
+
+constexpr Work kCostOfADraw = 150;
 constexpr Work kCostOfASlowRun = 100000;
 constexpr Work kHeadStartOfSmallCases = 150000;
 
@@ -38,7 +41,7 @@ class ProgramSearch {
     SearchSettings settings = request_.options.settings();
     settings.cost_of_a_draw = kCostOfADraw;
     const auto observe = [this](const Input& input, const TextRuling& ruling, std::uint64_t ordinal) {
-      if (ruling.has_run_through()) quickest_run_ = std::min(quickest_run_, ruling.actual.usage.cpu_seconds);
+      if (ruling.has_run_through()) note_run(input, ruling.actual.usage, ordinal);
       if (request_.observe) request_.observe(input, ruling, ordinal);
     };
     const std::vector<Stage<Input>> stages{
@@ -59,6 +62,12 @@ class ProgramSearch {
   [[nodiscard]] std::uint64_t samples() const { return jury_.inputs.samples().size(); }
   [[nodiscard]] Work cost_of_an_answer() const {
     return referee_.answers().is_a_program() ? jury_.spec.reference.adapter().cost_of_a_run : kCostOfADraw;
+  }
+
+  void note_run(const Input& input, const Usage& usage, std::uint64_t ordinal) {
+    quickest_run_ = std::min(quickest_run_, usage.cpu_seconds);
+    if (input.text().size() <= kLongestSeed) earliest_.emplace(ordinal, input);
+    if (earliest_.size() > kSeeds) earliest_.erase(std::prev(earliest_.end()));
   }
 
   Share<Input> blind_until(std::uint64_t end, std::uint64_t round = kUnlimited) {
@@ -127,7 +136,7 @@ class ProgramSearch {
     growth_ = std::make_shared<strategies::Growth>(context_);
     const bool is_game = static_cast<bool>(jury_.game.directed);
     Shares shares{{"growth", growth_, is_game ? 0U : 25U},
-                  {"blind", blind_until(kUnlimited, context_->round_size()).strategy, is_game ? 100U : 10U},
+                  {"blind", later_blind_draws(), is_game ? 100U : 10U},
                   {"designs", strategies::designs(context_), is_game ? 5U : 20U},
                   {"mutation", strategies::mutation(context_, ingredients()), 45},
                   {"edges", strategies::edges(context_, probe(), cost_of_an_answer()), is_game ? 0U : 15U},
@@ -136,14 +145,24 @@ class ProgramSearch {
     return shares;
   }
 
-  // With the samples, and the stream's first cases.
+  // Where legal cases are so rare that the opening met few, each is worth keeping.
+  strategies::InputStrategy later_blind_draws() {
+    const auto blind = blind_until(kUnlimited, context_->round_size()).strategy;
+    if (earliest_.size() >= kSeeds || runs_are_slow_) return blind;
+    const auto at = [blind](std::uint64_t place) { return blind->propose(place); };
+    return std::make_shared<strategies::Learning>(context_, at, context_->round_size());
+  }
+
   void seed_the_corpus() {
-    constexpr std::size_t kLongestText = 5000;
     const Sources& sources = jury_.inputs.sources();
-    std::vector<Observed<Input>> seeds(samples() + (runs_are_slow_ ? kTiniestCases : 24));
+    std::vector<Observed<Input>> seeds;
+    for (const Sample& sample : jury_.inputs.samples()) seeds.push_back({.input = sample.input});
+    for (const auto& entry : earliest_) {
+      if (entry.first > samples()) seeds.push_back({.input = entry.second});
+    }
     parallel_for(request_.options.jobs, seeds.size(), [&](std::size_t i) {
-      const Input known = sources.domain.case_at(request_.options.seed, i);
-      if (!known || known.text().size() > kLongestText) return;
+      const Input known = std::exchange(seeds[i].input, {});
+      if (known.text().size() > kLongestSeed) return;
       const Input input = known.maker() == context_->maker.get() ? known : sources.in_widest(known.text());
       if (auto revealed = sources.domain.is_legal(input) ? watcher_.look_at(input) : std::nullopt)
         seeds[i] = {i, input, std::move(*revealed)};
@@ -191,6 +210,7 @@ class ProgramSearch {
 
   std::uint64_t next_blind_ = 0;
   double quickest_run_ = kForever;
+  std::map<std::uint64_t, Input> earliest_;  // The first short cases that ran through.
   bool has_traced_the_subject_ = false;
   std::atomic<bool> runs_are_slow_{false};
   strategies::SharedContext context_;

@@ -100,7 +100,7 @@ Adapter c_family_adapter(std::string_view name, decltype(Adapter::recipes) recip
               SchemaRuntime{.declarations = "extern int rulefuzz_variant, rulefuzz_at(int) __asm__(\"rulefuzz_at\");\n",
                             .flags = {"-O0", "-w", "-fno-diagnostics-show-caret", "{kit}/variants.o"}},
           .hash_tables = {.prime_buckets = {"unordered_"}},
-          .cost_of_a_run = 400};
+          .cost_of_a_run = 250};
 }
 
 }  // namespace

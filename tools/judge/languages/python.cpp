@@ -97,7 +97,8 @@ const Adapter& python_adapter() {
       .tracing = Tracing{.environment = {"RULEFUZZ_TRACE=1"}, .steps_to_a_microsecond = 3},
       .schemata = SchemaRuntime{.file_before = "variants.py", .steps_in_a_second = 5000000},
       .steering = Steering{.script = "draw.py", .name_for_source = "generator.py"},
-      .hash_tables = {.dicts = {"dict", "{", "Counter"}, .sets = {"set"}}};
+      .hash_tables = {.dicts = {"dict", "{", "Counter"}, .sets = {"set"}},
+      .cost_of_a_run = 400};
   return kAdapter;
 }
 

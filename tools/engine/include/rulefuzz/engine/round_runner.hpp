@@ -52,7 +52,10 @@ class RoundRunner {
   [[nodiscard]] bool has_failure() const { return finding_.failure.has_value(); }
   [[nodiscard]] bool was_cut_short() const { return was_cut_short_; }
   /// Whether it has met only repeats and illegal cases for so long that there is nothing else.
-  [[nodiscard]] bool is_barren() const { return barrenness_ > kMostRepeatsRunning * kRefusalsToARepeat; }
+  [[nodiscard]] bool is_barren() const {
+    const std::uint64_t cases = std::clamp<std::uint64_t>(settings_.budget.cases, 100, kMostRepeatsRunning);
+    return repeats_running_ > kMostRepeatsRunning || refusals_running_ > kRefusalsToACase * cases;
+  }
 
   Finding<Case, Result> take_finding() {
     if (finding_.failure) finding_.cases = failure_ordinal_;
@@ -62,7 +65,7 @@ class RoundRunner {
  private:
   static constexpr std::uint64_t kMostRepeatsRunning = 2000;
   // A refusal says less than a repeat: legal cases may only be rare.
-  static constexpr std::uint64_t kRefusalsToARepeat = 10;
+  static constexpr std::uint64_t kRefusalsToACase = 10;
 
   struct Label {
     std::uint64_t place = 0;
@@ -114,14 +117,14 @@ class RoundRunner {
     if (is_barren() || budget_.is_spent()) return;
     Block block;
     now_.work += drawn.cost;
-    barrenness_ += drawn.illegal;
+    refusals_running_ += drawn.illegal;
     for (std::size_t i = 0; i < drawn.cases.size(); ++i) {
       if (settings_.avoid_repeats && !seen_.insert(drawn.labels[i].hash)) {
-        barrenness_ += kRefusalsToARepeat;
+        ++repeats_running_;
         continue;
       }
       if (!budget_.admit(drawn.labels[i].weight)) break;
-      barrenness_ = 0;
+      repeats_running_ = refusals_running_ = 0;
       drawn.labels[i].ordinal = budget_.admitted();
       block.cases.push_back(std::move(drawn.cases[i]));
       block.labels.push_back(drawn.labels[i]);
@@ -255,7 +258,8 @@ class RoundRunner {
   UnderWay now_;
   std::vector<std::unique_ptr<Judge<Case, Result>>> idle_judges_;
   SeenSet seen_;
-  std::uint64_t barrenness_ = 0;  // Since the last new case.
+  std::uint64_t repeats_running_ = 0;  // Both since the last new case.
+  std::uint64_t refusals_running_ = 0;
   bool was_cut_short_ = false;
   std::uint64_t failure_ordinal_ = kUnlimited;
   double slowest_seconds_ = 0;

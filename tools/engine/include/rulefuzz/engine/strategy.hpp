@@ -41,9 +41,9 @@ struct Proposal {
 /// A case that ran to its end, and that nothing speaks against.
 template <class Case>
 struct Observed {
-  std::uint64_t place;  // In its round.
+  std::uint64_t place = 0;  // In its round.
   Case input;
-  Revealed revealed;
+  Revealed revealed = {};
 };
 
 template <class Case>
