@@ -38,6 +38,8 @@ Design any_design(std::uint64_t seed) {
   return design;
 }
 
-Design plain_design(std::uint64_t seed) { return {.seed = seed, .is_plain = true}; }
+Design plain_design(std::uint64_t seed) {
+  return {.seed = seed, .link = Rng(mix(seed, 21)).percent(35) ? Link::echo : Link::none, .is_plain = true};
+}
 
 }  // namespace rulefuzz::choices

@@ -1,6 +1,7 @@
 // A design: the plan of a case, which can be had at any size.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "generators/choices/tape.hpp"
@@ -51,8 +52,9 @@ struct Design {
   std::optional<Pattern> pattern = {};
   Link link = Link::none;
   Split split = Split::even;
-  std::uint64_t magnitude = kWholeRange;  // One scale for the whole case, so that its values meet each other.
-  bool is_plain = false;                  // Each label is constant, or has values that lie far apart.
+  std::uint64_t magnitude = kWholeRange;          // One scale for the whole case, so that its values meet each other.
+  bool is_plain = false;                          // Each label is constant, or has values that lie far apart.
+  std::map<Label, std::uint64_t> replanned = {};  // These labels follow the plain design of another seed.
 };
 
 /// The designs that every jury tries, the most telling first.

@@ -139,7 +139,13 @@ bool apply_design(std::vector<Choice>& choices, const Design& design, const std:
     const Label label = choices[at].label;
     if (!is_a_value(choices[at]) || kept.contains(label)) continue;
     free.push_back(at);
-    ++lanes.try_emplace(label, design, label).first->second.length;
+    auto lane = lanes.find(label);
+    if (lane == lanes.end()) {
+      const auto other = design.replanned.find(label);
+      lane =
+          lanes.try_emplace(label, other != design.replanned.end() ? plain_design(other->second) : design, label).first;
+    }
+    ++lane->second.length;
   }
   Rng noise(mix(design.seed, 23));
   std::vector<Number> earlier;

@@ -1,6 +1,7 @@
 #include "generators/strategies/growth.hpp"
 
 #include "generators/choices/fitting.hpp"
+#include "generators/choices/patterns.hpp"
 #include "generators/choices/reshape.hpp"
 
 namespace rulefuzz::strategies {
@@ -11,7 +12,8 @@ using choices::Number;
 
 constexpr Number kScreeningSize = 1000;
 constexpr std::size_t kMostWaiting = 64;
-constexpr std::uint64_t kRoundsToAScreening = 3;
+// Screening is cheap beside a full-size run, and gets about half as much work.
+constexpr std::size_t kGrownToScreened = 8;
 
 std::size_t length_of(const Input& input) { return input ? input.tape().choices.size() : 0; }
 
@@ -20,7 +22,7 @@ std::size_t length_of(const Input& input) { return input ? input.tape().choices.
 Round Growth::next_round() {
   keep_the_longest();
   round_.clear();
-  is_screening_ = rounds_++ % kRoundsToAScreening == 0 || screened_.empty();
+  is_screening_ = screenings_due_ > 0 || screened_.empty();
   is_screening_ ? choose_to_screen() : choose_to_grow();
   return {.cases = round_.size(), .is_watched = is_screening_};
 }
@@ -29,6 +31,8 @@ void Growth::keep_the_longest() {
   Input& longest = is_screening_ ? longest_screened_ : longest_grown_;
   for (const Shape& shape : round_) {
     if (!shape.small && length_of(shape.made) > length_of(longest)) longest = shape.made;
+    if (!is_screening_ && !context_->runs_are_slow)
+      screenings_due_ += 1 + static_cast<int>(length_of(shape.made) / kGrownToScreened / kScreeningSize);
   }
 }
 
@@ -40,9 +44,15 @@ Growth::Shape Growth::shape_numbered(std::uint64_t number) const {
   // While no long case is legal, the plainest designs are the likeliest to be.
   const bool is_held_back =
       std::cmp_less(length_of(longest_screened_), context_->designer.length_at(kScreeningSize) / 2);
-  if (number % 2 == 1 && !is_held_back && !context_->corpus.empty())
+  if (number % 3 == 1 && !is_held_back && !context_->corpus.empty())
     return {.number = number, .design = {.seed = rng.next()}, .small = context_->corpus.pick(rng)};
-  const bool is_plain = rng.percent(is_held_back ? 80 : 20);
+  if (number % 3 == 2 && costliest_ && !is_held_back) {
+    const std::vector<choices::Label> labels = choices::labels_with_values(costliest_->made.tape().choices);
+    Shape varied{number, costliest_->design};
+    if (!labels.empty()) varied.design.replanned[rng.pick(labels)] = mix(number, context_->seed);
+    return varied;
+  }
+  const bool is_plain = rng.percent(is_held_back ? 80 : 50);
   return {number, is_plain ? choices::plain_design(rng.next()) : choices::any_design(rng.next())};
 }
 
@@ -51,6 +61,7 @@ void Growth::choose_to_screen() {
                                   ? context_->designer.classics().size()
                                   : std::min<std::uint64_t>(24, context_->round_size());
   while (round_.size() < count) round_.push_back(shape_numbered(next_shape_++));
+  screenings_due_ = std::max(0, screenings_due_ - static_cast<int>(count));
 }
 
 // The costliest shape is grown, and beside it the earliest: work in a library is not counted.
@@ -81,10 +92,14 @@ Proposal<Input> Growth::propose(std::uint64_t place) const {
 void Growth::observe(std::vector<Observed<Input>> cases) {
   for (const Observed<Input>& one : cases) {
     Shape shape = round_[one.place];
+    const double work = static_cast<double>(one.revealed.work) / static_cast<double>(length_of(one.input) + 1);
+    if (!shape.small && work > most_work_) std::tie(costliest_, most_work_) = std::pair(shape, work);
     shape.made = {};
-    screened_.emplace(static_cast<double>(one.revealed.work) / static_cast<double>(length_of(one.input) + 1), shape);
+    screened_.emplace(work, shape);
   }
-  while (screened_.size() > kMostWaiting) screened_.erase(screened_.begin());
+  // The classics stay, whatever their work.
+  for (auto next = screened_.begin(); screened_.size() > kMostWaiting;)
+    next = next->second.number < context_->designer.classics().size() ? std::next(next) : screened_.erase(next);
 }
 
 Growable Growth::shape_of(const Input& input) const {

@@ -37,10 +37,12 @@ class Growth final : public Strategy<Input> {
   SharedContext context_;
   std::vector<Shape> round_;
   bool is_screening_ = false;
-  std::uint64_t rounds_ = 0;
+  int screenings_due_ = context_->runs_are_slow ? 0 : 60;  // Before the next shape is grown.
   std::uint64_t next_shape_ = 0;
   std::multimap<double, Shape> screened_;  // The legal shapes not yet grown, by their work for each value.
-  Input longest_screened_;                 // What is legal in these two is kept where a design is refused.
+  std::optional<Shape> costliest_;         // Of the designs so far. Others are varied from it.
+  double most_work_ = 0;
+  Input longest_screened_;  // What is legal in these two is kept where a design is refused.
   Input longest_grown_;
 };
 
