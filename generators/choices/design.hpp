@@ -22,6 +22,8 @@ enum class Pattern {
   periodic,
   related,  // Made of earlier values.
   powers,
+  below_top,   // As the parents of a tree, these give several long paths,
+  halfway,     // and these a balanced tree.
   sparse,      // One value, but for a few.
   shuffled,    // Distinct, where the range allows.
   flawed,      // The lowest, but for the last.

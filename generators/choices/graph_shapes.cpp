@@ -8,12 +8,27 @@
 namespace rulefuzz::choices {
 namespace {
 
-enum class Form { chain, hub, grid, star, broom, cliques, random, cycle, bipartite, binary, caterpillar, bushy };
+enum class Form {
+  chain,
+  hub,
+  grid,
+  star,
+  broom,
+  cliques,
+  random,
+  cycle,
+  bipartite,
+  binary,
+  caterpillar,
+  bushy,
+  spider
+};
 enum class Law { heaviest, lightest, rising, falling, uniform, small };
 
 constexpr std::array kForms{Form::chain,   Form::hub,    Form::grid,  Form::star,      Form::broom,
                             Form::cliques, Form::random, Form::cycle, Form::bipartite, Form::binary};
-constexpr std::array kTrees{Form::chain, Form::star, Form::broom, Form::bushy, Form::binary, Form::caterpillar};
+constexpr std::array kTrees{Form::chain,  Form::star,        Form::broom, Form::spider,
+                            Form::binary, Form::caterpillar, Form::bushy};
 
 class Builder {
  public:
@@ -64,6 +79,7 @@ class Builder {
       case Form::broom: return std::min(child - 1, size / 2);
       case Form::binary: return (child - 1) / 2;
       case Form::caterpillar: return (child - 1) / 2 * 2;
+      case Form::spider: return std::max<Number>(0, child - 3);
       case Form::bushy: return noise_.below(child);
       default: return child - 1;
     }

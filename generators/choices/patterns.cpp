@@ -27,8 +27,8 @@ class Lane {
     if (design.pattern) {
       pattern_ = *design.pattern;
     } else if (design.is_plain) {
-      pattern_ =
-          own.pick(std::array{lowest, lowest, lowest, highest, uniform, uniform, rising, rising, falling, shuffled});
+      pattern_ = own.pick(std::array{lowest, lowest, lowest, highest, uniform, uniform, uniform, rising, rising,
+                                     falling, shuffled, below_top});
       is_steep_ = own.percent(70);
     } else {
       pattern_ = any_pattern(own.percent(50) ? shared : own);
@@ -82,6 +82,9 @@ class Lane {
       case Pattern::alternating: return place % 2 == 0 ? choice.high : choice.low;
       case Pattern::runs: return nth(place * period_ / length);
       case Pattern::periodic: return nth(place % period_);
+      case Pattern::below_top:
+        return shifted(choice.high, 0 - std::min(period_ - 1, distance_between(choice.low, choice.high)));
+      case Pattern::halfway: return shifted(choice.low, distance_between(choice.low, choice.high) / 2);
       case Pattern::sparse: return noise.below(length) < period_ - 2 ? nth(place + 1) : nth(0);
       case Pattern::shuffled: return on_slope(choice, (place * kPrimeAboveEveryLength + seed_ % length) % length);
       case Pattern::flawed: return shifted(choice.low, place + 1 == length && length > 1 ? 1 : 0);

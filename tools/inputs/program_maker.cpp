@@ -74,9 +74,12 @@ bool bounds_others(const std::vector<Made>& probes, Label label) {
     const std::vector<Choice>& all = probe.tape.choices;
     const auto bound = std::ranges::find(all, label, &Choice::label);
     if (bound == all.end()) continue;
-    const auto is_bounded = [&](const Choice& other) { return distance_between(other.high, bound->value) <= 1; };
+    // A vertex has the range of the other vertices, and may be near its end by chance.
+    const auto is_bounded = [&](const Choice& other) {
+      return other.high != bound->high && distance_between(other.high, bound->value) <= 1;
+    };
     if (bound->high > kMostVertices || std::count_if(bound + 1, all.end(), is_bounded) < 2) continue;
-    bounds.insert(bound->value);
+    bounds.insert(std::find_if(bound + 1, all.end(), is_bounded)->high);
   }
   return bounds.size() >= 3;
 }

@@ -16,8 +16,8 @@ using strategies::HashTable;
 
 // These come blind, and need no further build.
 constexpr std::uint64_t kTiniestCases = 4;
-constexpr std::uint64_t kOpeningOfAGuess = 64;  // It reaches no bound until it is widened.
-constexpr std::uint64_t kOpening = 192;
+constexpr std::uint64_t kOpening = 64;  // It reaches every bound.
+constexpr std::uint64_t kLongOpening = 192;
 constexpr std::uint64_t kOpeningOfAGame = 2000;  // Its stream is directed.
 
 constexpr std::size_t kSeeds = 24;
@@ -44,9 +44,12 @@ class ProgramSearch {
       if (ruling.has_run_through()) note_run(input, ruling.actual.usage, ordinal);
       if (request_.observe) request_.observe(input, ruling, ordinal);
     };
-    const std::vector<Stage<Input>> stages{
-        given_cases(request_.first), [this] { return Shares{blind_until(samples() + kTiniestCases)}; },
-        [this] { return larger_cases_early(); }, [this] { return opening(); }, [this] { return all_in_turn(); }};
+    const std::vector<Stage<Input>> stages{given_cases(request_.first),
+                                           [this] { return Shares{blind_until(samples() + kTiniestCases)}; },
+                                           [this] { return larger_cases_early(); },
+                                           [this] { return opening(); },
+                                           [this] { return longer_opening(); },
+                                           [this] { return all_in_turn(); }};
     Searched searched{search(jury_.domain(), watcher_, stages, settings, observe)};
     const TextFinding& finding = searched.finding;
     log::debug("the search did {:.1f} s of counted work; ended by: {}", static_cast<double>(finding.work) / 1e6,
@@ -66,6 +69,7 @@ class ProgramSearch {
 
   void note_run(const Input& input, const Usage& usage, std::uint64_t ordinal) {
     quickest_run_ = std::min(quickest_run_, usage.cpu_seconds);
+    longest_text_ = std::max(longest_text_, input.text().size());
     if (input.text().size() <= kLongestSeed) earliest_.emplace(ordinal, input);
     if (earliest_.size() > kSeeds) earliest_.erase(std::prev(earliest_.end()));
   }
@@ -114,11 +118,14 @@ class ProgramSearch {
     return {{"growth", std::make_shared<Numbered<Input>>(rung, Numbered<Input>::Range{.end = kSizes.size()})}};
   }
 
-  Shares opening() {
-    if (runs_are_slow_) return {};
-    return {blind_until(jury_.game.directed                       ? kOpeningOfAGame
-                        : jury_.inputs.sources().can_be_widened() ? kOpeningOfAGuess
-                                                                  : kOpening)};
+  Shares opening() { return runs_are_slow_ ? Shares{} : Shares{blind_until(kOpening)}; }
+
+  // Not where a blind case may be dear, nor for a guess that has yet to be widened.
+  Shares longer_opening() {
+    constexpr std::size_t kDearText = 100000;
+    if (jury_.game.directed) return {blind_until(kOpeningOfAGame)};
+    if (runs_are_slow_ || longest_text_ > kDearText || jury_.inputs.sources().can_be_widened()) return {};
+    return {blind_until(kLongOpening)};
   }
 
   Shares all_in_turn() {
@@ -130,13 +137,13 @@ class ProgramSearch {
                     [&] { make_the_context(); }});
     }
     if (runs_are_slow_) instruments_.cost_of_a_run += kCostOfASlowRun;
-    if (!context_) return {blind_until(kUnlimited, kOpeningOfAGuess)};
+    if (!context_) return {blind_until(kUnlimited, kOpening)};
     context_->runs_are_slow = runs_are_slow_;
     seed_the_corpus();
     growth_ = std::make_shared<strategies::Growth>(context_);
     const bool is_game = static_cast<bool>(jury_.game.directed);
     Shares shares{{"growth", growth_, is_game ? 0U : 40U},
-                  {"blind", later_blind_draws(), is_game ? 100U : 10U},
+                  {"blind", later_blind_draws(), is_game ? 100U : 6U},
                   {"designs", strategies::designs(context_), is_game ? 5U : 20U},
                   {"mutation", strategies::mutation(context_, ingredients()), 45},
                   {"edges", strategies::edges(context_, probe(), cost_of_an_answer()), is_game ? 0U : 15U},
@@ -210,6 +217,7 @@ class ProgramSearch {
 
   std::uint64_t next_blind_ = 0;
   double quickest_run_ = kForever;
+  std::size_t longest_text_ = 0;
   std::map<std::uint64_t, Input> earliest_;  // The first short cases that ran through.
   bool has_traced_the_subject_ = false;
   std::atomic<bool> runs_are_slow_{false};

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t kTinyBytes = 600;
 constexpr std::size_t kLongestAnswerShown = 4096;
 constexpr std::uint64_t kSlowerWhenTraced = 8;
-constexpr std::uint64_t kBytesToAMicrosecond = 8;
+constexpr std::uint64_t kBytesToAMicrosecond = 5;
 
 // `program` keeps the sites of two programs apart.
 std::optional<std::string> traced_output(const judge::Tracer& tracer, std::uint64_t program, const Input& input,
