@@ -55,8 +55,15 @@ bool makes_more(const Maker& maker, const Made& probe, Label label) {
   constexpr std::uint64_t kRaise = 40;
   Script script{.given = probe.tape.choices, .mix = Mix{}};
   std::size_t raised = 0;
+  // A 0 or a -1 that ends the input lets more follow too, and counts nothing.
+  const auto is_a_terminator = [&](const Choice& choice) {
+    constexpr std::ptrdiff_t kLongestLastLine = 3;
+    const Choice* const end = script.given.data() + script.given.size();
+    return end - &choice <= kLongestLastLine &&
+           std::all_of(&choice, end, [](const Choice& later) { return later.value <= 0; });
+  };
   for (Choice& choice : script.given) {
-    if (choice.label != label || distance_between(choice.value, choice.high) < 4) continue;
+    if (choice.label != label || is_a_terminator(choice) || distance_between(choice.value, choice.high) < 4) continue;
     choice.value = shifted(choice.value, std::min(kRaise, distance_between(choice.value, choice.high)));
     ++raised;
   }

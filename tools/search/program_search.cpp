@@ -142,7 +142,7 @@ class ProgramSearch {
     seed_the_corpus();
     growth_ = std::make_shared<strategies::Growth>(context_);
     const bool is_game = static_cast<bool>(jury_.game.directed);
-    Shares shares{{"growth", growth_, is_game ? 0U : 40U},
+    Shares shares{{"growth", growth_, is_game ? 0U : 60U},
                   {"blind", later_blind_draws(), is_game ? 100U : 6U},
                   {"designs", strategies::designs(context_), is_game ? 5U : 20U},
                   {"mutation", strategies::mutation(context_, ingredients()), 45},

@@ -1,6 +1,10 @@
 #include "tools/suites/dependence.hpp"
 
+#include <bit>
+#include <climits>
+
 #include "generators/choices/draft.hpp"
+#include "generators/choices/mutate.hpp"
 #include "rulefuzz/engine/workers.hpp"
 
 namespace rulefuzz::jobs {
@@ -57,6 +61,54 @@ std::uint64_t parts_that_count(const Jury& jury, const Input& input, const std::
     if (other.is_known() && other.text != answer) parts |= std::uint64_t{1} << bit;
   }
   return parts;
+}
+
+std::vector<Input> fragile_large_cases(const Jury& jury, const SuiteOptions& options) {
+  constexpr std::size_t kPoolToACase = 40;
+  constexpr int kDraws = 10;
+  constexpr int kEdits = 30;
+  const auto side =
+      static_cast<int>(std::min<std::uint64_t>(options.max_size.value_or(INT_MAX), jury.game.largest_size));
+  std::vector<Input> cases(jury.game.pool / kPoolToACase);
+  parallel_for(options.jobs, cases.size(), [&](std::size_t i) {
+    Rng rng(mix(mix(options.seed, 7), i));
+    int most = 0;
+    for (int step = 0; step < kDraws + kEdits; ++step) {
+      const Input other = step < kDraws || !cases[i] ? jury.inputs.sources().random({side, side}, rng.next())
+                                                     : choices::variant_of(cases[i], rng);
+      const Answer answer = jury.domain().is_legal(other) ? jury.answers().answer(other) : Answer{};
+      if (!answer.is_known() ||
+          (cases[i] && step >= kDraws && other.tape().choices.size() != cases[i].tape().choices.size()))
+        continue;
+      const int worth =
+          std::popcount(jury.game.features(other)) * std::popcount(parts_that_count(jury, other, answer.text));
+      if (worth >= most) std::tie(cases[i], most) = std::pair(other, worth);
+    }
+  });
+  return cases;
+}
+
+std::vector<std::size_t> most_probing(const std::vector<Probing>& cases, std::size_t count) {
+  std::map<std::size_t, std::size_t> rejections;
+  for (const Probing& one : cases) {
+    for (const std::size_t fault : one.faults) ++rejections[fault];
+  }
+  std::map<std::size_t, std::uint64_t> covered;  // For each fault, the parts.
+  // A fault that few cases reject weighs more.
+  const auto worth = [&](const Probing& one) {
+    std::uint64_t sum = 0;
+    for (const std::size_t fault : one.faults)
+      sum += std::popcount(one.parts & ~covered[fault]) * (cases.size() + 1 - rejections[fault]);
+    return sum;
+  };
+  std::vector<std::size_t> chosen;
+  while (chosen.size() < count && !cases.empty()) {
+    const auto best = std::ranges::max_element(cases, {}, worth);
+    if (worth(*best) == 0) break;
+    for (const std::size_t fault : best->faults) covered[fault] |= best->parts;
+    chosen.push_back(best - cases.begin());
+  }
+  return chosen;
 }
 
 }  // namespace rulefuzz::jobs

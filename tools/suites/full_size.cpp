@@ -20,7 +20,6 @@ using choices::Number;
 constexpr std::size_t kDesigns = 120;
 constexpr std::size_t kDesignsAskedAboutParts = 40;
 constexpr Number kScreeningSize = 300;
-constexpr const char* kUsesEveryPart = "is large, and its answer depends on the most parts of it";
 
 // That of its largest number. Where it has none, the length counts.
 std::pair<double, std::size_t> magnitude_of(const std::string& answer) {
@@ -147,28 +146,6 @@ std::vector<LargeCase> full_size_cases(const Jury& jury, std::size_t count, cons
                                        const SuiteOptions& options) {
   const auto maker = count == 0 ? nullptr : jury.inputs.sources().widest_maker();
   return maker ? FullSize(jury, maker, options).choose(count, known) : std::vector<LargeCase>{};
-}
-
-std::vector<LargeCase> cases_that_use_every_part(const Jury& jury, std::size_t count,
-                                                 const std::vector<LargeCase>& known, const SuiteOptions& options) {
-  std::size_t longest = 0;
-  for (const LargeCase& one : known) longest = std::max(longest, one.input.tape().choices.size());
-  std::vector<LargeCase> large;
-  std::ranges::copy_if(known, std::back_inserter(large),
-                       [&](const LargeCase& one) { return one.input.tape().choices.size() == longest; });
-  std::vector<std::uint64_t> parts(large.size());
-  parallel_for(options.jobs, large.size(),
-               [&](std::size_t i) { parts[i] = parts_that_count(jury, large[i].input, large[i].answer); });
-  std::vector<LargeCase> cases;
-  for (std::uint64_t covered = 0; cases.size() < count && !large.empty();) {
-    const auto worth = [&](std::uint64_t own) { return std::pair(std::popcount(own & ~covered), std::popcount(own)); };
-    const auto best = std::ranges::max_element(parts, {}, worth);
-    if (*best == 0) break;
-    cases.push_back(large[best - parts.begin()]);
-    cases.back().purpose = kUsesEveryPart;
-    covered |= std::exchange(*best, 0);
-  }
-  return cases;
 }
 
 }  // namespace rulefuzz::jobs

@@ -17,9 +17,4 @@ struct LargeCase {
 std::vector<LargeCase> full_size_cases(const Jury& jury, std::size_t count, const std::vector<LargeCase>& known,
                                        const SuiteOptions& options);
 
-/// For a problem whose answers are quick at any size: at most `count` cases of the largest size among `known`, edited
-/// until their answers depend on as many parts as can be had, and between them on all.
-std::vector<LargeCase> cases_that_use_every_part(const Jury& jury, std::size_t count,
-                                                 const std::vector<LargeCase>& known, const SuiteOptions& options);
-
 }  // namespace rulefuzz::jobs

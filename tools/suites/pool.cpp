@@ -1,6 +1,7 @@
 #include "tools/suites/pool.hpp"
 
 #include "tools/search/program_search.hpp"
+#include "tools/suites/dependence.hpp"
 #include "tools/suites/full_size.hpp"
 #include "tools/suites/mutant_faults.hpp"
 
@@ -19,8 +20,9 @@ constexpr std::size_t kLongText = 10000;
 Pool::Pool(const Jury& jury, const Targets& targets, const SuiteOptions& options)
     : jury_(jury), targets_(targets), options_(options) {
   add(drawn());
-  add_large_cases();
+  jury.game.directed ? add(fragile_large_cases(jury, options)) : add_large_cases();
   screen_from(0);
+  if (jury.game.directed) require_probing_cases();
   hunt_survivors();
   throw_if_interrupted();
 }
@@ -43,16 +45,33 @@ std::vector<Input> Pool::drawn() const {
   return inputs;
 }
 
-// A game's stream has its own largest answers and costliest cases.
 void Pool::add_large_cases() {
   std::vector<LargeCase> known;
   for (const Screened& entry : cases) known.push_back({entry.input, entry.answer});
-  for (LargeCase& large : jury_.game.directed ? cases_that_use_every_part(jury_, options_.count / 5, known, options_)
-                                              : full_size_cases(jury_, options_.count / 2, known, options_)) {
+  for (LargeCase& large : full_size_cases(jury_, options_.count / 2, known, options_)) {
     if (!fits(large.input)) continue;
     if (seen_.insert(large.input.identity())) cases.push_back({large.input, std::move(large.answer)});
     const auto is_it = [&](const Screened& entry) { return entry.input.text() == large.input.text(); };
     if (const auto entry = std::ranges::find_if(cases, is_it); entry != cases.end()) entry->purpose = large.purpose;
+  }
+}
+
+// A game's stream has its own largest cases, and its answers are quick enough to ask about every part of them.
+void Pool::require_probing_cases() {
+  const auto length_of = [](const Screened& entry) { return entry.input.tape().choices.size(); };
+  std::size_t longest = 0;
+  for (const Screened& entry : cases) longest = std::max(longest, length_of(entry));
+  std::vector<Screened*> large;
+  for (Screened& entry : cases) {
+    if (20 * length_of(entry) >= 19 * longest) large.push_back(&entry);
+  }
+  std::vector<Probing> probings(large.size());
+  parallel_for(options_.jobs, large.size(), [&](std::size_t i) {
+    probings[i] = {parts_that_count(jury_, large[i]->input, large[i]->answer), large[i]->candidate.faults};
+  });
+  for (const std::size_t place : most_probing(probings, options_.count / 4)) {
+    large[place]->purpose = kUsesEveryPart;
+    large[place]->candidate.is_needed = true;
   }
 }
 

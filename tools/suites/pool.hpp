@@ -34,6 +34,7 @@ class Pool {
   [[nodiscard]] bool fits(const Input& input) const;
   void add(const std::vector<Input>& inputs);
   void add_large_cases();
+  void require_probing_cases();
   void screen_from(std::size_t first);
   void screen_target(std::size_t target, const std::vector<Screened*>& entries) const;
   void hunt_survivors();

@@ -56,6 +56,8 @@ class Settlement {
         options_(std::move(options)),
         kept_(options_.keep, assertion),
         isolation_(options_.hang_seconds) {
+    // A failure that can be kept only by its seed must come from the stream, which every release can draw again.
+    if (!agreement_.write) trial_.domain.strategies = nullptr;
     if (const char* seed = std::getenv("RULEFUZZ_SEED")) options_.seed = std::stoull(seed);
   }
 
