@@ -1,10 +1,15 @@
 // Designs, and the bolder edits.
 #include "generators/choices/designer.hpp"
 
+#include "generators/choices/domain.hpp"
+#include "generators/choices/fitting.hpp"
 #include "generators/choices/graph_shapes.hpp"
+#include "generators/choices/passes.hpp"
 #include "generators/choices/reshape.hpp"
 #include "generators/language/described.hpp"
+#include "rulefuzz/engine/reduce.hpp"
 #include "tests/common/harness.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::test {
 namespace {
@@ -47,6 +52,65 @@ TEST(Designer, EveryShapeIsASimpleGraphWithinItsRoom) {
       ASSERT_TRUE(seen.insert(std::minmax(from, to)).second) << seed;
     }
   }
+}
+
+TEST(Designer, PartsEchoEachOther) {
+  const Designer words(maker_of("n = 1..40, m = 1..n\ntext[n] = \"a-z\"\nmotif[m] = \"a-z\""));
+  for (const Link link : {Link::cut, Link::woven}) {
+    const Input input = words.make({.seed = 1, .pattern = Pattern::uniform, .link = link, .split = Split::root}, 1000);
+    const std::vector<std::string_view> parts = words_of(input.text());
+    EXPECT_EQ(parts[1], "6");
+    EXPECT_THAT(std::string(parts[2]), HasSubstr(std::string(parts[3])));
+  }
+  EXPECT_THAT(words.make({.pattern = Pattern::fibonacci}, 1000).text(), HasSubstr("\nabaababaabaab"));
+  EXPECT_THAT(words.make({.pattern = Pattern::thue_morse}, 1000).text(), HasSubstr("\nabbabaabbaab"));
+
+  const Designer intervals(maker_of("n = 1..3\nrepeat n: s = 0..5, t = s+1..6"));
+  EXPECT_THAT(intervals.make({.pattern = Pattern::uniform, .link = Link::chain}, 1000).text(),
+              ::testing::AnyOf("3\n0 1\n2 3\n4 5\n", "3\n0 2\n2 4\n4 6\n"));
+  EXPECT_EQ(intervals.make({.pattern = Pattern::uniform, .link = Link::nest}, 1000).text(), "3\n0 6\n1 5\n2 4\n");
+}
+
+TEST(Fitting, KeepsWhatWasLegalAndLaysTheDesignOverTheRest) {
+  const Designer designer(maker_of("n = 1..500\nrepeat n: price = 1..999, mass = 1..999"));
+  Fitting fitting(designer, [](const Input& input) {
+    Number mass = 0;
+    for (std::size_t at = 2; at < input.tape().choices.size(); at += 2) mass += input.tape().choices[at].value;
+    return mass <= 600;
+  });
+  EXPECT_FALSE(fitting.of({.pattern = Pattern::highest}, {}, {}));
+  const Input light = fitting.of({.pattern = Pattern::lowest}, {}, {});
+  EXPECT_THAT(fitting.of({.pattern = Pattern::highest}, {}, light).text(),
+              ::testing::StartsWith("500\n999 1\n999 1\n"));
+}
+
+TEST(Contraction, AShuffledTreeStaysAsDeepAsItMust) {
+  constexpr Number kDepth = 40;
+  const auto maker = maker_of("n = 1..3000\nedges = tree(n)");
+  const auto depth_of = [](const Input& input) {
+    const std::vector<Choice>& all = input.tape().choices;
+    std::multimap<Number, Number> neighbours;
+    for (std::size_t at = 1; at < all.size(); at += 2)
+      neighbours.insert({{all[at].value, all[at + 1].value}, {all[at + 1].value, all[at].value}});
+    std::vector<std::array<Number, 3>> reached{{1, 0, 0}};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+      const auto [vertex, parent, depth] = reached[next];
+      for (auto [edge, end] = neighbours.equal_range(vertex); edge != end; ++edge) {
+        if (edge->second != parent) reached.push_back({edge->second, vertex, depth + 1});
+      }
+    }
+    return reached.back()[2];
+  };
+  Domain<Input> domain = domain_of_edits();
+  domain.passes = {{"contract_edges", contract_edges}};
+  domain.last_resorts.clear();
+  const Trial<Input, bool> trial{
+      domain, in_process<Input, bool>([](const Input&) { return false; }),
+      in_process<Input, bool>([&](const Input& input) { return depth_of(input) >= kDepth; })};
+  std::optional<Failure<Input, bool>> failure;
+  for (std::uint64_t seed = 0; !failure; ++seed)
+    failure = Examiner(trial).examine(maker->make({.mix = Mix{.seed = seed, .largest = maker->sizes()}}));
+  EXPECT_EQ(reduce(trial, *failure, {.seconds = kForever}).input.tape().choices.front().value, kDepth + 1);
 }
 
 TEST(Designer, TinyCasesAreEnumerated) {

@@ -92,6 +92,33 @@ TEST_F(Route, AValidatorReachesLargeSizesUnderACondition) {
             Verdict::WA);
 }
 
+TEST_F(Route, AValidatorsTreeIsDesignedDeep) {
+  validator(
+      "int n = inf.readInt(2, 3000); inf.readEoln(); std::vector<int> part(n);"
+      "for (int i = 0; i < n; i++) part[i] = i;"
+      "auto root = [&](int a) { while (part[a] != a) a = part[a] = part[part[a]]; return a; };"
+      "for (int i = 1; i < n; i++) { int a = inf.readInt(0, n - 1); inf.readSpace(); int b = inf.readInt(0, n - 1);"
+      "inf.readEoln(); ensure(root(a) != root(b)); part[root(a)] = root(b); }"
+      "for (int i = 0; i < 3; i++) inf.readInt(0, 1), inf.readEoln();");
+  write("right.py", "print(0)");
+  write("path.py",
+        "n = int(input())\nends = [end for _ in range(n - 1) for end in input().split()]\n"
+        "print(int(n == 3000 and max(__import__('collections').Counter(ends).values()) == 2))");
+  const Words command{"check", "right.py",         "path.py", "--validator", "validator.cpp", "--cases",
+                      "1500",  "--shrink-seconds", "0"};
+  EXPECT_EQ(result(command).verdict, Verdict::WA);
+}
+
+TEST_F(Route, AClosingValueIsNotTakenForASize) {
+  validator(
+      "for (int i = 0; inf.readLong(-1, 1000000000000LL) != -1; i++) inf.readEoln(), ensure(i < 50); inf.readEoln();");
+  write("right.py", "print(0)");
+  write("large.py", "print(int(max(map(int, open(0))) > 10**11))");
+  const Words command{"check", "right.py",         "large.py", "--validator", "validator.cpp", "--cases",
+                      "1500",  "--shrink-seconds", "0"};
+  EXPECT_EQ(result(command).verdict, Verdict::WA);
+}
+
 TEST_F(Route, AValidatorsLinesEndWithTheirClosingValue) {
   validator("while (inf.readInt(-1, 1000000) != -1) inf.readEoln(); inf.readEoln();");
   const Words gen{"gen", write("a.py", "print(1)"), "--validator", "validator.cpp", "--random", "--count", "9", "-o",
