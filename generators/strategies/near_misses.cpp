@@ -10,6 +10,8 @@ namespace {
 using namespace choices;
 
 constexpr std::size_t kMostSites = 2000;
+constexpr std::size_t kFirstNumbers = 6;
+constexpr double kLongestStepOfASize = 64;
 
 bool differ_in_one_number(const Input& one, const Input& other) {
   const std::vector<Choice>& a = one.tape().choices;
@@ -47,7 +49,8 @@ Input NearMisses::aim(Rng& rng) const {
   const auto& [nearest, other] = *rng.pick(open_);
   const std::vector<Choice>& own = nearest.input.tape().choices;
   if (own.empty()) return {};
-  std::size_t at = rng.below(own.size());
+  // The first numbers of a case steer the most.
+  std::size_t at = rng.below(rng.percent(40) ? std::min(own.size(), kFirstNumbers) : own.size());
   double step = std::ceil(std::min(std::abs(nearest.difference), 1e17F) / std::ldexp(1.0, rng.below(8))) *
                 (rng.percent(50) ? 1 : -1);
   if (other.input && rng.percent(30)) {
@@ -56,7 +59,8 @@ Input NearMisses::aim(Rng& rng) const {
     const double run = static_cast<double>(own[at].value) - static_cast<double>(theirs[at].value);
     step = run * nearest.difference / (static_cast<double>(other.difference) - nearest.difference);
   }
-  if (own[at].role != Role::number) return {};
+  const bool is_a_modest_size = own[at].role == Role::size && std::abs(step) <= kLongestStepOfASize;
+  if (own[at].role != Role::number && !is_a_modest_size) return {};
   Draft draft(nearest.input);
   draft[at] = shifted(own[at].value, static_cast<std::uint64_t>(std::llround(std::clamp(step, -1e18, 1e18))));
   return draft.make(Mix{.seed = rng.next()});

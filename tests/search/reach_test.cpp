@@ -119,7 +119,7 @@ TEST_F(Reaching, AGameGetsCoverageAndMutationToo) {
     fs::remove_all(path("rulefuzz-out"));
     return result(arguments);
   };
-  const report::Result found = with({"20000"});
+  const report::Result found = with({"8000"});
   ASSERT_EQ(found.verdict, Verdict::WA);
   EXPECT_EQ(with({std::to_string(found.cases), "--without", "mutation,designs"}).basis.value().ended_by,
             Ending::budget);
