@@ -11,6 +11,9 @@ using choices::Designer;
 using choices::Number;
 
 constexpr Number kScreeningSize = 1000;
+// With so much work for each value, the time grows faster than the input, and a shorter case is enough.
+constexpr double kSteepWork = 10;
+constexpr Number kSizeOfASteepShape = 200000;
 constexpr std::size_t kMostWaiting = 64;
 // Screening is cheap beside a full-size run, and gets about half as much work.
 constexpr std::size_t kGrownToScreened = 8;
@@ -66,7 +69,9 @@ void Growth::choose_to_screen() {
 
 // The costliest shape is grown, and beside it the earliest: work in a library is not counted.
 void Growth::choose_to_grow() {
-  round_.push_back(screened_.extract(std::prev(screened_.end())).mapped());
+  auto costliest = screened_.extract(std::prev(screened_.end()));
+  round_.push_back(costliest.mapped());
+  round_.back().is_steep = costliest.key() >= kSteepWork && growths_++ % 2 == 0;
   const auto earliest = std::ranges::min_element(screened_, {}, [](const auto& entry) { return entry.second.number; });
   if (earliest != screened_.end()) round_.push_back(screened_.extract(earliest).mapped());
 }
@@ -82,7 +87,9 @@ Growable Growth::growable(const Shape& shape) const {
 Proposal<Input> Growth::propose(std::uint64_t place) const {
   const Shape& shape = round_[place];
   choices::Fitting fitting(context_->designer, context_->is_legal);
-  const choices::Fitting::Sizes sizes{.most = is_screening_ ? kScreeningSize : Designer::kFullSize,
+  const choices::Fitting::Sizes sizes{.most = is_screening_    ? kScreeningSize
+                                              : shape.is_steep ? kSizeOfASteepShape
+                                                               : Designer::kFullSize,
                                       .least = is_screening_ ? kScreeningSize / 10 : kScreeningSize};
   shape.made = shape.small ? fitting.largest(growable(shape), sizes)
                            : fitting.of(shape.design, sizes, is_screening_ ? longest_screened_ : longest_grown_);

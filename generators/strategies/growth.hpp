@@ -25,6 +25,7 @@ class Growth final : public Strategy<Input> {
     std::uint64_t number = 0;
     choices::Design design = {};
     Input small = {};
+    bool is_steep = false;
     mutable Input made = {};  // By the one worker that has its place in the round.
   };
 
@@ -39,6 +40,7 @@ class Growth final : public Strategy<Input> {
   bool is_screening_ = false;
   int screenings_due_ = context_->runs_are_slow ? 0 : 60;  // Before the next shape is grown.
   std::uint64_t next_shape_ = 0;
+  std::uint64_t growths_ = 0;              // Of steep shapes. Every other one goes to the bounds.
   std::multimap<double, Shape> screened_;  // The legal shapes not yet grown, by their work for each value.
   std::optional<Shape> costliest_;         // Of the designs so far. Others are varied from it.
   double most_work_ = 0;

@@ -64,6 +64,17 @@ TEST_F(Kattis, AnythingElseThatIsNotKnownIsNamed) {
     EXPECT_THAT(remarks, HasSubstr(named));
 }
 
+TEST_F(Kattis, WithNoSecretTestTheLastGroupStillGivesItsFlags) {
+  const auto flags = [this] { return opened().validators.at(0).arguments; };
+  write("k/data/generator.sh", "TOP=500\ngroup small 10\nlimits n=5\ngroup large 90\nlimits n=${TOP} m=7  # all\n");
+  EXPECT_THAT(flags(), ElementsAre("n=500", "m=7"));
+  write("k/data/generator.sh", "group large 90\nlimits n=$((2 * 250))\n");
+  EXPECT_THAT(flags(), ::testing::IsEmpty());
+  write("k/data/secret/g9/testdata.yaml", "input_validator_flags: n=9");
+  write("k/data/secret/g10/testdata.yaml", "input_validator_flags: n=10");
+  EXPECT_THAT(flags(), ElementsAre("n=10"));
+}
+
 TEST_F(Kattis, EachGroupHasItsOwnFlags) {
   fs::remove(path("k/input_validators/v.ctd"));
   write("k/input_validators/v.py", "import sys\nsys.exit(42 if int(input()) <= int(sys.argv[1]) else 43)");

@@ -16,6 +16,7 @@ using strategies::HashTable;
 
 // These come blind, and need no further build.
 constexpr std::uint64_t kTiniestCases = 4;
+constexpr std::uint64_t kSmallCases = 36;
 constexpr std::uint64_t kOpening = 64;  // It reaches every bound.
 constexpr std::uint64_t kLongOpening = 192;
 constexpr std::uint64_t kOpeningOfAGame = 2000;  // Its stream is directed.
@@ -47,7 +48,9 @@ class ProgramSearch {
     const std::vector<Stage<Input>> stages{given_cases(request_.first),
                                            [this] { return Shares{blind_until(samples() + kTiniestCases)}; },
                                            [this] { return larger_cases_early(); },
-                                           [this] { return opening(); },
+                                           [this] { return opening(samples() + kSmallCases); },
+                                           [this] { return one_long_case(); },
+                                           [this] { return opening(kOpening); },
                                            [this] { return longer_opening(); },
                                            [this] { return all_in_turn(); }};
     Searched searched{search(jury_.domain(), watcher_, stages, settings, observe)};
@@ -118,7 +121,19 @@ class ProgramSearch {
     return {{"growth", std::make_shared<Numbered<Input>>(rung, Numbered<Input>::Range{.end = kSizes.size()})}};
   }
 
-  Shares opening() { return runs_are_slow_ ? Shares{} : Shares{blind_until(kOpening)}; }
+  Shares opening(std::uint64_t end) { return runs_are_slow_ ? Shares{} : Shares{blind_until(end)}; }
+
+  // Long enough to stop a quadratic solution, at a fraction of what a case costs whose sizes are millions.
+  Shares one_long_case() {
+    constexpr int kSize = 40000;
+    if (runs_are_slow_ || jury_.game.directed || !uses("growth") || !jury_.spec.conventions.reference_is_fast)
+      return {};
+    const auto at = [this](std::uint64_t) {
+      const RandomShape shape{kSize, kSize, RandomShape::Values::uniform};
+      return Proposal<Input>{jury_.inputs.sources().random(shape, request_.options.own_seed())};
+    };
+    return {{"growth", std::make_shared<Numbered<Input>>(at, Numbered<Input>::Range{.end = 1})}};
+  }
 
   // Not where a blind case may be dear, nor for a guess that has yet to be widened.
   Shares longer_opening() {

@@ -29,6 +29,8 @@ std::vector<ProgramFile> helpers_in(const fs::path& folder, Specification& spec)
 
 /// It goes first, as it may stand for the tests.
 void read_generators_yaml(Reading& reading);
+/// The validator's flags, as the script that makes the tests gives them. Empty if there is none that says so plainly.
+judge::Arguments limits_of_the_last_group(const fs::path& data);
 /// With the validators and the comparison of each.
 void read_tests(const Reading& reading);
 void read_submissions(const Reading& reading);

@@ -128,6 +128,23 @@ std::vector<fs::path> inputs_below(const fs::path& folder, Specification& spec) 
   return inputs;
 }
 
+// The last group mostly has no further constraints.
+fs::path last_group_in(const fs::path& data) {
+  fs::path last = data / "secret";
+  const auto rank = [](const fs::path& group) { return std::pair(group.string().size(), group.string()); };
+  for (const std::string& name : names_in(data / "secret")) {
+    if (const fs::path group = data / "secret" / name; fs::is_directory(group) && rank(group) > rank(last))
+      last = group;
+  }
+  return last;
+}
+
+void give_where_none(const judge::Arguments& flags, TestRules& rules) {
+  for (ProgramFile& validator : rules.validators) {
+    if (validator.arguments.empty()) validator.arguments = flags;
+  }
+}
+
 StoredTest test_at(const fs::path& input, const Reading& reading) {
   const fs::path answer = fs::path(input).replace_extension(".ans");
   StoredTest test{.name = input.lexically_relative(reading.data),
@@ -184,7 +201,13 @@ void read_tests(const Reading& reading) {
   }
   const bool has_secrets = !tests.empty() && !tests.back().test.is_sample;
   if (!has_secrets) spec.remark("the package stores no secret test");
-  take_tests(tests, has_secrets ? rules_of_the_largest(tests) : rules_for(reading.data / "secret/fresh.in"), spec);
+  TestRules fresh = has_secrets ? rules_of_the_largest(tests) : rules_for(last_group_in(reading.data) / "fresh.in");
+  if (const judge::Arguments limits = has_secrets ? judge::Arguments{} : limits_of_the_last_group(reading.data);
+      !limits.empty()) {
+    give_where_none(limits, fresh);
+    for (RuledTest& test : tests) give_where_none(limits, test.rules);
+  }
+  take_tests(tests, fresh, spec);
 }
 
 }  // namespace rulefuzz::packages::kattis
