@@ -75,6 +75,16 @@ TEST_F(Kattis, WithNoSecretTestTheLastGroupStillGivesItsFlags) {
   EXPECT_THAT(flags(), ElementsAre("n=10"));
 }
 
+TEST_F(Kattis, AScoringProblemsPartialSolutionsGiveWay) {
+  settings("type: scoring");
+  write("k/submissions/accepted/a.py", "print(0)");
+  write("k/submissions/accepted/b.py", "n = int(input())\nassert n < 50\nprint(2 * n)");
+  write("k/submissions/accepted/c.py", read("right.py"));
+  EXPECT_EQ(checked(read("right.py")).verdict, Verdict::AC);
+  const report::Result judged = checked("n = int(input())\nprint(2 * n + (n > 60))");
+  EXPECT_EQ(judged.counterexample.value().input, "61\n");
+}
+
 TEST_F(Kattis, EachGroupHasItsOwnFlags) {
   fs::remove(path("k/input_validators/v.ctd"));
   write("k/input_validators/v.py", "import sys\nsys.exit(42 if int(input()) <= int(sys.argv[1]) else 43)");

@@ -4,6 +4,7 @@
 
 #include "tools/cli/options.hpp"
 #include "tools/games/catalog.hpp"
+#include "tools/referee/partial_solutions.hpp"
 #include "tools/referee/time_limit.hpp"
 #include "tools/spec/editor_file.hpp"
 #include "tools/spec/flags.hpp"
@@ -95,6 +96,7 @@ void make_ready_to_judge(Specification& spec, const judge::JudgeOptions& options
     throw InputError(spec.name + " has several right answers (" + spec.conventions.needs_checker +
                      "), but no checker; give --checker or --tolerance");
   if (spec.conventions.time_rule) spec.limits.seconds = derived_time_limit(spec, options);
+  if (spec.conventions.accepted_may_be_partial) set_partial_solutions_aside(spec, options);
 }
 
 }  // namespace

@@ -95,9 +95,11 @@ Outcome<std::string> ProgramAnswers::run_first(const Input& input) const {
   });
 }
 
-// A brute force gives way to the accepted solutions, which are fast.
+// A brute force gives way to the accepted solutions, which are fast. So does one that may solve only a subtask.
 Answer ProgramAnswers::with_help(const Input& input, Answer answer) const {
-  if (answer.state != AnswerState::beyond_reach || parts_.spec.conventions.reference_is_fast) return answer;
+  const Conventions& conventions = parts_.spec.conventions;
+  const bool is_too_slow_a_brute_force = answer.state == AnswerState::beyond_reach && !conventions.reference_is_fast;
+  if (answer.is_known() || (!is_too_slow_a_brute_force && !conventions.accepted_may_be_partial)) return answer;
   for (const Witness& witness : witnesses_) {
     if (&witness == &first() || !builds_here(witness)) continue;
     Outcome<std::string> outcome = witness.program->built().run(input.text());

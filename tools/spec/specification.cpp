@@ -99,7 +99,7 @@ Specification Specification::narrowed_to(std::size_t rules) const {
   return narrow;
 }
 
-std::vector<ProgramFile> Specification::accepted() const { return programs_among(solutions, &Labelled::is_right); }
+std::vector<ProgramFile> Specification::accepted() const { return programs_among(solutions, &Labelled::gives_answers); }
 
 std::vector<ProgramFile> Specification::wrong() const { return programs_among(solutions, &Labelled::is_wrong); }
 

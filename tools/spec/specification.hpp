@@ -54,8 +54,10 @@ struct Labelled {
   std::set<Verdict> earns = {Verdict::AC};  // Any one of these bears the label out.
   std::set<Verdict> passes_over = {};       // It may get these on the way.
   std::string name = {};                    // As reports show it.
+  bool is_partial = false;                  // Whatever its label says.
 
   [[nodiscard]] bool is_right() const { return earns == std::set{Verdict::AC}; }
+  [[nodiscard]] bool gives_answers() const { return is_right() && !is_partial; }
   [[nodiscard]] bool is_wrong() const { return !earns.contains(Verdict::AC); }
 };
 
@@ -85,6 +87,7 @@ struct Conventions {
   bool tests_are_of_many_kinds = false;  // They reach further than its generators, and may share no one layout.
   bool validator_may_be_loose = false;   // It was written to pass the jury's tests, and not to make new ones.
   bool reference_is_fast = false;        // It is an accepted solution, and no brute force.
+  bool accepted_may_be_partial = false;  // One may solve only some of the subtasks.
   bool reference_takes_time_bonus = false;
   double reference_time_factor = 1;
   bool limit_is_the_judges = false;        // It was set for the judge's machine, and not for this one.

@@ -39,6 +39,7 @@ void require_a_batch_problem(const Reading& reading) {
   account_for({words.begin(), words.end()},
               {.honoured = "default custom score pass-fail scoring", .refused = "multi-pass submit-answer"},
               "the kind of problem in " + (reading.folder / "problem.yaml").string(), reading.spec);
+  reading.spec.conventions.accepted_may_be_partial = contains(kinds, "scor");
   if (contains(kinds, "scor"))
     reading.spec.remark("this is a scoring problem: each test is judged right or wrong, and no score is worked out");
 }
