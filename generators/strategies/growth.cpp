@@ -10,7 +10,10 @@ namespace {
 using choices::Designer;
 using choices::Number;
 
-constexpr Number kScreeningSize = 1000;
+// A traced run is cut short not far above this, and then one shape looks as costly as another.
+constexpr Work kWorkNearTheCap = 50000;
+constexpr Number kLeastScreeningSize = 60;
+constexpr std::size_t kValuesOfAScreening = 1000;  // What one costs, however short its case is.
 // With so much work for each value, the time grows faster than the input, and a shorter case is enough.
 constexpr double kSteepWork = 10;
 constexpr Number kSizeOfASteepShape = 200000;
@@ -35,7 +38,7 @@ void Growth::keep_the_longest() {
   for (const Shape& shape : round_) {
     if (!shape.small && length_of(shape.made) > length_of(longest)) longest = shape.made;
     if (!is_screening_ && !context_->runs_are_slow)
-      screenings_due_ += 1 + static_cast<int>(length_of(shape.made) / kGrownToScreened / kScreeningSize);
+      screenings_due_ += 1 + static_cast<int>(length_of(shape.made) / kGrownToScreened / kValuesOfAScreening);
   }
 }
 
@@ -46,7 +49,7 @@ Growth::Shape Growth::shape_numbered(std::uint64_t number) const {
   Rng rng = context_->rng(2, number);
   // While no long case is legal, the plainest designs are the likeliest to be.
   const bool is_held_back =
-      std::cmp_less(length_of(longest_screened_), context_->designer.length_at(kScreeningSize) / 2);
+      std::cmp_less(length_of(longest_screened_), context_->designer.length_at(screening_size_) / 2);
   if (number % 3 == 1 && !is_held_back && !context_->corpus.empty())
     return {.number = number, .design = {.seed = rng.next()}, .small = context_->corpus.pick(rng)};
   if (number % 3 == 2 && costliest_ && !is_held_back) {
@@ -87,16 +90,20 @@ Growable Growth::growable(const Shape& shape) const {
 Proposal<Input> Growth::propose(std::uint64_t place) const {
   const Shape& shape = round_[place];
   choices::Fitting fitting(context_->designer, context_->is_legal);
-  const choices::Fitting::Sizes sizes{.most = is_screening_    ? kScreeningSize
+  const choices::Fitting::Sizes sizes{.most = is_screening_    ? screening_size_
                                               : shape.is_steep ? kSizeOfASteepShape
                                                                : Designer::kFullSize,
-                                      .least = is_screening_ ? kScreeningSize / 10 : kScreeningSize};
+                                      .least = is_screening_ ? screening_size_ / 10 : screening_size_};
   shape.made = shape.small ? fitting.largest(growable(shape), sizes)
                            : fitting.of(shape.design, sizes, is_screening_ ? longest_screened_ : longest_grown_);
   return {.input = shape.made, .cost = fitting.cost()};
 }
 
 void Growth::observe(std::vector<Observed<Input>> cases) {
+  const auto capped =
+      std::ranges::count_if(cases, [](const auto& one) { return one.revealed.work >= kWorkNearTheCap; });
+  if (4 * capped > std::ssize(cases) && screening_size_ / 4 >= kLeastScreeningSize && !context_->runs_are_slow)
+    return screen_anew_at(screening_size_ / 4);
   for (const Observed<Input>& one : cases) {
     Shape shape = round_[one.place];
     const double work = static_cast<double>(one.revealed.work) / static_cast<double>(length_of(one.input) + 1);
@@ -107,6 +114,17 @@ void Growth::observe(std::vector<Observed<Input>> cases) {
   // The classics stay, whatever their work.
   for (auto next = screened_.begin(); screened_.size() > kMostWaiting;)
     next = next->second.number < context_->designer.classics().size() ? std::next(next) : screened_.erase(next);
+}
+
+void Growth::screen_anew_at(Number size) {
+  screening_size_ = size;
+  round_.clear();
+  screened_.clear();
+  costliest_.reset();
+  most_work_ = 0;
+  longest_screened_ = {};
+  next_shape_ = 0;
+  screenings_due_ = kFirstScreenings;
 }
 
 Growable Growth::shape_of(const Input& input) const {

@@ -34,11 +34,15 @@ class Growth final : public Strategy<Input> {
   void keep_the_longest();
   void choose_to_screen();
   void choose_to_grow();
+  void screen_anew_at(choices::Number size);
+
+  static constexpr int kFirstScreenings = 60;
 
   SharedContext context_;
   std::vector<Shape> round_;
   bool is_screening_ = false;
-  int screenings_due_ = context_->runs_are_slow ? 0 : 60;  // Before the next shape is grown.
+  choices::Number screening_size_ = 1000;
+  int screenings_due_ = context_->runs_are_slow ? 0 : kFirstScreenings;  // Before the next shape is grown.
   std::uint64_t next_shape_ = 0;
   std::uint64_t growths_ = 0;              // Of steep shapes. Every other one goes to the bounds.
   std::multimap<double, Shape> screened_;  // The legal shapes not yet grown, by their work for each value.

@@ -147,7 +147,7 @@ GivenCase Grader::suite_case(std::size_t index) const {
 std::optional<TextFailure> Grader::failure_on_the_suite(UnderTest& subject, unsigned jobs,
                                                         report::Result& result) const {
   Survey found = survey(
-      subject.referee, suite_->tests.size(), [this](std::size_t index) { return suite_case(index); },
+      subject.referee.at(Pace::cold), suite_->tests.size(), [this](std::size_t index) { return suite_case(index); },
       [](Verdict) { return false; }, jobs, subject.tally);
   for (std::size_t index = 0; index < found.cases.size(); ++index)
     result.tests.push_back({suite_->tests[index].name, found.cases[index].verdict, found.cases[index].usage});

@@ -102,12 +102,12 @@ Options check_options() {
          Options{
              {"PATH", list, "", "Source files, executables, folders or zips (default: the problem's own solutions)"}} +
          searching() + shrinking() + locating() + running() +
-         Options{{"--tests", value, "DIR", "Judge on this suite instead of searching"},
-                 {"--without", value, "MEANS",
-                  "Search without these, to measure them: designs,mutation,coverage,edges,growth"},
-                 feedback(),
-                 {"--watch", flag, "", "Check again whenever a file is saved"},
-                 {"--resume", flag, "", "Go on from where a killed run of a class stopped"}} +
+         Options{
+             {"--tests", value, "DIR", "Judge on this suite instead of searching"},
+             {"--without", value, "MEANS", "Search without these: designs,mutation,coverage,edges,growth,collisions"},
+             feedback(),
+             {"--watch", flag, "", "Check again whenever a file is saved"},
+             {"--resume", flag, "", "Go on from where a killed run of a class stopped"}} +
          reporting() + exporting();
 }
 

@@ -14,7 +14,7 @@ Survey survey(const Referee& referee, std::size_t count, const std::function<Giv
     if (index > last) return;
     const GivenCase given = case_at(index);
     const bool is_stored = given.answer && given.is_stored;
-    Referee own = referee.at(Pace::cold).under(given.group != nullptr ? *given.group : referee.jury());
+    Referee own = referee.under(given.group != nullptr ? *given.group : referee.jury());
     if (given.answer) own = is_stored ? own.against(*given.answer) : own.expecting(*given.answer);
     TextRuling ruling = own.settle(given.input);
     const bool is_excused = ruling.decision == Decision::problem_at_fault && ruling.actual.status != Verdict::SKIP;
@@ -48,7 +48,8 @@ Survey survey_stored_tests(const Referee& referee, const std::set<Verdict>& pass
     return test;
   };
   return survey(
-      referee, tests.all.size(), test_at, [&](Verdict verdict) { return !passed_over.contains(verdict); }, jobs, tally);
+      referee.at(Pace::cold), tests.all.size(), test_at,
+      [&](Verdict verdict) { return !passed_over.contains(verdict); }, jobs, tally);
 }
 
 }  // namespace rulefuzz

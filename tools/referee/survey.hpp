@@ -1,4 +1,4 @@
-// The one loop that judges given cases, each in a fresh process as the judge would.
+// The one loop that judges given cases.
 #pragma once
 
 #include "tools/referee/tally.hpp"
@@ -29,7 +29,7 @@ struct Survey {
 Survey survey(const Referee& referee, std::size_t count, const std::function<GivenCase(std::size_t)>& case_at,
               const std::function<bool(Verdict)>& ends_it, unsigned jobs, Tally& tally);
 
-/// A survey of the problem's own tests.
+/// A survey of the problem's own tests, each in a fresh process as the judge would run it.
 Survey survey_stored_tests(const Referee& referee, const std::set<Verdict>& passed_over, unsigned jobs, Tally& tally);
 
 }  // namespace rulefuzz

@@ -7,7 +7,7 @@
 
 namespace rulefuzz::jobs {
 
-/// What can be switched off, to measure its worth.
+/// What can be switched off.
 inline const std::vector<std::string> kMeans{"designs", "mutation", "coverage", "edges", "growth", "collisions"};
 
 /// The file that a subject is built from. A search reads it, and traces it.

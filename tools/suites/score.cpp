@@ -1,7 +1,10 @@
 // Measures anyone's suite.
-#include "tools/search/program_search.hpp"
-
 #include <fmt/core.h>
+
+#include <span>
+
+#include "tools/referee/survey.hpp"
+#include "tools/search/program_search.hpp"
 #include "tools/suites/mutant_faults.hpp"
 #include "tools/suites/pool.hpp"
 #include "tools/suites/suites.hpp"
@@ -14,12 +17,14 @@ namespace {
 
 constexpr double kSecondsPerSurvivor = 5;
 constexpr double kSecondsPerMutant = 1;
+constexpr std::size_t kCasesAtOnce = 32;  // A suite may be too large to hold.
 
 struct Inspection {
   std::string hash;  // Empty if the input is illegal.
   std::string illegal;
   std::string untidy;
   bool has_wrong_answer = false;
+  std::optional<GivenCase> answered;  // Until the faults have met it.
 };
 
 class Scorer {
@@ -48,11 +53,19 @@ class Scorer {
     const std::string given = files.answer ? decode_text(read_file(*files.answer)) : right.text;
     const std::string& expected = right.is_known() ? right.text : given;
     inspection.has_wrong_answer = !jury_.comparator.agree(input, expected, given);
-    for (std::size_t i = 0; i < targets_.faults.size(); ++i) {
-      if (!is_killed[i] && Referee(jury_, targets_.faults[i].subject).against(expected).settle(input).fails())
-        is_killed[i] = true;
-    }
+    inspection.answered = {input, expected};
     return inspection;
+  }
+
+  void try_the_faults_on(const std::vector<GivenCase>& cases, unsigned jobs) {
+    parallel_for(jobs, targets_.faults.size(), [&](std::size_t i) {
+      Tally tally;
+      is_killed[i] =
+          is_killed[i] || survey(
+                              Referee(jury_, targets_.faults[i].subject), cases.size(),
+                              [&](std::size_t index) { return cases[index]; }, [](Verdict) { return true; }, 1, tally)
+                              .failure;
+    });
   }
 
   std::vector<std::atomic<bool>> is_killed;
@@ -80,8 +93,15 @@ report::Score score_suite(const Jury& jury, const Targets& targets, const fs::pa
   const StoredSuite suite(path);
   Scorer scorer(jury, targets);
   std::vector<Inspection> inspections(suite.tests.size());
-  parallel_for(options.jobs, inspections.size(),
-               [&](std::size_t i) { inspections[i] = scorer.inspect(suite.tests[i]); });
+  for (std::size_t first = 0; first < inspections.size(); first += kCasesAtOnce) {
+    const std::span some = std::span(inspections).subspan(first, std::min(kCasesAtOnce, inspections.size() - first));
+    parallel_for(options.jobs, some.size(), [&](std::size_t i) { some[i] = scorer.inspect(suite.tests[first + i]); });
+    std::vector<GivenCase> cases;
+    for (Inspection& inspection : some) {
+      if (auto answered = std::exchange(inspection.answered, std::nullopt)) cases.push_back(std::move(*answered));
+    }
+    scorer.try_the_faults_on(cases, options.jobs);
+  }
 
   report::Score score{jury.spec.name, suite.tests.size()};
   std::map<std::string, std::string> first_with_hash;
