@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::uint64_t kCoreCases = 64;
 // About what two idle cores do in ten seconds. The deadline leaves a busy machine as much again.
-constexpr Work kDefaultWork = 20'000'000;
+constexpr Work kDefaultWork = 28'000'000;
 constexpr double kDefaultSeconds = 20;
 
 // A few of the largest cases that a subject ran through. The order in which they come changes nothing.

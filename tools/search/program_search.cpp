@@ -21,6 +21,7 @@ constexpr std::uint64_t kOpening = 64;  // It reaches every bound.
 constexpr std::uint64_t kLongOpening = 192;
 constexpr std::uint64_t kOpeningOfAGame = 2000;  // Its stream is directed.
 
+constexpr choices::Number kLongCase = 100;  // Choices. The other strategies reach that by themselves.
 constexpr std::size_t kSeeds = 24;
 constexpr std::size_t kLongestSeed = 5000;  // Bytes.
 
@@ -157,7 +158,11 @@ class ProgramSearch {
     seed_the_corpus();
     growth_ = std::make_shared<strategies::Growth>(context_);
     const bool is_game = static_cast<bool>(jury_.game.directed);
-    Shares shares{{"growth", growth_, is_game ? 0U : 60U},
+    const bool has_long_cases = context_->designer.length_at(choices::Designer::kFullSize) > kLongCase;
+    Shares shares{{"growth", growth_,
+                   is_game          ? 0U
+                   : has_long_cases ? 60U
+                                    : 8U},
                   {"blind", later_blind_draws(), is_game ? 100U : 6U},
                   {"designs", strategies::designs(context_), is_game ? 5U : 20U},
                   {"mutation", strategies::mutation(context_, ingredients()), 45},
