@@ -29,6 +29,18 @@ constexpr Work kCostOfADraw = 150;
 constexpr Work kCostOfASlowRun = 100000;
 constexpr Work kHeadStartOfSmallCases = 150000;
 
+// Each strategy's parts of the counted work.
+struct Parts {
+  std::uint64_t blind = 6;
+  std::uint64_t designs = 20;
+  std::uint64_t mutation = 45;
+  std::uint64_t edges = 15;
+  std::uint64_t growth = 60;
+  std::uint64_t collisions = 15;
+};
+constexpr Parts kPartsOfAGame{.blind = 100, .designs = 5, .edges = 0, .growth = 0, .collisions = 0};
+constexpr Parts kPartsWithoutLongCases{.growth = 8};
+
 class ProgramSearch {
  public:
   ProgramSearch(const Referee& referee, const SearchRequest& request, bool has_subject)
@@ -157,24 +169,26 @@ class ProgramSearch {
     context_->runs_are_slow = runs_are_slow_;
     seed_the_corpus();
     growth_ = std::make_shared<strategies::Growth>(context_);
-    const bool is_game = static_cast<bool>(jury_.game.directed);
-    const bool has_long_cases = context_->designer.length_at(choices::Designer::kFullSize) > kLongCase;
-    Shares shares{{"growth", growth_,
-                   is_game          ? 0U
-                   : has_long_cases ? 60U
-                                    : 8U},
-                  {"blind", later_blind_draws(), is_game ? 100U : 6U},
-                  {"designs", strategies::designs(context_), is_game ? 5U : 20U},
-                  {"mutation", strategies::mutation(context_, ingredients()), 45},
-                  {"edges", strategies::edges(context_, probe(), cost_of_an_answer()), is_game ? 0U : 15U},
-                  {"collisions", strategies::collisions(context_, hash_tables()), 15, kHeadStartOfSmallCases}};
+    const Parts parts = parts_for_the_problem();
+    Shares shares{
+        {"growth", growth_, parts.growth},
+        {"blind", later_blind_draws(), parts.blind},
+        {"designs", strategies::designs(context_), parts.designs},
+        {"mutation", strategies::mutation(context_, ingredients()), parts.mutation},
+        {"edges", strategies::edges(context_, probe(), cost_of_an_answer()), parts.edges},
+        {"collisions", strategies::collisions(context_, hash_tables()), parts.collisions, kHeadStartOfSmallCases}};
     std::erase_if(shares, [&](const Share<Input>& share) { return share.parts == 0 || !uses(share.name.c_str()); });
     return shares;
   }
 
+  [[nodiscard]] Parts parts_for_the_problem() const {
+    if (jury_.game.directed) return kPartsOfAGame;
+    return context_->designer.length_at(choices::Designer::kFullSize) > kLongCase ? Parts{} : kPartsWithoutLongCases;
+  }
+
   // Where legal cases are so rare that the opening met few, each is worth keeping.
   strategies::InputStrategy later_blind_draws() {
-    const auto blind = blind_until(kUnlimited, context_->round_size()).strategy;
+    auto blind = blind_until(kUnlimited, context_->round_size()).strategy;
     if (earliest_.size() >= kSeeds || runs_are_slow_) return blind;
     const auto at = [blind](std::uint64_t place) { return blind->propose(place); };
     return std::make_shared<strategies::Learning>(context_, at, context_->round_size());

@@ -23,6 +23,7 @@ std::vector<std::vector<const List*>> long_lists_of(const Input& input) {
     if (list.size() >= kStretches) by_label[list.label].push_back(&list);
   }
   std::vector<std::vector<const List*>> kinds;
+  kinds.reserve(by_label.size());
   for (auto& entry : by_label) kinds.push_back(std::move(entry.second));
   kinds.resize(std::min(kinds.size(), kMostKindsOfList));
   return kinds;
