@@ -71,13 +71,14 @@ TEST_F(Reaching, HashTablesAreDrivenToTheirWorstCase) {
                            "<int> seen; scanf(\"%d\", &n); while (n--) scanf(\"%d\", &x), seen.insert(x); "
                            "printf(\"%zu\\n\", seen.size()); }");
   };
-  problem(counting("sorted.cpp", "set"), "n = 1..100000\na[n] = 1..10^9");
+  problem(counting("sorted.cpp", "set"), "n = 1..400000\na[n] = 1..10^9");
+  write("problem.toml", "reference_time_limit = 30\n" + read("problem.toml"));
   write("dict.py", "input()\nprint(len(dict.fromkeys(map(int, input().split()))))");
   write("set.py", "input()\nprint(len(set(map(int, input().split()))))");
-  const Words only_collisions{"--without", "designs,mutation,edges,growth,coverage"};
+  const Words only_collisions{"--without", "designs,mutation,edges,growth,coverage", "--time-limit", "0.5"};
   for (const std::string& file :
        {counting("hashed.cpp", "unordered_set"), std::string("dict.py"), std::string("set.py")}) {
-    const report::Result judged = checked(file, "2000", only_collisions);
+    const report::Result judged = checked(file, "600", only_collisions);
     EXPECT_EQ(judged.verdict, Verdict::TLE) << file;
     EXPECT_THAT(judged.observations, ElementsAre(::testing::Field(&Note::format, HasSubstr("collide")))) << file;
   }
