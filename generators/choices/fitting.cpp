@@ -21,7 +21,7 @@ bool Fitting::accepts(const Input& input, Number size) {
 }
 
 Input Fitting::largest(const std::function<Input(Number)>& at, Sizes sizes) {
-  for (Number size = sizes.most; size >= sizes.least;) {
+  for (Number size = sizes.most; size >= std::max<Number>(1, sizes.least);) {
     Input input = at(size);
     if (accepts(input, size)) {
       if (size == sizes.most) return input;

@@ -84,6 +84,12 @@ TEST(Fitting, KeepsWhatWasLegalAndLaysTheDesignOverTheRest) {
               ::testing::StartsWith("500\n999 1\n999 1\n"));
 }
 
+TEST(Fitting, GivesUpWhereNoSizeIsLegal) {
+  const Designer designer(maker_of("n = 1..500\na[n] = 1..9"));
+  Fitting fitting(designer, [](const Input&) { return false; });
+  EXPECT_FALSE(fitting.of({.pattern = Pattern::uniform}, {.most = 12, .least = 0}, {}));
+}
+
 TEST(Contraction, AShuffledTreeStaysAsDeepAsItMust) {
   constexpr Number kDepth = 40;
   const auto maker = maker_of("n = 1..3000\nedges = tree(n)");
