@@ -13,8 +13,11 @@ inline constexpr ParseStatement* kStatements[] = {parse_require, parse_repeat, p
 /// What follows `name[...] =`. An item that has rows ends its lines itself.
 enum class Item { none, in_line, rows };
 using ParseItem = Item(Parser&, LineParser&, Block&, const Heading&);
-ParseItem parse_graph, parse_word, parse_array;
-inline constexpr ParseItem* kItems[] = {parse_graph, parse_word, parse_array};
+ParseItem parse_graph, parse_word, parse_earlier, parse_array;
+inline constexpr ParseItem* kItems[] = {parse_graph, parse_word, parse_earlier, parse_array};
+
+/// `list n of ITEM`, if the line goes on with that.
+bool parse_list(Parser& parser, LineParser& line, Block& block, bool starts_line);
 
 using Edge = std::pair<Number, Number>;
 /// Whether the edges connect the vertices 0 to `last`, which must hold all their ends.

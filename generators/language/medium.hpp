@@ -1,6 +1,7 @@
 // What a construct runs against: it either writes a text from choices, or reads a text into choices.
 #pragma once
 
+#include <map>
 #include "generators/language/line_parser.hpp"
 #include "generators/language/scope.hpp"
 
@@ -59,6 +60,8 @@ class Medium {
   bool is_mended = false;
   std::set<std::size_t> pinned;  // Cells that a condition has fixed, and values that one has counted.
   std::vector<Wide> counted;
+  /// For reading `one of`, by the column and the time of the first value that it may be.
+  std::map<std::pair<std::size_t, std::size_t>, std::map<std::string, Number>> places_of_words;
 
  private:
   void start_word(std::size_t words = 1);

@@ -142,6 +142,18 @@ Heading Parser::parse_heading(LineParser& line, Block& block) {
   return heading;
 }
 
+bool Parser::parse_item(LineParser& line, Block& block) {
+  const std::map<std::string, Name> before = glossary.names;
+  const Heading heading = parse_heading(line, block);
+  Item item = Item::none;
+  for (ParseItem* parse : kItems) item = item == Item::none ? parse(*this, line, block, heading) : item;
+  // A cell's own number is known only within its item.
+  const Name declared = glossary.names.at(heading.name.text);
+  glossary.names = before;
+  glossary.names[heading.name.text] = declared;
+  return item == Item::rows;
+}
+
 void Parser::parse_statement(LineParser& line, Block& block) {
   for (ParseStatement* parse : kStatements) {
     if (parse(*this, line, block)) return;
@@ -151,16 +163,8 @@ void Parser::parse_statement(LineParser& line, Block& block) {
   bool has_rows = false;
   do {
     ++items;
-    if (parse_literal(*this, line, block)) continue;
-    const std::map<std::string, Name> before = glossary.names;
-    const Heading heading = parse_heading(line, block);
-    Item item = Item::none;
-    for (ParseItem* parse : kItems) item = item == Item::none ? parse(*this, line, block, heading) : item;
-    has_rows = has_rows || item == Item::rows;
-    // A cell's own number is known only within its item.
-    const Name declared = glossary.names.at(heading.name.text);
-    glossary.names = before;
-    glossary.names[heading.name.text] = declared;
+    if (!parse_literal(*this, line, block) && !parse_list(*this, line, block, items == 1))
+      has_rows = parse_item(line, block) || has_rows;
   } while (line.accept(","));
   if (!line.at_end()) line.fail("a comma or the end of the line");
   if (has_rows && items > 1) throw DescriptionError(at, "a grid or a graph needs a line of its own");

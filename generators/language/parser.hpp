@@ -52,6 +52,7 @@ class Parser {
   void add_condition(Block& block, const Expression& condition, Position at, std::unique_ptr<Construct> construct);
 
   Label new_label(Field field);
+  [[nodiscard]] const Field& field(Label label) const { return description_.fields[label]; }
   std::size_t new_column() { return description_.columns++; }
   /// Returns the name's column.
   std::size_t declare(const Token& name, std::size_t dimensions, Wide unit, Origin origin);
@@ -60,6 +61,8 @@ class Parser {
   /// `i in low..high`, if that follows. The index is declared, and the result has the count.
   std::optional<Heading::Dimension> numbered(LineParser& line, Block& block);
 
+  /// `name = ...`. Returns whether it has rows.
+  bool parse_item(LineParser& line, Block& block);
   /// The rest of the line after a colon, or else the indented lines below.
   void parse_body(LineParser& line, Block& body);
   /// The next line, if it is as far in as `line` and starts with this word and a colon, which are taken.

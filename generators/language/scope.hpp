@@ -55,14 +55,16 @@ class Scope {
     return fields_[tape_.choices[place].label].value_of(tape_.choices[place].value);
   }
 
- private:
   struct Entries {
     const Entry* first;
     const Entry* last;
     [[nodiscard]] const Entry* begin() const { return first; }
     [[nodiscard]] const Entry* end() const { return last; }
   };
+  /// One for each round of a finished repeat, or else the latest.
   [[nodiscard]] Entries entries_of(const Name& name, const View& view) const;
+
+ private:
   [[nodiscard]] const Entry* entry_of(const Expression& cell, const View& view) const;
   bool for_each_value(const Expression& many, const View& view, const std::function<void(Wide)>& visit) const;
   [[nodiscard]] std::optional<Wide> aggregate(const Expression& call, const View& view) const;

@@ -146,6 +146,14 @@ std::vector<Shape> shapes() {
          text.must(std::ssize(std::set(values.begin(), values.end())) == n);
          text.number(0, n - 1);
        }},
+      {"references", "n = 1..30, q = 0..30\nlist n of name[1..3] = \"abc\"\nrepeat q: who = one of name",
+       [](Text& text) {
+         std::int64_t names = text.number(1, 30);
+         std::int64_t queries = text.number(0, 30);
+         std::set<std::string> known;
+         while (names-- > 0) known.insert(text.letters(1, 3, "abc"));
+         while (queries-- > 0) text.must(known.contains(text.word()));
+       }},
       {"parents", "n = 2..40\np[i in 2..n] = 1..i-1\nrepeat j in 2..n: parent = 1..j-1",
        [](Text& text) {
          const std::int64_t n = text.number(2, 40);

@@ -1,12 +1,17 @@
 #include "tools/inputs/guess/guess.hpp"
 
+#include <sstream>
 #include "tests/common/harness.hpp"
+#include "tools/inputs/guess/widen.hpp"
 #include "tools/inputs/inside/pattern.hpp"
 
 namespace rulefuzz::test {
 namespace {
 
-std::string guessed(const Words& samples) { return guess::description_of(samples).value_or("none"); }
+std::string guessed(const Words& samples) {
+  const auto form = guess::form_of(samples);
+  return form ? form->text() : "none";
+}
 
 TEST(Guess, FindsCountsAndWhatTheyCount) {
   EXPECT_THAT(guessed({"5\n10 30 20 20 70\n"}), HasSubstr("a[n] = 10..70"));
@@ -26,6 +31,32 @@ TEST(Guess, KeepsWhatHoldsInEverySample) {
 TEST(Guess, TellsKindsOfQueryApart) {
   EXPECT_THAT(guessed({"5\npush 3\npop\npush 8\npush 1\npop\n"}),
               ::testing::AllOf(HasSubstr("either:"), HasSubstr("\"pop\"")));
+}
+
+TEST(Guess, TakesWordsFromAnEarlierList) {
+  EXPECT_THAT(guessed({"4 3\nAnna\nBo\nCecilia\nDag\nAnna Bo\nDag Bo\nCecilia Anna\n"}), HasSubstr("= one of "));
+}
+
+TEST(Guess, ReadsLinesOfAnyLengthAroundAMark) {
+  EXPECT_THAT(guessed({"3\n-> AB\nAB -> C\nC AB DE -> FG\n"}),
+              ::testing::AllOf(HasSubstr("list 0..3 of"), HasSubstr("\"->\"")));
+}
+
+TEST(Widening, FindsBoundsThatFollowAnEarlierValueAndDropsChanceOrder) {
+  const auto is_legal = [](const choices::Input& input) {
+    std::istringstream in(input.text());
+    std::int64_t reach = 0;
+    std::int64_t count = 0;
+    bool holds = in >> reach >> count && reach >= 1 && reach <= 5000 && count >= 1 && count <= 700;
+    for (std::int64_t left = 0, right = 0; holds && in >> left >> right;)
+      holds = -reach <= left && left <= right && right <= reach;
+    return holds;
+  };
+  const Words samples{"9 3\n-4 2\n-1 7\n3 5\n", "6 2\n-5 -2\n0 6\n"};
+  const std::string text =
+      guess::widened(guess::form_of(samples).value(), {samples, {.numbers = {700, 5000}}, is_legal}).text();
+  EXPECT_THAT(
+      text, ::testing::AllOf(HasSubstr("..5000, n = 1..700"), HasSubstr("y = -x..x, z = -x..x"), HasSubstr("y <= z")));
 }
 
 TEST(Guess, GivesUpOnNothing) { EXPECT_EQ(guessed({}), "none"); }

@@ -59,8 +59,8 @@ static FileSet guessed_files(const fs::path& folder, const fs::path& samples) {
     if (sample.answer) files[name + ".out"] = *sample.answer;
   }
   if (inputs.empty()) throw InputError("there is no sample in " + samples.string());
-  const std::optional<std::string> description = guess::description_of(inputs);
-  if (!description)
+  const std::optional<guess::Form> form = guess::form_of(inputs);
+  if (!form)
     throw InputError(
         "the form of the input cannot be guessed from these samples; `rulefuzz init DIR` writes a description to start "
         "from");
@@ -73,7 +73,7 @@ static FileSet guessed_files(const fs::path& folder, const fs::path& samples) {
   if (!fs::exists(folder / reference)) files[reference] = "raise SystemExit(\"put a right solution into brute.py\")\n";
   files["problem.toml"] =
       replaced(replaced(std::string(embedded("tools/cli/starter/guessed.toml")), "brute.py", reference), "GUESS\n",
-               *description);
+               form->text());
   return files;
 }
 

@@ -80,11 +80,12 @@ void Sources::add_maker(const std::shared_ptr<const choices::Maker>& maker) {
 
 void Sources::make_guess() {
   // Tests of many kinds may show no one layout where the first few, the samples, do.
-  for (std::size_t count = examples_.size(); count > 0 && guess_text_.empty();
-       count = parts_.spec.conventions.tests_are_of_many_kinds ? count / 2 : 0)
-    guess_text_ =
-        guess::description_of({examples_.begin(), examples_.begin() + static_cast<std::ptrdiff_t>(count)}).value_or("");
-  if (!guess_text_.empty()) guess_ = std::make_shared<const language::Described>(guess_text_);
+  for (std::size_t count = examples_.size(); count > 0 && !form_;
+       count = parts_.spec.conventions.tests_are_of_many_kinds ? count / 2 : 0) {
+    guessed_from_.assign(examples_.begin(), examples_.begin() + static_cast<std::ptrdiff_t>(count));
+    form_ = guess::form_of(guessed_from_);
+  }
+  if (form_) guess_ = form_->maker();
 }
 
 void Sources::add_generator(const UsersGenerator& generator) {
@@ -193,8 +194,8 @@ Input Sources::editable(const Input& input) const {
     std::vector<std::string> texts =
         examples_.empty() && !generators_.empty() ? generators_.front().examples() : examples_;
     texts.push_back(input.text());
-    const std::optional<std::string> wider = guess::description_of(texts);
-    if (wider) found = std::make_shared<const language::Described>(*wider)->read_or_empty(input.text());
+    if (const std::optional<guess::Form> wider = guess::form_of(texts))
+      found = wider->maker()->read_or_empty(input.text());
   }
   return found ? found : input;
 }
@@ -206,10 +207,10 @@ std::shared_ptr<const choices::Maker> Sources::widest_maker() const {
     for (const ProgramFile& validator : parts_.spec.validators) files.push_back(validator.file);
     // It takes the validator many large cases, so it is kept.
     const std::string key =
-        "widened " RULEFUZZ_VERSION + parts_.spec.digest() + guess_text_ + sha256(joined(examples_, "\n"));
+        "widened " RULEFUZZ_VERSION + parts_.spec.digest() + form_->text() + sha256(joined(examples_, "\n"));
     const judge::CachedFolder kept = judge::build_cache().get(key, [&](const fs::path& folder) {
-      write_file(folder / "input", guess::widened(guess::without_conditions(guess_text_), examples_,
-                                                  constants_in(files).numbers, domain.is_legal));
+      write_file(folder / "input",
+                 guess::widened(*form_, {guessed_from_, constants_in(files), domain.is_legal}).text());
     });
     const std::string text = read_file(kept.path / "input");
     log::debug("the validator widens the guess to:\n{}", text);
@@ -320,7 +321,7 @@ std::vector<std::string> Sources::remarks() const {
     remarks.push_back(
         fmt::format("the form of the input is a guess from {}; `rulefuzz init DIR --samples PATH` writes such a guess "
                     "out, for you to correct:\n{}",
-                    generators_.empty() ? "the samples" : "the generator's outputs", trimmed(guess_text_)));
+                    generators_.empty() ? "the samples" : "the generator's outputs", trimmed(form_->text())));
   }
   if (backward_ && !backward_->can_draw() && generators_.empty())
     remarks.push_back(

@@ -5,6 +5,7 @@
 
 #include "tools/inputs/directed.hpp"
 #include "tools/inputs/generator.hpp"
+#include "tools/inputs/guess/form.hpp"
 #include "tools/inputs/validator.hpp"
 
 namespace rulefuzz {
@@ -75,7 +76,8 @@ class Sources {
   std::shared_ptr<const ReadingMaker> backward_;  // The validator.
   std::vector<std::string> examples_;             // What a guess is made from.
   bool has_only_tests_ = false;
-  std::string guess_text_;
+  std::optional<guess::Form> form_;
+  std::vector<std::string> guessed_from_;  // The examples that it reads.
   std::shared_ptr<const language::Described> guess_;
   std::shared_ptr<const choices::Maker> drawer_;  // The first maker that can draw.
   std::vector<Input> seeds_;                      // Legal inputs to edit.

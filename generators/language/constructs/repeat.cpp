@@ -1,4 +1,5 @@
 // repeat q:, repeat i in 2..n:, repeat 1..50:: rounds, counted by an earlier value or not at all.
+// list n of w[1..9] = "a-z": the same within a line.
 #include <numeric>
 
 #include "generators/language/constructs.hpp"
@@ -14,12 +15,17 @@ class Repeat final : public Construct {
   void run(Medium& medium) const override {
     medium.scope.note(column, {});
     if (!rounds.longest) return run_rounds(medium, medium.size(rounds.size, "repeat"));
-    const auto [fewest, most] = medium.bounds({rounds.size, *rounds.longest}, "repeat");
+    auto [fewest, most] = medium.bounds({rounds.size, *rounds.longest}, "repeat");
+    // A blank line could not be told from none.
+    if (place == Place::whole_line) fewest = std::clamp<Number>(1, fewest, most);
     if (medium.reader != nullptr) return read_uncounted(medium, std::max<Number>(0, fewest), most);
     run_rounds(medium, static_cast<std::size_t>(medium.choices.integer(count_label, std::max<Number>(0, fewest),
                                                                        std::max<Number>(0, most), Role::size)));
   }
 
+  enum class Place { lines, whole_line, start_of_line, later_in_line };
+
+  Place place = Place::lines;
   Heading::Dimension rounds;
   Block body;
   RoundRules rules;
@@ -75,6 +81,8 @@ class Repeat final : public Construct {
     Number round = 0;
     for (; round < most && !medium.reader->at_end(); ++round) {
       if (!closing_line.empty() && starts_with_closing_line(medium.reader->ahead())) break;
+      const bool is_within_line = place == Place::later_in_line || (place != Place::lines && round > 0);
+      if (is_within_line && medium.reader->at_line_end()) break;
       medium.spend(1);
       const auto read = [&] { run_round(medium, static_cast<std::size_t>(round)); };
       // Where other lines follow, the first that is no round ends the repeat.
@@ -195,11 +203,9 @@ class Repeat final : public Construct {
   }
 };
 
-}  // namespace
-
-bool parse_repeat(Parser& parser, LineParser& line, Block& block) {
-  const Position at = line.peek().at;
-  if (!line.accept("repeat")) return false;
+// Parses the count, and then the body with `parse_body`.
+void add_repeat(Parser& parser, LineParser& line, Block& block, Position at,
+                const std::function<void(Repeat&)>& parse_body) {
   if (++parser.repeat_depth > kMaxRepeatDepth) throw DescriptionError(at, "repeats may be nested 4 deep at most");
   auto repeat = std::make_unique<Repeat>();
   const std::size_t first = parser.origins.size();
@@ -207,19 +213,42 @@ bool parse_repeat(Parser& parser, LineParser& line, Block& block) {
   repeat->rounds = numbered ? *numbered : Heading::Dimension{line.whole_number()};
   if (!numbered && line.accept("..")) repeat->rounds.longest = line.whole_number();
   parser.note_structure(repeat->rounds.size);
-  line.expect(":");
-  parser.parse_body(line, repeat->body);
+  parse_body(*repeat);
   --parser.repeat_depth;
-  const SourceLine* next = parser.next_line();
-  repeat->is_last = next == nullptr && parser.repeat_depth == 0;
-  if (repeat->rounds.longest && next != nullptr && next->indent == line.source.indent)
-    repeat->closing_line = literal_words(*next);
   repeat->label = parser.new_label({"repeat"});
   repeat->count_label = parser.new_label({"the number of rounds", repeat->rounds.longest ? Role::size : Role::number});
   repeat->column = parser.new_column();
   parser.finish(repeat->column, first);
   parser.repeats[repeat->column] = {&block, &repeat->rules};
   parser.add(block, at, std::move(repeat));
+}
+
+}  // namespace
+
+bool parse_repeat(Parser& parser, LineParser& line, Block& block) {
+  const Position at = line.peek().at;
+  if (!line.accept("repeat")) return false;
+  add_repeat(parser, line, block, at, [&](Repeat& repeat) {
+    line.expect(":");
+    parser.parse_body(line, repeat.body);
+    const SourceLine* next = parser.next_line();
+    repeat.is_last = next == nullptr && parser.repeat_depth == 1;
+    if (repeat.rounds.longest && next != nullptr && next->indent == line.source.indent)
+      repeat.closing_line = literal_words(*next);
+  });
+  return true;
+}
+
+bool parse_list(Parser& parser, LineParser& line, Block& block, bool starts_line) {
+  const Position at = line.peek().at;
+  if (!line.accept_statement("list")) return false;
+  add_repeat(parser, line, block, at, [&](Repeat& repeat) {
+    line.expect("of");
+    if (parser.parse_item(line, repeat.body)) throw DescriptionError(at, "a grid or a graph needs a line of its own");
+    repeat.place = !starts_line    ? Repeat::Place::later_in_line
+                   : line.at_end() ? Repeat::Place::whole_line
+                                   : Repeat::Place::start_of_line;
+  });
   return true;
 }
 

@@ -37,7 +37,7 @@ std::optional<std::pair<Variable, int>> upper_bound_of(const Column& column, con
   return best;
 }
 
-Values numbers_of(const Column& column, const std::vector<Known>& variables, bool is_count) {
+Item numbers_of(const Column& column, const std::vector<Known>& variables, bool is_count) {
   const std::vector<std::int64_t> numbers = column.numbers();
   auto [low, high] = std::ranges::minmax(numbers);
   const std::int64_t seen_high = high;
@@ -49,7 +49,7 @@ Values numbers_of(const Column& column, const std::vector<Known>& variables, boo
     low = low == high ? std::max<std::int64_t>(std::min<std::int64_t>(low - 1, 2), low / 4) : low;
   }
   const auto bound = upper_bound_of(column, variables, low);
-  if (!bound) return {"", low == high ? std::to_string(low) : fmt::format("{}..{}", low, high), low};
+  if (!bound) return {.range = Range::between(low, high)};
   const auto [variable, below] = *bound;
   const std::string limit = variables[variable].name + (below > 0 ? "-1" : "");
   // Values that are seen to follow a count are indices, and go on following it.
@@ -58,65 +58,55 @@ Values numbers_of(const Column& column, const std::vector<Known>& variables, boo
     highest_limit = std::max(highest_limit, number_of((*group.scope)[variable]) - below);
   const bool is_index = variables[variable].is_count && !is_count && seen_high == highest_limit && seen_high > 2;
   if (is_index || (is_count && low > variables[variable].lowest)) low = std::min<std::int64_t>(low, 1);
-  return {"", fmt::format("{}..{}", low, is_index ? limit : fmt::format("min({}, {})", high, limit)), low};
+  return {.range = {{std::to_string(low)}, {is_index ? "" : std::to_string(high), limit}}};
 }
 
-Values reals_of(const Words& words) {
+Item reals_of(const Words& words) {
   std::size_t places = 0;
   std::vector<double> values;
   for (const std::string_view word : words) {
     places = std::max(places, word.size() - std::min(word.find('.'), word.size() - 1) - 1);
     values.push_back(number_in<double>(word).value());
   }
-  return {"", fmt::format("{1:.{0}f}..{2:.{0}f}", places, std::ranges::min(values), std::ranges::max(values))};
+  const auto [low, high] = std::ranges::minmax(values);
+  return {.range = {{fmt::format("{:.{}f}", low, places)}, {fmt::format("{:.{}f}", high, places)}}};
 }
 
-// The commonest letter comes first, as the simplest. Many different letters stand for their whole class.
-std::string alphabet_of(const Words& words) {
-  std::map<char, std::size_t> counts;
-  for (const std::string_view word : words) {
-    for (const char letter : word) ++counts[letter];
-  }
-  std::string classes;
-  for (const std::string_view range : {"a-z", "A-Z", "0-9"}) {
-    const auto is_within = [&](const auto& entry) { return entry.first >= range[0] && entry.first <= range[2]; };
-    if (std::ranges::count_if(counts, is_within) <= 8) continue;
-    std::erase_if(counts, is_within);
-    classes += range;
-  }
-  std::string letters;
-  for (const auto& entry : counts) letters += entry.first;
-  if (letters.find_first_of(".0") != std::string::npos)
-    std::stable_partition(letters.begin(), letters.end(), [](char c) { return c == '.' || c == '0'; });
-  // A dash between two letters would be a range.
-  std::stable_partition(letters.begin(), letters.end(), [](char c) { return c != '-'; });
-  return in_quotes(classes + letters);
-}
-
-Values words_of_column(const Column& column, const std::vector<Known>& variables) {
+Item words_of_column(const Column& column, const std::vector<Known>& variables) {
   const Words words = column.words();
   if (const std::optional<Variable> variable = column.length_variable(variables.size()))
-    return {variables[*variable].name, alphabet_of(words)};
+    return {
+        .kind = Item::Kind::word, .range = Range::exactly(variables[*variable].name), .letters = alphabet_of(words)};
   const std::set<std::string_view> different(words.begin(), words.end());
   const bool are_names = different.size() <= 6 && words.size() >= different.size() + 2;
   const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string_view::size);
-  if (are_names || longest.size() == 1) {
-    std::vector<std::string> members;
-    std::ranges::transform(different, std::back_inserter(members), in_quotes);
-    return {"", "{" + joined(members, ", ") + "}"};
-  }
-  const std::size_t fewest = words.size() == 1 ? std::min<std::size_t>(shortest.size(), 2) : shortest.size();
-  return {fewest == longest.size() ? std::to_string(fewest) : fmt::format("{}..{}", fewest, longest.size()),
-          alphabet_of(words)};
+  if (are_names || longest.size() == 1)
+    return {.kind = Item::Kind::choice, .words = {different.begin(), different.end()}};
+  const std::int64_t fewest =
+      words.size() == 1 ? std::min<std::int64_t>(std::ssize(shortest), 2) : std::ssize(shortest);
+  return {
+      .kind = Item::Kind::word, .range = Range::between(fewest, std::ssize(longest)), .letters = alphabet_of(words)};
 }
 
 }  // namespace
 
-std::int64_t number_of(std::string_view word) { return number_in<std::int64_t>(word).value_or(0); }
-
-std::string in_quotes(std::string_view text) {
-  return contains(text, "\"") ? fmt::format("'{}'", text) : fmt::format("\"{}\"", text);
+std::string alphabet_of(const Words& words) {
+  std::set<char> seen;
+  for (const std::string_view word : words) seen.insert(word.begin(), word.end());
+  std::string classes;
+  for (const std::string_view range : {"a-z", "A-Z", "0-9"}) {
+    const auto is_within = [&](char letter) { return letter >= range[0] && letter <= range[2]; };
+    if (std::ranges::count_if(seen, is_within) <= 8) continue;
+    std::erase_if(seen, is_within);
+    classes += letters_between(range[0], range[2]);
+  }
+  std::string letters(seen.begin(), seen.end());
+  // What stands for an empty cell is the simplest.
+  std::ranges::stable_partition(letters, [](char letter) { return letter == '.' || letter == '0'; });
+  return classes + letters;
 }
+
+std::int64_t number_of(std::string_view word) { return number_in<std::int64_t>(word).value_or(0); }
 
 Words Column::words() const {
   Words all;
@@ -156,9 +146,9 @@ std::vector<std::int64_t> Column::numbers() const {
   return all;
 }
 
-Values values_of(const Column& column, const std::vector<Known>& variables, bool is_count) {
+Item values_of(const Column& column, const std::vector<Known>& variables, bool is_count) {
   const Words words = column.words();
-  if (words.empty()) return {"", "1"};
+  if (words.empty()) return {.range = Range::between(1, 1)};
   if (!column.length_variable(variables.size())) {
     if (column.is_numbers()) return numbers_of(column, variables, is_count);
     if (std::ranges::all_of(words, is_real) &&

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "tools/inputs/guess/form.hpp"
 #include "tools/inputs/guess/layout.hpp"
 
 namespace rulefuzz::guess {
@@ -40,16 +41,11 @@ struct Column {
   [[nodiscard]] std::optional<Variable> length_variable(std::size_t variables) const;
 };
 
-struct Values {
-  std::string length;  // For a word of letters: what stands in its brackets.
-  std::string range;
-  std::int64_t lowest = 0;
-};
-
 /// `variables` are those before the column. A count may be a little larger or smaller than in the samples.
-Values values_of(const Column& column, const std::vector<Known>& variables, bool is_count);
+Item values_of(const Column& column, const std::vector<Known>& variables, bool is_count);
 
 std::int64_t number_of(std::string_view word);
-std::string in_quotes(std::string_view text);
+/// The letters of the words. Many different ones stand for their whole class.
+std::string alphabet_of(const Words& words);
 
 }  // namespace rulefuzz::guess

@@ -32,6 +32,8 @@ int cost_of(const std::optional<Size>& size) {
 int cost_of(const Part& part) {
   int cost = kCostOfAPart + cost_of(part.rows);
   for (const Line& line : part.lines) {
+    // Any line at all is a ragged one, unless it must have a mark.
+    if (line.is_ragged) cost += line.mark.empty() ? 48 : 3;
     // Rows of two or three values are usual, even where some count happens to be that.
     const int for_singles = part.rows && line.singles <= 3 ? 2 : 4 * static_cast<int>(line.singles);
     const int for_array = line.counts_itself ? 7 : line.array ? 3 + cost_of(line.array) : 0;
@@ -49,6 +51,10 @@ bool is_sized_by(const Part& part, Variable variable) {
 
 bool look_alike(const Words& a, const Words& b) {
   return a.size() == b.size() && number_in<double>(a[0]).has_value() == number_in<double>(b[0]).has_value();
+}
+
+bool is_mark(std::string_view word) {
+  return word.find_first_not_of("-=<>:|") == std::string_view::npos && word.size() == 2;
 }
 
 bool is_closing(const Words& line) {
@@ -127,7 +133,7 @@ class Search {
 
   bool advance(Cursor& cursor, const Part& part) {
     const Line& line = part.lines.front();
-    if (line.singles == 0 && line.array->in(cursor.scope) == 0) return true;
+    if (line.singles == 0 && line.array && line.array->in(cursor.scope) == 0) return true;
     const std::int64_t rows = part.rows ? part.rows->in(cursor.scope) : 1;
     if (rows < 0 || static_cast<std::size_t>(rows) > cursor.left()) return false;
     for (std::int64_t row = 0; row < rows; ++row) {
@@ -164,6 +170,8 @@ class Search {
         shapes.push_back({singles, std::nullopt, true});
     }
     if (words.size() > 4) shapes.push_back({0, Size{std::nullopt, length}});
+    const auto mark = std::ranges::find_if(words, is_mark);
+    shapes.push_back({.is_ragged = true, .mark = mark != words.end() ? *mark : ""});
     return shapes;
   }
 

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <set>
+#include <span>
 
 #include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
@@ -12,7 +14,7 @@
 namespace rulefuzz::guess {
 namespace {
 
-// Writes the description of a layout, part by part.
+// Writes the form of a layout, part by part.
 class Writer {
  public:
   Writer(const Layout& layout, const std::vector<Sample>& samples, bool keeps_relations)
@@ -27,22 +29,19 @@ class Writer {
     for (std::size_t index = 0; index < layout.parts.size(); ++index) note_counts(index);
   }
 
-  std::string write() {
+  Form write() {
     for (std::size_t index = 0; index < layout_.parts.size(); ++index) {
       if (layout_.tests != Layout::Tests::none && index == layout_.first_of_test) {
-        add("repeat " +
-            (layout_.tests == Layout::Tests::counted ? variables_[layout_.test_count].name
-                                                     : fmt::format("1..{}", most_tests_)) +
-            ":");
-        indent_ = "  ";
+        open_repeat(layout_.tests == Layout::Tests::counted
+                        ? Range::exactly(variables_[layout_.test_count].name)
+                        : Range::between(1, static_cast<std::int64_t>(most_tests_)));
       }
       layout_.parts[index].rows ? write_rows(index) : write_line(index);
     }
-    indent_ = "";
-    std::vector<std::string> closing;
-    std::ranges::transform(layout_.closing_line, std::back_inserter(closing), in_quotes);
-    if (!closing.empty()) add(joined(closing, ", "));
-    return text_;
+    depth_ = 0;
+    if (const Words& closing = layout_.closing_line; !closing.empty())
+      add({{.kind = Item::Kind::literal, .words = {closing.begin(), closing.end()}}});
+    return form_;
   }
 
  private:
@@ -103,59 +102,92 @@ class Writer {
            (size.offset != 0 ? fmt::format("{:+}", size.offset) : "");
   }
 
-  static std::string item(const std::string& name, const Values& values, const std::string& sizes = "",
-                          const std::string& order = "") {
-    return name + sizes + (values.length.empty() ? "" : "[" + values.length + "]") + " = " + order + values.range;
-  }
+  void add(std::vector<Item> items) { form_.steps.push_back({.depth = depth_, .items = std::move(items)}); }
 
-  void add(const std::string& line) { text_ += indent_ + line + "\n"; }
+  void open_repeat(const Range& rounds) {
+    form_.steps.push_back({.kind = Step::Kind::repeat, .depth = depth_++, .rounds = rounds});
+  }
 
   void require(const std::vector<std::string>& conditions) {
     if (!keeps_relations_) return;
-    for (const std::string& condition : conditions) add("require " + condition);
+    for (const std::string& condition : conditions)
+      form_.steps.push_back({.kind = Step::Kind::condition, .depth = depth_, .condition = condition});
   }
 
-  // Arrays hold no words of letters, so such words are taken as they are.
-  [[nodiscard]] Values cells_of(const Column& column) const {
-    if (Values values = values_of(column, variables_, false); values.length.empty()) return values;
-    std::set<std::string> members;
-    std::ranges::transform(column.words(), std::inserter(members, members.end()), in_quotes);
-    return {"", "{" + joined({members.begin(), members.end()}, ", ") + "}"};
+  [[nodiscard]] Item item_of(const Column& column, bool is_count = false) const {
+    for (const auto& [name, names] : lists_of_words_) {
+      if (refers_to(column, names)) return {.kind = Item::Kind::earlier, .source = name};
+    }
+    return values_of(column, variables_, is_count);
   }
 
-  std::string array_of(std::size_t index, const Line& line, const std::string& size, bool is_alone) {
-    const Column column = column_of(index, line, kRest);
-    const std::string name = new_name("abcdef");
-    const std::optional<std::int64_t> base = is_alone && keeps_relations_ ? permutation_base(column) : std::nullopt;
-    if (base) return item(name, {"", *base == 1 ? "permutation" : "permutation from 0"}, "[" + size + "]");
-    return item(name, cells_of(column), "[" + size + "]", is_alone && keeps_relations_ ? order_of(column) : "");
+  Item array_of(const Column& column, const Range& length, bool is_alone) {
+    Item item = item_of(column);
+    item.name = new_name("abcdef");
+    if (item.kind == Item::Kind::word || item.kind == Item::Kind::earlier || length.low != length.high) {
+      item.times = length;
+      if (is_alone && item.kind == Item::Kind::word) lists_of_words_.emplace_back(item.name, column);
+      return item;
+    }
+    item.sizes = {length.text()};
+    if (!is_alone || !keeps_relations_) return item;
+    const std::optional<std::int64_t> base = permutation_base(column);
+    item.traits = order_of(column);
+    if (base) item.traits = {"permutation", "distinct"};
+    item.first = base.value_or(1);
+    return item;
   }
 
-  // Returns the items, and adds the names of the single ones.
-  std::string items_of(std::size_t index, const Line& line, std::vector<std::string>& names) {
+  // A list, and for a line with a mark, that and another list.
+  std::vector<Item> ragged_items(std::size_t index, const Line& line) {
+    std::array<Column, 2> sides;
+    for (const Sighting& sighting : by_part_[index]) {
+      for (const Words& row : std::span(sighting.first_line, sighting.line_count)) {
+        const auto mark = std::ranges::find(row, line.mark);
+        sides[0].groups.push_back({&sighting.scope, {row.begin(), mark}});
+        if (mark != row.end()) sides[1].groups.push_back({&sighting.scope, {mark + 1, row.end()}});
+      }
+    }
+    const auto list_of = [&](const Column& side) {
+      const auto [shortest, longest] =
+          std::ranges::minmax(side.groups, {}, [](const Column::Group& group) { return group.words.size(); });
+      Item item = values_of(side, variables_, false);
+      item.name = new_name("abcdef");
+      item.times = Range::between(std::ssize(shortest.words), std::ssize(longest.words));
+      return item;
+    };
+    if (line.mark.empty()) return {list_of(sides[0])};
+    return {list_of(sides[0]), {.kind = Item::Kind::literal, .words = {std::string(line.mark)}}, list_of(sides[1])};
+  }
+
+  // Adds the line, and returns the names of its single values.
+  std::vector<std::string> add_line(std::size_t index, const Line& line) {
     const bool are_variables = !layout_.parts[index].rows;
-    std::vector<std::string> items;
-    if (!line.kind.empty()) items.push_back(in_quotes(line.kind));
+    std::vector<Item> items = line.is_ragged ? ragged_items(index, line) : std::vector<Item>{};
+    if (!line.kind.empty()) items.push_back({.kind = Item::Kind::literal, .words = {std::string(line.kind)}});
     const std::vector<Column> columns = singles_of(index, line);
+    std::vector<std::string> names;
     for (const Column& column : columns) {
       const bool is_count =
           are_variables ? counts_.contains(variables_.size()) : line.counts_itself && &column == &columns.back();
-      const Values values = values_of(column, variables_, is_count);
       const bool counts_tests =
           are_variables && layout_.tests == Layout::Tests::counted && layout_.test_count == variables_.size();
-      names.push_back(new_name(counts_tests ? "t" : is_count ? "nmkq" : values.length.empty() ? "xyzuvw" : "s"));
-      items.push_back(item(names.back(), values));
-      if (are_variables) variables_.push_back({names.back(), is_count, values.lowest, counts_tests});
+      Item& item = items.emplace_back(item_of(column, is_count));
+      item.name = new_name(counts_tests ? "t" : is_count ? "nmkq" : item.kind == Item::Kind::word ? "s" : "xyzuvw");
+      names.push_back(item.name);
+      if (are_variables) variables_.push_back({item.name, is_count, number_of(item.range.low.number), counts_tests});
     }
-    if (line.array || line.counts_itself)
-      items.push_back(array_of(index, line, line.array ? text_of(*line.array) : names.back(), are_variables));
-    return joined(items, ", ");
+    if (line.array || line.counts_itself) {
+      const Range length = Range::exactly(line.array ? text_of(*line.array) : names.back());
+      items.push_back(array_of(column_of(index, line, kRest), length, are_variables));
+    }
+    add(std::move(items));
+    return names;
   }
 
   void write_line(std::size_t index) {
     const Line& line = layout_.parts[index].lines.front();
-    std::vector<std::string> names;
-    add(items_of(index, line, names));
+    const std::vector<std::string> names = add_line(index, line);
     const auto is_count = [&](const std::string& name) {
       return std::ranges::find(variables_, name, &Known::name)->is_count;
     };
@@ -169,12 +201,19 @@ class Writer {
                                                 ? graph_in(columns, variables_.size())
                                                 : std::nullopt;
     if (!graph) return false;
-    const bool is_tree = part.rows->variable == graph->vertices && part.rows->offset == -1;
-    const bool is_ascending = std::ranges::equal(columns[0].numbers(), columns[1].numbers(), std::less{});
-    add(fmt::format("{}{} = {}{}({}){}{}", new_name("e"), is_tree ? "" : "[" + text_of(*part.rows) + "]",
-                    is_ascending ? "ascending " : "", is_tree ? "tree" : "simple connected graph",
-                    variables_[graph->vertices].name, graph->first == 1 ? "" : " from 0",
-                    columns.size() == 3 ? " weights " + values_of(columns[2], {}, false).range : ""));
+    Item item{.kind = Item::Kind::tree,
+              .name = new_name("e"),
+              .source = variables_[graph->vertices].name,
+              .first = graph->first};
+    if (part.rows->variable != graph->vertices || part.rows->offset != -1) {
+      item.kind = Item::Kind::graph;
+      item.sizes = {text_of(*part.rows)};
+      item.traits = {"simple", "connected"};
+    }
+    if (std::ranges::equal(columns[0].numbers(), columns[1].numbers(), std::less{}))
+      item.traits.emplace_back("ascending");
+    if (columns.size() == 3) item.range = values_of(columns[2], {}, false).range;
+    add({item});
     return true;
   }
 
@@ -182,40 +221,42 @@ class Writer {
     const Part& part = layout_.parts[index];
     const Line& line = part.lines[0];
     const std::string height = text_of(*part.rows);
-    if (line.singles == 0) {
-      const Column cells = column_of(index, line, kRest);
-      const std::string name = new_name("g");
-      add(item(name, cells_of(cells), "[" + height + "][" + text_of(*line.array) + "]"));
-      if (height == text_of(*line.array)) require(conditions_on_square(cells, name, height));
-      return true;
-    }
-    const Column rows = column_of(index, line, 0);
-    const Values values = values_of(rows, variables_, false);
-    if (line.singles > 1 || line.array || line.counts_itself || values.length.empty() || contains(values.length, ".."))
-      return false;
-    const std::string name = new_name("g");
-    add(item(name, values, "[" + height + "]"));
-    require(conditions_on_letters(rows, name, height, values.length));
+    const bool is_of_cells = line.singles == 0;
+    const Column cells = column_of(index, line, is_of_cells ? kRest : 0);
+    Item item = item_of(cells);
+    const bool is_of_letters = line.singles == 1 && !line.array && !line.counts_itself &&
+                               item.kind == Item::Kind::word && item.range.low == item.range.high;
+    if (is_of_cells ? item.kind == Item::Kind::word || item.kind == Item::Kind::earlier : !is_of_letters) return false;
+    item.name = new_name("g");
+    item.sizes = {height};
+    if (is_of_cells) item.sizes.push_back(text_of(*line.array));
+    add({item});
+    if (is_of_letters) require(conditions_on_letters(cells, item.name, height, item.range.text()));
+    if (is_of_cells && height == item.sizes[1]) require(conditions_on_square(cells, item.name, height));
     return true;
   }
 
   void write_rows(std::size_t index) {
     const Part& part = layout_.parts[index];
-    if (part.lines.size() == 1 && (write_grid(index) || write_graph(index))) return;
-    add("repeat " + text_of(*part.rows) + ":");
-    const std::string outer = indent_;
+    const bool has_kinds = part.lines.size() > 1;
+    if (!has_kinds && !part.lines[0].is_ragged && (write_grid(index) || write_graph(index))) return;
+    const std::size_t outer = depth_;
+    open_repeat(Range::exactly(text_of(*part.rows)));
     std::vector<std::string> names;
     for (const Line& line : part.lines) {
-      indent_ = outer + "  ";
-      if (part.lines.size() > 1) add(&line == part.lines.data() ? "either:" : "or:");
-      if (part.lines.size() > 1) indent_ += "  ";
-      names.clear();
-      add(items_of(index, line, names));
+      depth_ = outer + 1;
+      if (has_kinds)
+        form_.steps.push_back(
+            {&line == part.lines.data() ? Step::Kind::first_branch : Step::Kind::other_branch, depth_++});
+      names = add_line(index, line);
+      require(conditions_on_references(form_.steps.back().items, singles_of(index, line)));
       require(conditions_in_line(singles_of(index, line), names));
     }
-    indent_ = outer;
-    if (part.lines.size() == 1 && !part.lines[0].counts_itself)
-      require(conditions_over_rows(singles_of(index, part.lines[0]), names));
+    depth_ = outer;
+    if (has_kinds || part.lines[0].counts_itself) return;
+    const std::vector<Column> columns = singles_of(index, part.lines[0]);
+    require(conditions_over_rows(columns, names));
+    if (!columns.empty() && !columns[0].is_numbers()) lists_of_words_.emplace_back(names[0], columns[0]);
   }
 
   const Layout& layout_;
@@ -225,33 +266,14 @@ class Writer {
   std::set<Variable> counts_;
   std::vector<Known> variables_;
   std::set<std::string> names_;
-  std::string indent_;
-  std::string text_;
+  std::vector<std::pair<std::string, Column>> lists_of_words_;  // Later words may be taken from them.
+  std::size_t depth_ = 0;
+  Form form_;
 };
-
-bool serves(const std::string& description, const std::vector<std::string>& samples) {
-  try {
-    const auto maker = std::make_shared<const language::Described>(description);
-    return std::ranges::all_of(
-               samples, [&](const std::string& sample) { return static_cast<bool>(maker->read_or_empty(sample)); }) &&
-           !draw(*maker, {}).refusal;
-  } catch (const language::DescriptionError&) {
-    return false;  // The samples hold what the language cannot say, such as words that are not ASCII.
-  }
-}
 
 }  // namespace
 
-std::string without_conditions(const std::string& description) {
-  std::string text;
-  for (const std::string_view line : lines_of(description)) {
-    if (!trimmed(line).starts_with("require ")) text.append(line) += '\n';
-  }
-  for (const char* word : {"distinct ", "sorted ", "simple connected ", "ascending "}) text = replaced(text, word, "");
-  return text;
-}
-
-std::optional<std::string> description_of(const std::vector<std::string>& samples) {
+std::optional<Form> form_of(const std::vector<std::string>& samples) {
   std::vector<std::string> plain;
   std::ranges::transform(samples, std::back_inserter(plain), with_plain_spaces);
   std::vector<Sample> split(plain.size());
@@ -261,9 +283,10 @@ std::optional<std::string> description_of(const std::vector<std::string>& sample
     }
   }
   const std::optional<Layout> layout = find_layout(split);
+  if (!layout) return std::nullopt;
   for (const bool keeps_relations : {true, false}) {
-    std::string description = layout ? Writer(*layout, split, keeps_relations).write() : "";
-    if (layout && serves(description, plain)) return description;
+    Form form = Writer(*layout, split, keeps_relations).write();
+    if (form.reads(plain) && !draw(*form.maker(), {}).refusal) return form;
   }
   return std::nullopt;
 }

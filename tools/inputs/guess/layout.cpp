@@ -17,7 +17,7 @@ bool add_sighting(const Sample& sample, const Layout& layout, std::size_t index,
   const Part& part = layout.parts[index];
   const Line& line = part.lines.front();
   // An empty array leaves a blank line.
-  const bool is_blank = line.singles == 0 && line.array->in(scope) == 0;
+  const bool is_blank = line.singles == 0 && line.array && line.array->in(scope) == 0;
   const std::int64_t rows = is_blank ? 0 : part.rows ? part.rows->in(scope) : 1;
   if (rows < 0 || next + static_cast<std::size_t>(rows) > sample.size()) return false;
   for (std::int64_t row = 0; row < rows; ++row) {
@@ -38,6 +38,7 @@ std::int64_t Size::in(const Scope& scope) const {
 
 const Line* kind_of(const Words& words, const Part& part, const Scope& scope) {
   const auto fits = [&](const Line& line) {
+    if (line.is_ragged) return line.mark.empty() || std::ranges::count(words, line.mark) == 1;
     if (words.size() < line.singles || (!line.kind.empty() && words[0] != line.kind)) return false;
     const std::int64_t rest = line.counts_itself ? count_in(words[line.singles - 1])
                               : line.array       ? line.array->in(scope)

@@ -31,6 +31,8 @@ struct Line {
   std::size_t singles = 0;
   std::optional<Size> array = {};
   bool counts_itself = false;  // The array's length is the last single value.
+  bool is_ragged = false;      // It has any number of words.
+  std::string_view mark = {};  // A word such as "->", which every ragged line has once.
   std::string_view kind = {};  // If it is one of several kinds of line, its first word.
 };
 

@@ -52,9 +52,22 @@ std::optional<std::string> comparison_of(const Column& left, const Column& right
 
 }  // namespace
 
-std::string order_of(const Column& column) {
-  return std::string(column.is_numbers() && is_distinct(column) ? "distinct " : "") +
-         (is_sorted(column) ? "sorted " : "");
+std::vector<std::string> order_of(const Column& column) {
+  std::vector<std::string> traits;
+  if (column.is_numbers() && is_distinct(column)) traits.emplace_back("distinct");
+  if (is_sorted(column)) traits.emplace_back("sorted");
+  return traits;
+}
+
+bool refers_to(const Column& column, const Column& earlier) {
+  if (column.words().empty() || column.is_numbers() || column.groups.size() != earlier.groups.size()) return false;
+  for (std::size_t group = 0; group < column.groups.size(); ++group) {
+    const Words& names = earlier.groups[group].words;
+    const std::set<std::string_view> known(names.begin(), names.end());
+    const auto is_known = [&](std::string_view word) { return known.contains(word); };
+    if (known.size() < names.size() || !std::ranges::all_of(column.groups[group].words, is_known)) return false;
+  }
+  return earlier.longest_group() >= 2;
 }
 
 std::optional<std::int64_t> permutation_base(const Column& column) {
@@ -79,6 +92,13 @@ std::vector<std::string> conditions_in_line(const std::vector<Column>& columns, 
       conditions.push_back(fmt::format("{} {} {}", names[i], *op, names[i + step]));
   }
   return conditions;
+}
+
+std::vector<std::string> conditions_on_references(const std::vector<Item>& items, const std::vector<Column>& columns) {
+  const bool is_pair = items.size() == columns.size() && items.size() >= 2 && items[0].kind == Item::Kind::earlier &&
+                       items[0].source == items[1].source;
+  if (!is_pair || !std::ranges::equal(columns[0].words(), columns[1].words(), std::not_equal_to{})) return {};
+  return {items[0].name + " != " + items[1].name};
 }
 
 std::vector<std::string> conditions_over_rows(const std::vector<Column>& columns,

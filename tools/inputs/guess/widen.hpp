@@ -1,4 +1,4 @@
-// Samples are small, so a guess from them is narrow. A validator can be asked how far each range really goes.
+// Samples are small, so a guess from them is narrow. A validator can be asked how far each part of it really goes.
 #pragma once
 
 #include <functional>
@@ -6,12 +6,21 @@
 #include <vector>
 
 #include "generators/choices/maker.hpp"
+#include "tools/inputs/constants.hpp"
+#include "tools/inputs/guess/form.hpp"
 
 namespace rulefuzz::guess {
 
-/// The description with the ends of its ranges moved as far as `is_legal` allows. `hints` are likely bounds.
-std::string widened(std::string description, const std::vector<std::string>& samples,
-                    const std::vector<choices::Number>& hints,
-                    const std::function<bool(const choices::Input&)>& is_legal);
+struct Inquiry {
+  std::vector<std::string> samples;
+  Constants hints;  // Likely bounds and words.
+  std::function<bool(const choices::Input&)> is_legal;
+};
+
+/// The form with its chance regularities given up, and its alphabets and ranges as wide as the validator allows.
+Form widened(Form form, const Inquiry& inquiry);
+
+/// The part of that which moves the ends of ranges.
+void widen_ranges(Form& form, const Inquiry& inquiry);
 
 }  // namespace rulefuzz::guess

@@ -84,10 +84,12 @@ void read_limits(const Reading& reading, const std::string& domjudges_seconds) {
   }
   if (seconds && !(*seconds > 0 && *seconds <= 3600))
     refuse(reading.folder, "has a time limit that is not between 0 and 3600 s");
+  constexpr double kMostOutputMib = 1024;  // Outputs are held in memory. Some packages give their limit in bytes.
   spec.limits = {.seconds = seconds.value_or(spec.limits.seconds),
                  .memory_mib = static_cast<std::size_t>(
                      yaml.number({"limits", "memory"}, 1 << 20).value_or(reading.is_legacy() ? 1024 : 2048)),
-                 .output_mib = static_cast<std::size_t>(yaml.number({"limits", "output"}, 1024).value_or(8)),
+                 .output_mib = static_cast<std::size_t>(
+                     std::min(yaml.number({"limits", "output"}, 1 << 20).value_or(8), kMostOutputMib)),
                  .takes_time_bonus = false,
                  .takes_memory_bonus = false};
   if (seconds) return;

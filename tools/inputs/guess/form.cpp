@@ -1,0 +1,141 @@
+#include "tools/inputs/guess/form.hpp"
+
+#include <fmt/format.h>
+
+#include "generators/language/described.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::guess {
+namespace {
+
+std::string in_quotes(std::string_view text) {
+  return contains(text, "\"") ? fmt::format("'{}'", text) : fmt::format("\"{}\"", text);
+}
+
+std::string quoted_list(const std::vector<std::string>& words) {
+  std::vector<std::string> quoted;
+  std::ranges::transform(words, std::back_inserter(quoted), in_quotes);
+  return joined(quoted, ", ");
+}
+
+std::string alphabet_text(std::string letters) {
+  // A dash between two letters would be a range.
+  std::ranges::stable_partition(letters, [](char letter) { return letter != '-'; });
+  for (const std::string_view range : {"a-z", "A-Z", "0-9"})
+    letters = replaced(letters, letters_between(range[0], range[2]), range);
+  return in_quotes(letters);
+}
+
+std::string bound_text(const Bound& bound, std::string_view tighter) {
+  if (bound.number.empty() || bound.expression.empty()) return bound.number + bound.expression;
+  return fmt::format("{}({}, {})", tighter, bound.number, bound.expression);
+}
+
+std::string values_text(const Item& item) {
+  const std::string from = item.first == 1 ? "" : fmt::format(" from {}", item.first);
+  if (item.has("permutation")) return "permutation" + from;
+  const std::string traits = item.traits.empty() ? "" : joined(item.traits, " ") + " ";
+  switch (item.kind) {
+    case Item::Kind::number: return traits + item.range.text();
+    case Item::Kind::word: return traits + alphabet_text(item.letters);
+    case Item::Kind::earlier: return "one of " + item.source;
+    case Item::Kind::tree:
+    case Item::Kind::graph:
+      return fmt::format("{}{}({}){}{}", traits, item.kind == Item::Kind::tree ? "tree" : "graph", item.source, from,
+                         item.range.is_given() ? " weights " + item.range.text() : "");
+    default: return traits + "{" + quoted_list(item.words) + "}";
+  }
+}
+
+std::string step_text(const Step& step) {
+  switch (step.kind) {
+    case Step::Kind::repeat: return "repeat " + step.rounds.text() + ":";
+    case Step::Kind::first_branch: return "either:";
+    case Step::Kind::other_branch: return "or:";
+    case Step::Kind::condition: return step.condition.empty() ? "" : "require " + step.condition;
+    case Step::Kind::items: break;
+  }
+  std::vector<std::string> items;
+  std::ranges::transform(step.items, std::back_inserter(items), &Item::text);
+  return joined(items, ", ");
+}
+
+}  // namespace
+
+std::string letters_between(char first, char last) {
+  std::string letters;
+  for (char letter = first; letter <= last; ++letter) letters += letter;
+  return letters;
+}
+
+Range Range::between(std::int64_t low, std::int64_t high) { return {{std::to_string(low)}, {std::to_string(high)}}; }
+
+std::string Range::text() const {
+  const bool is_one_value = low == high && (low.number.empty() || low.expression.empty());
+  return bound_text(low, "max") + (is_one_value ? "" : ".." + bound_text(high, "min"));
+}
+
+bool Item::has(std::string_view trait) const { return std::ranges::count(traits, trait) > 0; }
+
+std::string Item::text() const {
+  if (kind == Kind::literal) return quoted_list(words);
+  std::string heading = (times.is_given() ? "list " + times.text() + " of " : "") + name;
+  for (const std::string& size : sizes) heading += "[" + size + "]";
+  if (kind == Kind::word) heading += "[" + range.text() + "]";
+  return heading + " = " + values_text(*this);
+}
+
+std::string Form::text() const {
+  std::string text;
+  for (const Step& step : steps) {
+    if (const std::string line = step_text(step); !line.empty()) text += std::string(2 * step.depth, ' ') + line + "\n";
+  }
+  return text;
+}
+
+std::shared_ptr<const language::Described> Form::maker() const {
+  try {
+    return std::make_shared<const language::Described>(text());
+  } catch (const language::DescriptionError&) {
+    return nullptr;
+  }
+}
+
+bool Form::reads(const std::vector<std::string>& samples) const {
+  const auto described = maker();
+  const auto is_read = [&](const std::string& sample) { return static_cast<bool>(described->read_or_empty(sample)); };
+  try {
+    return described && std::ranges::all_of(samples, is_read);
+  } catch (const language::DescriptionError&) {
+    return false;  // A bound overflows.
+  }
+}
+
+std::vector<Item*> Form::items() {
+  std::vector<Item*> all;
+  for (Step& step : steps) {
+    for (Item& item : step.items) all.push_back(&item);
+  }
+  return all;
+}
+
+std::vector<Regularity> Form::regularities() const {
+  std::vector<Regularity> all;
+  for (std::size_t step = 0; step < steps.size(); ++step) {
+    if (!steps[step].condition.empty()) all.push_back({step});
+    for (std::size_t item = 0; item < steps[step].items.size(); ++item) {
+      for (const std::string& trait : steps[step].items[item].traits) all.push_back({step, item, trait});
+    }
+  }
+  return all;
+}
+
+Form Form::without(const Regularity& regularity) const {
+  Form looser = *this;
+  Step& step = looser.steps[regularity.step];
+  step.condition.clear();
+  if (!regularity.trait.empty()) std::erase(step.items[regularity.item].traits, regularity.trait);
+  return looser;
+}
+
+}  // namespace rulefuzz::guess

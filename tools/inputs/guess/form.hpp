@@ -1,0 +1,86 @@
+// A description as data, so that a validator or a statement can correct a guess item by item.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rulefuzz::language {
+class Described;
+}
+
+namespace rulefuzz::guess {
+
+/// With both a number and an expression over earlier names, the tighter one holds.
+struct Bound {
+  std::string number = {};
+  std::string expression = {};
+
+  bool operator==(const Bound&) const = default;
+};
+
+struct Range {
+  Bound low = {};
+  Bound high = {};
+
+  static Range between(std::int64_t low, std::int64_t high);
+  static Range exactly(const std::string& expression) { return {{"", expression}, {"", expression}}; }
+  [[nodiscard]] bool is_given() const { return low != Bound{}; }
+  [[nodiscard]] std::string text() const;
+};
+
+struct Item {
+  enum class Kind { number, word, choice, literal, earlier, tree, graph };
+
+  Kind kind = Kind::number;
+  std::string name = {};
+  Range range = {};                     // Of a number, of a word's length, or of a graph's weights.
+  std::string letters = {};             // Of a word, the simplest first.
+  std::vector<std::string> words = {};  // Of a choice or a literal.
+  std::string source = {};              // The name that an earlier value is one of, or a graph's count of vertices.
+  std::vector<std::string> sizes = {};
+  Range times = {};                      // If it is a list within its line.
+  std::vector<std::string> traits = {};  // Keywords such as `distinct`, `permutation` or `connected`.
+  std::int64_t first = 1;                // Of a permutation's values, or of a graph's vertices.
+
+  [[nodiscard]] bool has(std::string_view trait) const;
+  [[nodiscard]] std::string text() const;
+};
+
+/// A line of the description.
+struct Step {
+  enum class Kind { items, repeat, first_branch, other_branch, condition };
+
+  Kind kind = Kind::items;
+  std::size_t depth = 0;
+  std::vector<Item> items = {};
+  Range rounds = {};
+  std::string condition = {};  // Empty once it has been given up.
+};
+
+/// What held in every sample, perhaps by chance: a condition, or a trait of an item.
+struct Regularity {
+  std::size_t step;
+  std::size_t item = 0;
+  std::string trait = {};
+};
+
+struct Form {
+  std::vector<Step> steps;
+
+  [[nodiscard]] std::string text() const;
+  /// Null if the language cannot say it.
+  [[nodiscard]] std::shared_ptr<const language::Described> maker() const;
+  [[nodiscard]] bool reads(const std::vector<std::string>& samples) const;
+  [[nodiscard]] std::vector<Item*> items();
+  [[nodiscard]] std::vector<Regularity> regularities() const;
+  [[nodiscard]] Form without(const Regularity& regularity) const;
+};
+
+/// "a-c" gives "abc".
+std::string letters_between(char first, char last);
+
+}  // namespace rulefuzz::guess
