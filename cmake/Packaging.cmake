@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/rulefuzz)
-install(TARGETS rulefuzz_cases rulefuzz_reference rulefuzz_optimized rulefuzz_engine rulefuzz_generators
+install(TARGETS rulefuzz_cases rulefuzz_reference rulefuzz_optimized rulefuzz_engine rulefuzz_generators rulefuzz_guided
   EXPORT rulefuzz INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT rulefuzz NAMESPACE rulefuzz:: FILE rulefuzzTargets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(rulefuzzConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

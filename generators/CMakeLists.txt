@@ -1,2 +1,3 @@
-rulefuzz_layer(generators FOLDERS choices strategies language language/constructs tiles dice
+rulefuzz_layer(generators FOLDERS choices strategies library language language/constructs tiles dice
   USES rulefuzz::engine rulefuzz::reference rulefuzz::optimized)
+add_subdirectory(guided)

@@ -1,4 +1,5 @@
 #include "rulefuzz/optimized/dice.hpp"
+#include "optimized/die.hpp"
 
 #include <cstddef>
 
@@ -35,16 +36,21 @@ constexpr std::array<std::int64_t, 5> kStep{0, place_of(0, 1, 0, -1), place_of(0
 
 }  // namespace
 
-DiceResult roll_dice(const DiceCase& input) {
-  DiceResult result{std::vector<int>(input.commands.size()), input.map, {}};
-  int* const tops = result.tops.data();
-  std::int64_t place =
-      place_of(input.row, input.column, input.rows() - 1 - input.row, input.columns() - 1 - input.column);
+Die die_at(const DiceCase& start) {
+  return {.place = place_of(start.row, start.column, start.rows() - 1 - start.row, start.columns() - 1 - start.column),
+          .pose = pose_of(0, 2, 4),
+          .map = start.map};
+}
+
+std::vector<int> roll(Die& die, const std::vector<int>& commands) {
+  std::vector<int> shown(commands.size());
+  int* const tops = shown.data();
+  std::int64_t place = die.place;
   std::size_t printed = 0;
 
   // The walk does not depend on the numbers, so a first pass drops the blocked commands. It parks each step in `tops`.
 #pragma GCC unroll 4
-  for (const int command : input.commands) {
+  for (const int command : commands) {
     const std::int64_t next = place + kStep[command];
     const bool allowed = (next & kOffTheMap) == 0;
     tops[printed] = static_cast<int>(next + command);
@@ -53,9 +59,9 @@ DiceResult roll_dice(const DiceCase& input) {
   }
 
   std::array<int*, kMaxSide> rows;
-  for (std::size_t r = 0; r < result.map.size(); ++r) rows[r] = result.map[r].data();
-  std::array<int, 8> faces{};
-  std::size_t pose = pose_of(0, 2, 4);
+  for (std::size_t r = 0; r < die.map.size(); ++r) rows[r] = die.map[r].data();
+  std::array<int, 8> faces = die.faces;
+  std::size_t pose = die.pose;
 #pragma GCC unroll 4
   for (std::size_t i = 0; i < printed; ++i) {
     const std::size_t step = static_cast<unsigned>(tops[i]);
@@ -68,12 +74,26 @@ DiceResult roll_dice(const DiceCase& input) {
     tops[i] = faces[(pose & 7) ^ 1];
   }
 
-  result.tops.resize(printed);
-  const std::size_t bottom = pose & 7;
-  const std::size_t east = pose >> 3 & 7;
-  const std::size_t north = pose >> 6;
-  result.faces = {faces[bottom ^ 1], faces[bottom], faces[east], faces[east ^ 1], faces[north], faces[north ^ 1]};
-  return result;
+  die.place = place;
+  die.pose = pose;
+  die.faces = faces;
+  shown.resize(printed);
+  return shown;
+}
+
+Faces faces_of(const Die& die) {
+  const auto& faces = die.faces;
+  const std::size_t bottom = die.pose & 7;
+  const std::size_t east = die.pose >> 3 & 7;
+  const std::size_t north = die.pose >> 6;
+  return {faces[bottom ^ 1], faces[bottom], faces[east], faces[east ^ 1], faces[north], faces[north ^ 1]};
+}
+
+[[gnu::flatten]] DiceResult roll_dice(const DiceCase& input) {
+  Die die = die_at(input);
+  std::vector<int> tops = roll(die, input.commands);
+  const Faces faces = faces_of(die);
+  return {std::move(tops), std::move(die.map), faces};
 }
 
 }  // namespace rulefuzz::optimized

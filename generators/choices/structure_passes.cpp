@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "generators/choices/passes.hpp"
+#include "generators/choices/reals.hpp"
 
 namespace rulefuzz::choices {
 namespace {
@@ -194,6 +195,45 @@ void trade(InputGate& gate) {
   }
 }
 
+// The top bit of a number falls, and the others rise as far as they can, to fall again later.
+void borrow(InputGate& gate) {
+  for (std::size_t at = 0; at + 1 < gate.best().tape().choices.size(); ++at) {
+    const Choice leading = gate.best().tape().choices[at];
+
+    if (leading.role != Role::top_bit || leading.value == 0) continue;
+    attempt_draft(gate, [&](Draft& draft) {
+      draft[at] = 0;
+      draft[at + 1] = std::numeric_limits<Number>::max();
+    });
+  }
+}
+
+// A real keeps about its value, with an exponent nearer to 0.
+void round_reals(InputGate& gate) {
+  for (std::size_t at = 0; at + 1 < gate.best().tape().choices.size(); ++at) {
+    const Choice exponent = gate.best().tape().choices[at];
+    if (exponent.role != Role::exponent) continue;
+    Decimal rounded{exponent.value, gate.best().tape().choices[at + 1].value};
+    std::vector<Decimal> candidates;
+    while (rounded.exponent < 0 && rounded.digits != 0) {
+      const Number away = rounded.digits > 0 ? 1 : -1;
+      rounded = {rounded.exponent + 1, rounded.digits / 10};
+      candidates.insert(candidates.begin(), {rounded, {rounded.exponent, rounded.digits + away}});
+    }
+    const auto attempt = [&](const Decimal& candidate) {
+      return attempt_draft(gate, [&](Draft& draft) {
+        draft[at] = candidate.exponent;
+        draft[at + 1] = candidate.digits;
+      });
+    };
+    if (std::ranges::any_of(candidates, attempt)) continue;
+    // A huge one is whole already. Its digits take over what they can of the exponent.
+    while (rounded.exponent > 0 && distance_between(rounded.digits, 0) <= Decimal::kMostDigits / 10)
+      rounded = {rounded.exponent - 1, rounded.digits * 10};
+    attempt(rounded);
+  }
+}
+
 }  // namespace
 
 std::vector<Pass<Input>> structure_passes() {
@@ -204,7 +244,9 @@ std::vector<Pass<Input>> structure_passes() {
           {"swap_spans", swap_spans},
           {"lower_and_cut", lower_and_cut},
           {"try_near_values", try_near_values},
-          {"trade", trade}};
+          {"trade", trade},
+          {"borrow", borrow},
+          {"round_reals", round_reals}};
 }
 
 }  // namespace rulefuzz::choices

@@ -19,9 +19,11 @@ inline constexpr std::uint64_t kPrimeAboveEveryLength = 4000037;
 
 enum class Role : std::uint8_t {
   number,
-  size,    // The higher it is, the more follows.
-  kind,    // Decides what follows, in some other way.
-  letter,  // The place of a letter in its alphabet.
+  size,      // The higher it is, the more follows.
+  kind,      // Decides what follows, in some other way.
+  letter,    // The place of a letter in its alphabet.
+  exponent,  // The power of ten by which the next choice makes a real.
+  top_bit,   // Of an unsigned number of 64 bits. The next choice has the others.
 };
 
 struct Choice {
@@ -44,7 +46,8 @@ struct List {
 
 struct Tape {
   std::vector<Choice> choices;
-  std::vector<List> lists;  // In the order in which they start, the outer one first.
+  std::vector<List> lists;                                    // In the order in which they start, the outer one first.
+  std::vector<std::pair<Label, std::string>> alphabets = {};  // Where the maker tells them.
 };
 
 /// Thrown by a maker whose choices lead to no legal case.

@@ -39,13 +39,13 @@ Feature kind_of(const std::string& answer) {
 
 }  // namespace
 
-void Corpus::Table::add(Feature feature, const Input& input, std::uint64_t cost) {
+bool Corpus::Table::add(Feature feature, const Input& input, std::uint64_t cost) {
   const auto known = places.find(feature);
   if (known == places.end()) {
-    if (entries.size() == kMostFeatures) return;
+    if (entries.size() == kMostFeatures) return false;
     places.emplace(feature, entries.size());
     entries.push_back({input, input, cost, 1});
-    return;
+    return true;
   }
   Entry& entry = entries[known->second];
   ++entry.hits;
@@ -53,6 +53,7 @@ void Corpus::Table::add(Feature feature, const Input& input, std::uint64_t cost)
   const std::size_t least = entry.smallest.tape().choices.size();
   if (length < least) std::tie(entry.smallest, entry.cost) = std::pair(input, cost);
   if (length <= 2 * least) entry.latest = input;
+  return length < least;
 }
 
 void Corpus::Table::settle() {
@@ -70,15 +71,16 @@ const Input& Corpus::Table::pick(Rng& rng) const {
   return rng.percent(50) ? entry.smallest : entry.latest;
 }
 
-void Corpus::add(const Input& input, const Revealed& revealed) {
+bool Corpus::add(const Input& input, const Revealed& revealed) {
   ++cases_;
-  answers_.add(kind_of(revealed.answer), input, revealed.cost);
+  bool is_novel = answers_.add(kind_of(revealed.answer), input, revealed.cost);
   for (const auto& [site, times, difference] : revealed.visits) {
     if (difference) near_misses.add(site, *difference, input);
     // A float's exponent tells how close a comparison came.
     const std::uint64_t grade = difference ? std::bit_cast<std::uint32_t>(*difference) >> 23 & 0xFF : bucket_of(times);
-    paths_.add(site << 8 | grade, input, revealed.cost);
+    is_novel = paths_.add(site << 8 | grade, input, revealed.cost) || is_novel;
   }
+  return is_novel;
 }
 
 void Corpus::settle() {

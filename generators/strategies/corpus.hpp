@@ -13,7 +13,8 @@ using Feature = std::uint64_t;
 /// It stays within a fixed amount of memory.
 class Corpus {
  public:
-  void add(const Input& input, const Revealed& revealed);
+  /// Returns whether the case shows something new, or shows it in fewer choices.
+  bool add(const Input& input, const Revealed& revealed);
   /// Makes what was added since the last call available to pick().
   void settle();
 
@@ -35,7 +36,7 @@ class Corpus {
     std::uint64_t hits = 0;
   };
   struct Table {
-    void add(Feature feature, const Input& input, std::uint64_t cost);
+    bool add(Feature feature, const Input& input, std::uint64_t cost);
     void settle();
     [[nodiscard]] const Input& pick(Rng& rng) const;
 

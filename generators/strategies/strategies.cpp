@@ -1,4 +1,5 @@
 #include "generators/strategies/strategies.hpp"
+#include "generators/choices/reshape.hpp"
 
 namespace rulefuzz::strategies {
 
@@ -8,8 +9,9 @@ Context::Context(std::shared_ptr<const choices::Maker> widest, std::uint64_t own
 void Context::learn(const std::vector<Observed<Input>>& cases) {
   constexpr std::size_t kLongestKept = 600;  // Choices.
   for (const Observed<Input>& one : cases) {
-    if (one.input.maker() != nullptr && one.input.tape().choices.size() <= kLongestKept)
-      corpus.add(one.input, one.revealed);
+    if (one.input.maker() == nullptr || one.input.tape().choices.size() > kLongestKept) continue;
+    const bool is_novel = corpus.add(one.input, one.revealed);
+    leads.add(one.input, one.revealed.mismatches, is_novel);
   }
   corpus.settle();
 }
@@ -26,6 +28,24 @@ InputStrategy designs(const SharedContext& context) {
     return {context->designer.make(choices::any_design(rng.next()), size)};
   };
   return std::make_shared<Learning>(context, at, context->round_size());
+}
+
+InputStrategy recall(const SharedContext& context, const std::vector<Input>& cases) {
+  const auto at = [cases](std::uint64_t index) { return Proposal<Input>{cases[index]}; };
+  return std::make_shared<Learning>(context, at, cases.size(), cases.size());
+}
+
+InputStrategy inflation(const SharedContext& context) {
+  constexpr choices::Number kMostValues = 100000;
+  constexpr std::size_t kChoicesToAUnitOfWork = 250;
+  const auto at = [context](std::uint64_t index) -> Proposal<Input> {
+    if (context->corpus.empty()) return {};
+    Rng rng = context->rng(2, index);
+    const Input& small = context->corpus.pick(rng);
+    const Input large = choices::inflated(small, kMostValues >> rng.pick(std::array{0, 3, 3, 8}), rng);
+    return {.input = large, .cost = large ? large.tape().choices.size() / kChoicesToAUnitOfWork : 0};
+  };
+  return std::make_shared<Numbered<Input>>(at, Numbered<Input>::Range{.round = {.cases = 2}});
 }
 
 }  // namespace rulefuzz::strategies

@@ -3,6 +3,7 @@
 
 #include "generators/choices/designer.hpp"
 #include "generators/strategies/corpus.hpp"
+#include "generators/strategies/leads.hpp"
 
 namespace rulefuzz::strategies {
 
@@ -14,6 +15,7 @@ struct Context {
   choices::Designer designer;
   std::uint64_t seed;
   Corpus corpus;
+  Leads leads;
   std::function<bool(const Input&)> is_legal = [](const Input& input) { return static_cast<bool>(input); };
   /// Each run is dear even on a tiny case. So rounds are short, and cases are larger.
   bool runs_are_slow = false;
@@ -32,8 +34,10 @@ using InputStrategy = std::shared_ptr<Strategy<Input>>;
 /// Watched rounds, whose cases depend on their number and on the corpus, and go into that.
 class Learning : public Numbered<Input> {
  public:
-  Learning(SharedContext context, std::function<Proposal<Input>(std::uint64_t)> at, std::uint64_t round_size)
-      : Numbered(std::move(at), {.round = {.cases = round_size, .is_watched = true}}), context_(std::move(context)) {}
+  Learning(SharedContext context, std::function<Proposal<Input>(std::uint64_t)> at, std::uint64_t round_size,
+           std::uint64_t count = std::numeric_limits<std::uint64_t>::max())
+      : Numbered(std::move(at), {.end = count, .round = {.cases = round_size, .is_watched = true}}),
+        context_(std::move(context)) {}
 
   void observe(std::vector<Observed<Input>> cases) override { context_->learn(cases); }
 
@@ -43,6 +47,15 @@ class Learning : public Numbered<Input> {
 
 /// Small cases with a design, and the tiniest cases in order.
 InputStrategy designs(const SharedContext& context);
+
+/// These cases, so that the corpus learns from them again.
+InputStrategy recall(const SharedContext& context, const std::vector<Input>& cases);
+
+/// Cases of the corpus, with their parts repeated up to the bounds.
+InputStrategy inflation(const SharedContext& context);
+
+/// Where the code compared a part of a case with something else, the case with that in its place.
+InputStrategy substitution(const SharedContext& context);
 
 /// What mutation may draw on beyond the corpus. All of it is optional.
 struct Ingredients {

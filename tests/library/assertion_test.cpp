@@ -1,6 +1,7 @@
 // agree(): what it survives, keeps and prints.
 #include <numeric>
 
+#include "rulefuzz/engine/gtest.hpp"
 #include "rulefuzz/generators/gtest.hpp"
 #include "tests/common/harness.hpp"
 
@@ -63,13 +64,13 @@ std::ostream& operator<<(std::ostream& out, const Own& own) { return out << own.
 
 template <class Case>
 std::string second_run(detail::Agreement<Case> agreement, const fs::path& folder) {
-  EXPECT_FALSE(detail::Settlement<Case>(agreement, {.keep = folder}, "kept").settle().first);
-  return detail::Settlement<Case>(agreement, {.cases = 1, .seed = 9, .keep = folder}, "kept").settle().second;
+  EXPECT_FALSE(detail::Settlement<Case>(agreement, {.keep = folder}, "kept").settle().holds);
+  return detail::Settlement<Case>(agreement, {.cases = 1, .seed = 9, .keep = folder}, "kept").settle().message;
 }
 
 TEST_F(Agreeing, AKeptFailureComesFirst) {
   const auto check = [](const auto& fails) {
-    return [=](const auto& input) { return Outcome<std::string>{Verdict::AC, fails(input) ? "differs\n" : ""}; };
+    return [=](const auto& input) { return fails(input) ? "differs\n" : ""; };
   };
   Drawing drawing(kLists);
   const auto show = [](const Drawn& drawn) { return detail::shown(drawn.value(kLists)); };

@@ -16,6 +16,7 @@
 #include <system_error>
 #include <utility>
 
+#include "rulefuzz/engine/account.hpp"
 #include "rulefuzz/engine/workers.hpp"
 
 namespace rulefuzz::detail {
@@ -30,7 +31,9 @@ constexpr double kWaitingToWorking = 5;  // A deadlock uses no CPU, and neither 
 // What the two processes share.
 struct Board {
   std::atomic<std::size_t> current{0};
-  std::atomic<Turn> turn{Turn::reference};
+  std::atomic<Turn> turn{Turn::neither};
+  off_t errors_before_the_turn = 0;
+  bool has_report = false;
   bool has_ended = false;
   double slowest_seconds = 0;
   std::array<Verdict, kMostChecks> statuses;
@@ -42,6 +45,15 @@ Board* own_board = nullptr;  // In a child.
 int required(int result, const char* what) {
   if (result < 0) throw std::system_error(errno, std::generic_category(), what);
   return result;
+}
+
+constexpr std::string_view kReportMark = "runtime error: ";
+
+std::string text_from(int file, off_t start) {
+  std::string text(static_cast<std::size_t>(std::max<off_t>(0, lseek(file, 0, SEEK_CUR) - start)), '\0');
+  if (!text.empty())
+    text.resize(static_cast<std::size_t>(std::max<ssize_t>(0, pread(file, text.data(), text.size(), start))));
+  return text;
 }
 
 [[noreturn]] void run_checks(Board& board, std::size_t count, const Isolation::Check& check) {
@@ -56,7 +68,7 @@ int required(int result, const char* what) {
     board.slowest_seconds = std::max(board.slowest_seconds,
                                      std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
     board.statuses.at(index) = outcome.status;
-    const bool fails = outcome.status != Verdict::SKIP && (outcome.status != Verdict::AC || !outcome.result.empty());
+    const bool fails = is_a_failure(outcome);
     const std::string& text = outcome.status == Verdict::AC ? outcome.result : outcome.detail;
     if (fails || (board.text[0] == 0 && !text.empty()))
       board.text.at(text.copy(board.text.data(), board.text.size() - 1)) = 0;
@@ -119,10 +131,13 @@ class Child {
     }
   }
 
+  /// Of the last turn: from a sanitizer's report on, or else how they end.
   [[nodiscard]] std::string errors() const {
-    std::string text(4000, '\0');
-    text.resize(static_cast<std::size_t>(std::max<ssize_t>(0, pread(errors_, text.data(), text.size(), 0))));
-    return text;
+    constexpr std::size_t kMostShown = 4000;
+    const std::string text = text_from(errors_, board->errors_before_the_turn);
+    const std::size_t report = std::min(text.find(kReportMark), text.find("==ERROR: "));
+    if (report != std::string::npos) return text.substr(text.rfind('\n', report) + 1, kMostShown);
+    return text.substr(text.size() - std::min(text.size(), kMostShown));
   }
 
   Board* board;
@@ -141,8 +156,16 @@ std::string how_it_ended(int status) {
 
 }  // namespace
 
-void set_turn(Turn turn) {
-  if (own_board != nullptr) own_board->turn.store(turn, std::memory_order_relaxed);
+void Isolation::note_turn(Turn turn) {
+  if (own_board == nullptr) return;
+  // UBSan reports and goes on.
+  if (own_board->turn != Turn::neither) {
+    const std::string errors = text_from(STDERR_FILENO, own_board->errors_before_the_turn);
+    own_board->has_report = errors.find(kReportMark) != std::string::npos;
+    if (own_board->has_report) _exit(0);
+    own_board->errors_before_the_turn += std::ssize(errors);
+  }
+  own_board->turn.store(turn, std::memory_order_relaxed);
 }
 
 std::vector<Outcome<std::string>> Isolation::run(std::size_t count, const Check& check, Patience patience) {
@@ -152,11 +175,6 @@ std::vector<Outcome<std::string>> Isolation::run(std::size_t count, const Check&
   const bool is_in_time = child.wait(patience == Patience::full ? hang_seconds_ : std::min(hang_seconds_, scaled));
   const Board& board = *child.board;
   slowest_seconds_ = std::max(slowest_seconds_.load(), board.slowest_seconds);
-
-  // UBSan reports and goes on, so the case is found by halving.
-  const std::string errors = child.errors();
-  const bool has_report = board.has_ended && errors.find("runtime error: ") != std::string::npos;
-  if (has_report && count > 1) return run(count / 2, check, patience);
 
   const std::size_t last = std::min(board.current.load(), count - 1);
   std::vector<Outcome<std::string>> outcomes(last + 1);
@@ -168,11 +186,12 @@ std::vector<Outcome<std::string>> Isolation::run(std::size_t count, const Check&
     if (outcome.status != Verdict::AC && (has_failed || board.current == count)) outcome.detail = text;
     if (outcome.status == Verdict::AC && has_failed) outcome.result = text;
   }
-  if (board.has_ended && !has_report) return outcomes;
-  const std::string what = !is_in_time  ? "did not end"
-                           : has_report ? "did what the sanitizers object to"
-                                        : how_it_ended(child.status);
-  const bool is_the_references = board.turn == Turn::reference && (is_in_time || patience == Patience::full);
+  if (board.has_ended) return outcomes;
+  const std::string errors = child.errors();
+  const std::string what = !is_in_time        ? "did not end"
+                           : board.has_report ? "did what the sanitizers object to"
+                                              : how_it_ended(child.status);
+  const bool is_the_references = board.turn != Turn::candidate && (is_in_time || patience == Patience::full);
   const Verdict status = is_the_references ? Verdict::SKIP : is_in_time ? Verdict::RE : Verdict::TLE;
   outcomes.back() = {status, "", what + (errors.empty() ? "" : "\n" + errors)};
   return outcomes;

@@ -1,5 +1,6 @@
 #include "rulefuzz/engine/kept.hpp"
 
+#include <unistd.h>
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
@@ -14,6 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 
 const std::string kVersionLine = "rulefuzz-case 1";
+const std::string kCorpusVersionLine = "rulefuzz-corpus 1";
+const std::string kCorpusName = "learnt.corpus";
 
 }  // namespace
 
@@ -52,6 +55,34 @@ std::string Kept::keep(const std::string& record, const std::string& shown) cons
   std::ofstream out(file);
   out << kVersionLine << '\n' << note << '\n' << record << '\n' << std::flush;
   return (out ? "kept in " : "could not be kept in ") + file.string() + "\n";
+}
+
+std::vector<std::string> Kept::corpus() const {
+  const fs::path file = fs::path(folder_) / (prefix_ + kCorpusName);
+  std::ifstream in(file);
+  std::string line;
+  if (folder_.empty() || !std::getline(in, line)) return {};
+  if (line.ends_with('\r')) line.pop_back();
+  if (!line.ends_with(kCorpusVersionLine))
+    throw std::runtime_error(file.string() + " does not start with " + kCorpusVersionLine);
+  std::vector<std::string> records;
+  while (std::getline(in, line)) records.push_back(line);
+  return records;
+}
+
+std::string Kept::keep_corpus(const std::vector<std::string>& records) const {
+  if (folder_.empty()) return "";
+  const fs::path file = fs::path(folder_) / (prefix_ + kCorpusName);
+  const fs::path draft = file.string() + '.' + std::to_string(getpid());
+  std::error_code error;
+  fs::create_directories(folder_, error);
+  std::ofstream out(draft);
+  out << kCorpusVersionLine << '\n';
+  for (const std::string& record : records) out << record << '\n';
+  if (out.flush()) fs::rename(draft, file, error);
+  if (out && !error) return "";
+  fs::remove(draft, error);
+  return "what was learnt could not be kept in " + file.string();
 }
 
 }  // namespace rulefuzz::detail

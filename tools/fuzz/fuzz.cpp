@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/fuzz/narrowing.hpp"
 #include "tools/referee/tally.hpp"
 #include "tools/search/store.hpp"
 #include "tools/support/digest.hpp"
@@ -65,6 +66,10 @@ void fuzz_subject(const std::vector<Rule>& known, const FuzzOptions& options, co
     if (!contains(report.problem, rule.problem)) report.problem += (report.problem.empty() ? "" : " ") + rule.problem;
     if (interrupt_requested) continue;
     report::Result& result = report.results.emplace_back(rule.fuzz(plan));
+    if (plan.impl && result.has_failed()) {
+      if (std::optional<Note> limits = limits_of_agreement(rule, plan))
+        result.observations.push_back(std::move(*limits));
+    }
     if (options.impls.size() > 1) result.subject = file.string() + ": " + result.subject;
     if (result.counterexample) jobs::SavedFailure(plan.search.folder, rule.name, identity).save(result);
   }
@@ -78,6 +83,18 @@ report::Result result_without_failure(const std::string& rule, std::uint64_t com
   conclude({.compared = compared, .against = "the reference rule", .undecided = undecided, .ended_by = ending},
            std::nullopt, result);
   return result;
+}
+
+void add_proof(const detail::Settled& proof, Note proved, report::Result& result) {
+  if (proof.holds) return result.observations.push_back(std::move(proved));
+  result = {.subject = result.subject, .verdict = Verdict::WA, .cases = result.cases, .message = proof.message};
+}
+
+bool Plan::ends_with_a_proof() const {
+  constexpr std::uint64_t kShortRun = 20000;
+  constexpr double kShortSeconds = 0.2;
+  return is_ours() && search.shard.number == 1 && min_size == 1 && !max_value &&
+         search.cases.value_or(kUnlimited) > kShortRun && search.seconds.value_or(kForever) > kShortSeconds;
 }
 
 void Plan::share_among(std::size_t parts) {

@@ -1,6 +1,7 @@
 // A rule that can be fuzzed, as a game offers it.
 #pragma once
 
+#include "rulefuzz/engine/agreement.hpp"
 #include "tools/fuzz/batch_runner.hpp"
 #include "tools/search/search_options.hpp"
 
@@ -15,8 +16,12 @@ struct Plan {
   std::shared_ptr<const Impl> impl;
   std::string inject;
   bool has_one_target = false;  // The user has chosen the vector target.
+  bool is_a_probe = false;      // All that counts is whether it fails, so nothing is shrunk.
 
   [[nodiscard]] bool is_ours() const { return !impl && inject.empty(); }
+  /// Whether the optimized rule is also proved on small cases. That is left out of a short or a narrowed run.
+  [[nodiscard]] bool ends_with_a_proof() const;
+
   /// Leaves one of so many equal shares of the time and the cases.
   void share_among(std::size_t parts);
   /// `block` is how many cases are worth a worker's taking at once, in process.
@@ -29,11 +34,15 @@ struct Rule {
   std::vector<Function> functions;  // `--impl` defines any of these.
   std::vector<std::string> faults;  // `--inject` takes any of these.
   std::function<report::Result(const Plan&)> fuzz;
+  std::int64_t highest_value = 0;  // For a user's rule with no `--max-tile`. 0 where that flag means nothing.
 };
 
 /// An AC, unless nothing was compared.
 report::Result result_without_failure(const std::string& rule, std::uint64_t compared, std::uint64_t undecided,
                                       Ending ending);
+
+/// Adds what a proof of the optimized rule came to. `proved` says what it covers.
+void add_proof(const detail::Settled& proof, Note proved, report::Result& result);
 
 /// The result for a failure of a rule, with no judge input yet.
 template <class Case, class Result>

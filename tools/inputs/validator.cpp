@@ -11,6 +11,8 @@
 namespace rulefuzz {
 namespace {
 
+constexpr double kSecondsOnAShortText = 2;
+constexpr double kBytesToASecond = 20000;
 constexpr std::size_t kMostRemembered = 4096;
 constexpr std::size_t kLongestToTakeApart = 1 << 18;  // Beyond this the tape costs more than the original's build.
 
@@ -60,7 +62,11 @@ std::optional<std::string> Validator::Rule::own_objection_to(const std::string& 
     const std::optional<choices::Refusal> refusal = ours()->read(text).refusal;
     return refusal && !refusal->is_too_large ? std::optional(worded(refusal->why)) : std::nullopt;
   }
-  const judge::RunRecord record = original->run({text});
+  const double seconds =
+      std::min(original->limits.seconds, kSecondsOnAShortText + static_cast<double>(text.size()) / kBytesToASecond);
+  const judge::RunRecord record = original->built().run_quickly({.input = text, .seconds = seconds});
+  // Many validators loop or crash on what they take for granted. On a sample, that is reported as any refusal is.
+  if (const std::optional<std::string> how = original->how_it_broke(record)) return worded(*how);
   if (WEXITSTATUS(record.status) == kKattisAccepts || (record.status == 0 && convention == Convention::testlib))
     return std::nullopt;
   const std::vector<std::string_view> lines = lines_of(trimmed(record.errors));

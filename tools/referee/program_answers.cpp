@@ -1,6 +1,8 @@
 #include "tools/referee/program_answers.hpp"
 
 #include <cmath>
+#include <iterator>
+#include <sstream>
 
 #include "rulefuzz/engine/workers.hpp"
 #include "tools/support/log.hpp"
@@ -15,6 +17,20 @@ bool is_too_slow(const Outcome<std::string>& outcome) {
   return outcome.status == Verdict::TLE || outcome.status == Verdict::MLE;
 }
 
+// A solution that has divided 0 by 0 has failed, whatever its exit code.
+Outcome<std::string> unless_undefined(Outcome<std::string> outcome, const Input& input) {
+  const auto is_undefined = [](std::string_view word) { return word == "-nan" || word == "nan" || word == "NaN"; };
+  if (outcome.status != Verdict::AC || !contains_any(outcome.result, {"nan", "NaN"})) return outcome;
+  // In a problem about words, that may be one of them.
+  const bool has_words = std::ranges::any_of(input.text(), [](char letter) { return letter == 'n' || letter == 'N'; });
+  std::istringstream words(outcome.result);
+  const bool has_only_numbers =
+      std::all_of(std::istream_iterator<std::string>(words), {}, [&](const std::string& word) {
+        return is_undefined(word) || word.find_first_not_of("0123456789+-.e") == std::string::npos;
+      });
+  return has_only_numbers && !has_words ? Outcome<std::string>{Verdict::RE, "", "it prints nan"} : outcome;
+}
+
 Answer answer_in(Outcome<std::string> outcome) {
   if (outcome.status == Verdict::AC) return {AnswerState::known, std::move(outcome.result)};
   return {.state = is_too_slow(outcome) ? AnswerState::beyond_reach : AnswerState::failed,
@@ -25,7 +41,8 @@ Answer answer_in(Outcome<std::string> outcome) {
 template <class Run>
 Outcome<std::string> on_either_reading(const Input& input, const Run& run) {
   Outcome<std::string> outcome = run(input.text());
-  return outcome.status == Verdict::RE && input.may_be_untidy() ? run(tidied(input.text())) : outcome;
+  return unless_undefined(outcome.status == Verdict::RE && input.may_be_untidy() ? run(tidied(input.text())) : outcome,
+                          input);
 }
 
 }  // namespace

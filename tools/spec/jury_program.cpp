@@ -100,11 +100,15 @@ judge::RunRecord JuryProgram::run(const judge::Request& request) {
 }
 
 void JuryProgram::require_ended(const judge::RunRecord& record) {
+  if (const std::optional<std::string> how = how_it_broke(record)) fail("fails: " + *how);
+}
+
+std::optional<std::string> JuryProgram::how_it_broke(const judge::RunRecord& record) {
   const int signal = record.status & 0x7F;
   const Outcome<std::string> outcome = judge::outcome_of(record, built().limits());
   const bool has_ended = record.stop == judge::Stop::exited &&
                          (signal == 0 || (signal == SIGABRT && contains(record.errors, "Assertion")));
-  if (!has_ended || outcome.status == Verdict::OLE) fail("fails: " + outcome.detail);
+  return has_ended && outcome.status != Verdict::OLE ? std::nullopt : std::optional(outcome.detail);
 }
 
 }  // namespace rulefuzz

@@ -26,6 +26,9 @@ class JuryProgram {
   /// runs warm.
   judge::RunRecord run(const judge::Request& request);
   void require_ended(const judge::RunRecord& record);
+
+  /// Nothing if it ended as run() requires.
+  std::optional<std::string> how_it_broke(const judge::RunRecord& record);
   [[noreturn]] void fail(const std::string& how) const;
 
   fs::path file;

@@ -7,6 +7,7 @@
 #include "rulefuzz/reference/judge_text.hpp"
 #include "tools/games/common_parts.hpp"
 #include "tools/games/dice/dice_play.hpp"
+#include "tools/games/proofs.hpp"
 
 namespace rulefuzz::catalog {
 namespace {
@@ -72,7 +73,19 @@ report::Result fuzz_dice(const Plan& plan) {
   trial.answer_text = [](const DiceResult& result) { return reference::tops_text(result.tops); };
   if (plan.impl) trial.agree = same_tops;  // It does not show its map and faces.
   const auto finding = campaign(trial, plan.for_campaign("dice", 32));
-  if (!finding.failure) return result_without_failure("dice", finding.cases, finding.unanswered, finding.ending);
+  if (!finding.failure) {
+    report::Result passed = result_without_failure("dice", finding.cases, finding.unanswered, finding.ending);
+    if (plan.ends_with_a_proof() && !interrupt_requested) {
+      const int side = std::min(2, plan.max_size);
+      add_proof(
+          prove_the_die(side, side, 1),
+          {"proved for streams of any length on maps of up to {0} by {0} with digits 0 and 1; all else is sampled",
+           {std::to_string(side)}},
+          passed);
+    }
+    return passed;
+  }
+  if (plan.is_a_probe) return result_for("dice", finding.cases, *finding.failure);
 
   auto failure = reduce(trial, *finding.failure, plan.search.for_reducing("dice"));
   report::Result result = result_for("dice", finding.cases, failure);

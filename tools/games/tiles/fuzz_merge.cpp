@@ -4,6 +4,7 @@
 #include "rulefuzz/optimized/search.hpp"
 #include "rulefuzz/reference/judge_text.hpp"
 #include "rulefuzz/reference/search.hpp"
+#include "tools/games/proofs.hpp"
 #include "tools/games/tiles/every_line.hpp"
 #include "tools/games/tiles/tile_play.hpp"
 #include "tools/games/tiles/tile_rules.hpp"
@@ -20,6 +21,8 @@ using MoveRunner = Runner<MoveCase, std::vector<Board>>;
 using MoveFailure = Failure<MoveCase, std::vector<Board>>;
 
 constexpr int kClues = 300;
+constexpr int kLongestProved = 4;
+constexpr Tile kHighestProved = 2048;
 constexpr std::uint64_t kMostLinesOfASide = 1 << 17;
 const Function kMerge{"rulefuzz_merge", "void rulefuzz_merge(int *line, int n);"};
 const Function kMove{"rulefuzz_move", "void rulefuzz_move(int *board, int n, int direction);"};
@@ -219,6 +222,7 @@ report::Result fuzz_move(const MoveSubject& move, const Plan& plan, bool is_bare
     return passed;
   }
 
+  if (plan.is_a_probe) return result_for("merge", finding.cases, *finding.failure);
   MoveFailure failure = reduce(trial, *finding.failure, plan.search.for_reducing("merge"));
   report::Result result = result_for("merge", finding.cases, failure);
   report::Counterexample& example = *result.counterexample;
@@ -262,13 +266,25 @@ report::Result fuzz_merge(const Plan& plan) {
       plan.is_ours() ? in_process<MoveCase, std::vector<Board>>(optimized_moves) : each_direction(faulty);
   report::Result result = plan.impl ? fuzz_users_moves(plan) : fuzz_move(own, plan);
   result.counts_lines = true;
+  if (plan.ends_with_a_proof() && !result.has_failed() && !interrupt_requested) {
+    const int longest = std::min(kLongestProved, plan.max_size);
+    add_proof(prove_the_merge(longest, kHighestProved),
+              {"proved for every line of up to {0} cells with tiles up to {1}; all else is sampled",
+               {std::to_string(longest), std::to_string(kHighestProved)}},
+              result);
+  }
   return result;
 }
 
 }  // namespace
 
 Rule merge_rule() {
-  Rule rule{"merge", "12100", {kMerge, kMove}, {}, [](const Plan& plan) { return on_every_target(plan, fuzz_merge); }};
+  Rule rule{"merge",
+            "12100",
+            {kMerge, kMove},
+            {},
+            [](const Plan& plan) { return on_every_target(plan, fuzz_merge); },
+            kLargestReachableTile};
   for (const auto& known : faults::tile_faults()) {
     if (is_in_the_move(known.mistake)) rule.faults.emplace_back(known.name);
   }

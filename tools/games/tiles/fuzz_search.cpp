@@ -19,7 +19,7 @@ using Depths = std::function<std::vector<int>(const Board&)>;
 using SearchSubject = Subject<Board, std::vector<Tile>>;  // A tile for each depth.
 
 const Function kSearch{"rulefuzz_search", "int rulefuzz_search(const int *board, int n, int moves);"};
-constexpr Tile kLargestReachableTile = 262144;  // By any legal input.
+
 constexpr Tile kLargestOptimizedTile = Tile{1} << 36;
 constexpr std::uint64_t kLiftingCases = 4000;
 
@@ -134,6 +134,7 @@ static report::Result fuzz_search(const Plan& plan) {
   const auto finding = campaign(trial, options);
   if (!finding.failure) return result_without_failure("search", finding.cases, finding.unanswered, finding.ending);
 
+  if (plan.is_a_probe) return result_for("search", finding.cases, *finding.failure);
   const auto failure = reduce(trial, *finding.failure, plan.search.for_reducing("search"));
   report::Result result = result_for("search", finding.cases, failure);
   const auto at = failure.verdict == Verdict::WA
@@ -155,7 +156,12 @@ static report::Result fuzz_search(const Plan& plan) {
 }
 
 Rule search_rule() {
-  Rule rule{"search", "12100", {kSearch}, {}, [](const Plan& plan) { return on_every_target(plan, fuzz_search); }};
+  Rule rule{"search",
+            "12100",
+            {kSearch},
+            {},
+            [](const Plan& plan) { return on_every_target(plan, fuzz_search); },
+            kLargestReachableTile};
   for (const auto& known : faults::tile_faults()) rule.faults.emplace_back(known.name);
   return rule;
 }

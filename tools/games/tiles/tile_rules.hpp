@@ -8,6 +8,7 @@
 namespace rulefuzz::catalog {
 
 inline constexpr int kMoves = 5;
+inline constexpr Tile kLargestReachableTile = 262144;  // By any legal input.
 
 /// 12100 for five moves, and 12094 for ten. An answer above `most_answer` is left unjudged.
 BuiltIn tile_problem(int moves, const generators::BoardLimits& limits = {},

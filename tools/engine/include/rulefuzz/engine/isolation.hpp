@@ -4,12 +4,9 @@
 #include <atomic>
 
 #include "rulefuzz/engine/subject.hpp"
+#include "rulefuzz/engine/turn.hpp"
 
 namespace rulefuzz::detail {
-
-/// Whose code runs on this thread, so that a crash is laid at the right door.
-enum class Turn { reference, candidate };
-void set_turn(Turn turn);
 
 /// Runs checks in a forked process. A check's result is empty where the two agree. Safe on several threads.
 class Isolation {
@@ -24,6 +21,9 @@ class Isolation {
 
   /// The outcomes of the checks from 0, up to `count` or to the first that fails.
   std::vector<Outcome<std::string>> run(std::size_t count, const Check& check, Patience patience);
+
+  /// In a child, it tells the parent. A sanitizer's report in the turn that ends also ends the child.
+  static void note_turn(Turn turn);
 
  private:
   double hang_seconds_;

@@ -1,4 +1,4 @@
-// Failures that one assertion keeps in a folder, to try first the next time.
+// What one assertion keeps in a folder for the next time: its failures, and the cases that it learnt from.
 #pragma once
 
 #include <string>
@@ -16,6 +16,12 @@ class Kept {
   [[nodiscard]] std::vector<std::string> records() const;
   /// Returns a line that says where it is, or why it is not.
   [[nodiscard]] std::string keep(const std::string& record, const std::string& shown) const;
+
+  /// The cases that the last search learnt from, a record to a line. Throws std::runtime_error for a later version.
+  [[nodiscard]] std::vector<std::string> corpus() const;
+
+  /// Returns why it could not be kept, or nothing.
+  [[nodiscard]] std::string keep_corpus(const std::vector<std::string>& records) const;
 
  private:
   std::string folder_;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <vector>
 
@@ -18,12 +19,22 @@ struct Visit {
   std::optional<float> difference;  // For a comparison: between its sides, when they were closest.
 };
 
+/// A comparison whose sides were unequal. What was seen may have come from the case.
+struct Mismatch {
+  enum class Kind : std::uint8_t { integer, real, text };
+  std::uint64_t occasion = 0;  // Its place in the code, and how often the run had come by there.
+  Kind kind = Kind::integer;
+  std::string seen;  // Both as they lie in memory. A real is a double.
+  std::string wanted;
+};
+
 /// What a watched run shows beyond its ruling. A judge fills in what it can.
 struct Revealed {
   std::vector<Visit> visits;
   std::string answer;
   Work work = 0;  // The subject's, or else the reference's.
   Work cost = 1;  // Of judging the case.
+  std::vector<Mismatch> mismatches = {};
 };
 
 struct Round {

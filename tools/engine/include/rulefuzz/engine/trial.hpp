@@ -17,6 +17,8 @@ struct Trial {
       [](const Case&, const Result& expected, const Result& actual) { return expected == actual; };
   /// Optional. It lets a strategy prefer the cases whose answers are unusual.
   std::function<std::string(const Result&)> answer_text = {};
+  /// Optional. It calls `run`, and tells what that showed.
+  std::function<void(const std::function<void()>& run, Revealed&)> watch = {};
 };
 
 /// The judge of a trial, with one worker's runners.
@@ -33,7 +35,9 @@ class Examiner final : public Judge<Case, Result> {
   }
 
   Ruling<Result> try_watched(const Case& input, Revealed& revealed) override {
-    Ruling<Result> ruling = try_case(input);
+    Ruling<Result> ruling;
+    const auto run = [&] { ruling = try_case(input); };
+    trial_.watch ? trial_.watch(run, revealed) : run();
     if (trial_.answer_text && ruling.expected) revealed.answer = trial_.answer_text(*ruling.expected);
     return ruling;
   }
