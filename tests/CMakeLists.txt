@@ -16,3 +16,10 @@ target_compile_definitions(rulefuzz_tests PRIVATE RULEFUZZ_PROGRAM="$<TARGET_FIL
 target_link_libraries(rulefuzz_tests PRIVATE rulefuzz::cli GTest::gmock)
 add_dependencies(rulefuzz_tests rulefuzz)
 gtest_discover_tests(rulefuzz_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+add_executable(rulefuzz_guided_tests EXCLUDE_FROM_ALL guided/guided.cpp)
+rulefuzz_compile_options(rulefuzz_guided_tests)
+target_compile_options(rulefuzz_guided_tests PRIVATE -Og)
+target_link_libraries(rulefuzz_guided_tests PRIVATE rulefuzz::guided GTest::gmock_main)
+add_dependencies(rulefuzz_tests rulefuzz_guided_tests)
+gtest_discover_tests(rulefuzz_guided_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

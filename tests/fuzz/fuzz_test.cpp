@@ -119,6 +119,15 @@ TEST_F(Fuzz, RustAndIncludedSourcesAreBuilt) {
             Verdict::AC);
 }
 
+TEST_F(Fuzz, TheLimitsWithinWhichAnImplementationAgreesAreGivenAsFlags) {
+  const auto last_note = [&](const std::string& file) {
+    return result({"fuzz", "--impl", file, "--cases", "3000", "--shrink-seconds", "0"}).observations.back();
+  };
+  EXPECT_EQ(last_note(write("a.c", merge_with("if (n > 6 || tile > 512) line[0] = 0"))).arguments.back(),
+            "--max-size 6 --max-tile 1024");
+  EXPECT_THAT(last_note(write("b.c", merge_with("line[0] = 0"))).format, Not(HasSubstr("narrower")));
+}
+
 TEST_F(Fuzz, LimitsServeABitboardAndFlagsReachTheCompiler) {
   const auto check = [&](const std::string& name) {
     return result({"fuzz", "--impl", example(name), "--size", "4", "--max-tile", "32768", "--cases", "50000"});

@@ -52,6 +52,16 @@ TEST_F(Agreeing, TheCandidateIsNotBlamedForTheReference) {
   }
 }
 
+TEST_F(Agreeing, ASanitizersReportIsLaidAtTheDoorOfWhoeverCausedIt) {
+  const auto reported = [](const List& list) {
+    std::fprintf(stderr, "%5000d\n%s", 0, is_unlucky(list) ? "a.cpp:1: runtime error: shift\n" : "");
+    return count(list);
+  };
+  const AgreeOptions options{.cases = 300, .isolate = true};
+  EXPECT_TRUE(agree(kLists, reported, count, options));
+  EXPECT_THAT(agree(kLists, count, reported, options).message(), HasSubstr("object to\na.cpp:1: runtime error"));
+}
+
 TEST_F(Agreeing, AFatalSignalInProcessPrintsTheCaseAndSeed) {
   const auto crashes = [](const List& list) { return is_unlucky(list) ? std::abort(), 0 : count(list); };
   EXPECT_DEATH(static_cast<void>(agree(kLists, count, crashes, {.seed = 5})), "7\\]\nreplay with RULEFUZZ_SEED=5");
@@ -105,7 +115,7 @@ TEST_F(Agreeing, PlainValuesAreShownStoredAndPastedAsTheyAre) {
   const Finished built = run({"g++", "-std=c++20", "pasted.cpp", "-o", "pasted"});
   ASSERT_EQ(built.code, 0) << built.err;
   EXPECT_EQ(run({path("pasted")}).code, 0);
-  EXPECT_EQ(regression_test(Failure<Own, int>{}), "");
+  EXPECT_EQ(regression_test(Failure<const Own*, int>{}), "");
 }
 
 TEST_F(Agreeing, ValuesThatDependOnEachOtherShrinkTogether) {

@@ -19,6 +19,20 @@ class FaultyProblem : public Workspace {
   static std::string remarks_of(const report::Report& report) { return joined(report.remarks, "\n"); }
 };
 
+TEST_F(FaultyProblem, AReferenceThatPrintsNanGivesNoAnswer) {
+  write("nan.py", "n = int(input())\nprint(float('nan') if n == 3 else 2 * n)");
+  const report::Report found = checked("nan.py", "right.py", {"--input", "n = 1..9"});
+  EXPECT_EQ(found.results.at(0).verdict, Verdict::AC);
+  EXPECT_THAT(remarks_of(found), HasSubstr("it prints nan"));
+}
+
+TEST_F(FaultyProblem, AValidatorThatCrashesOnAnInputRefusesIt) {
+  write("valid.py", "import os\nif int(input()) == 3: os.kill(os.getpid(), 11)");
+  write("three.py", "n = int(input())\nprint(0 if n == 3 else 2 * n)");
+  EXPECT_EQ(checked("right.py", "three.py", {"--input", "n = 1..9", "--validator", "valid.py"}).results.at(0).verdict,
+            Verdict::AC);
+}
+
 TEST_F(FaultyProblem, InputsWithTheSameDigitsHaveTheirOwnAnswers) {
   write("echo.py", "print(input())");
   write("same.py", "print(input().strip())");

@@ -66,7 +66,8 @@ void fuzz_subject(const std::vector<Rule>& known, const FuzzOptions& options, co
     if (!contains(report.problem, rule.problem)) report.problem += (report.problem.empty() ? "" : " ") + rule.problem;
     if (interrupt_requested) continue;
     report::Result& result = report.results.emplace_back(rule.fuzz(plan));
-    if (plan.impl && result.has_failed()) {
+    // Each probe of one that hangs would have to wait for it.
+    if (plan.impl && result.has_failed() && result.verdict != Verdict::TLE) {
       if (std::optional<Note> limits = limits_of_agreement(rule, plan))
         result.observations.push_back(std::move(*limits));
     }

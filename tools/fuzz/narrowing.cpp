@@ -11,6 +11,7 @@ namespace {
 constexpr int kLeastUsefulSize = 4;
 constexpr std::int64_t kLeastUsefulTile = 64;
 
+constexpr int kLargestFixedSize = 8;
 constexpr std::uint64_t kCasesOfAProbe = 2000;
 constexpr double kSecondsOfAProbe = 0.25;
 constexpr double kMostSeconds = 8;
@@ -52,8 +53,9 @@ class Narrowing {
   bool find_sizes() {
     if (agrees(narrow_)) return true;
     int size = std::max(whole_.min_size, kLeastUsefulSize);
-    while (size <= whole_.max_size && !agrees_at(size)) ++size;
-    if (size > whole_.max_size) return false;
+    const int last = std::min(whole_.max_size, kLargestFixedSize);
+    while (size <= last && !agrees_at(size)) ++size;
+    if (size > last) return false;
     narrow_.max_size = size;
     if (!agrees(narrow_)) narrow_.min_size = size;
     while (narrow_.min_size == whole_.min_size && narrow_.max_size < whole_.max_size && agrees_at(narrow_.max_size + 1))
