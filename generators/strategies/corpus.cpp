@@ -39,13 +39,13 @@ Feature kind_of(const std::string& answer) {
 
 }  // namespace
 
-bool Corpus::Table::add(Feature feature, const Input& input, std::uint64_t cost) {
+Novelty Corpus::Table::add(Feature feature, const Input& input, std::uint64_t cost) {
   const auto known = places.find(feature);
   if (known == places.end()) {
-    if (entries.size() == kMostFeatures) return false;
+    if (entries.size() == kMostFeatures) return Novelty::none;
     places.emplace(feature, entries.size());
     entries.push_back({input, input, cost, 1});
-    return true;
+    return Novelty::first;
   }
   Entry& entry = entries[known->second];
   ++entry.hits;
@@ -53,7 +53,7 @@ bool Corpus::Table::add(Feature feature, const Input& input, std::uint64_t cost)
   const std::size_t least = entry.smallest.tape().choices.size();
   if (length < least) std::tie(entry.smallest, entry.cost) = std::pair(input, cost);
   if (length <= 2 * least) entry.latest = input;
-  return length < least;
+  return length < least ? Novelty::smaller : Novelty::none;
 }
 
 void Corpus::Table::settle() {
@@ -71,16 +71,16 @@ const Input& Corpus::Table::pick(Rng& rng) const {
   return rng.percent(50) ? entry.smallest : entry.latest;
 }
 
-bool Corpus::add(const Input& input, const Revealed& revealed) {
+Novelty Corpus::add(const Input& input, const Revealed& revealed) {
   ++cases_;
-  bool is_novel = answers_.add(kind_of(revealed.answer), input, revealed.cost);
+  Novelty novelty = answers_.add(kind_of(revealed.answer), input, revealed.cost);
   for (const auto& [site, times, difference] : revealed.visits) {
     if (difference) near_misses.add(site, *difference, input);
     // A float's exponent tells how close a comparison came.
     const std::uint64_t grade = difference ? std::bit_cast<std::uint32_t>(*difference) >> 23 & 0xFF : bucket_of(times);
-    is_novel = paths_.add(site << 8 | grade, input, revealed.cost) || is_novel;
+    novelty = std::max(novelty, paths_.add(site << 8 | grade, input, revealed.cost));
   }
-  return is_novel;
+  return novelty;
 }
 
 void Corpus::settle() {

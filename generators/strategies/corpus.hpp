@@ -5,6 +5,7 @@
 
 #include "generators/strategies/near_misses.hpp"
 #include "rulefuzz/engine/strategy.hpp"
+#include "generators/strategies/leads.hpp"
 
 namespace rulefuzz::strategies {
 
@@ -13,8 +14,7 @@ using Feature = std::uint64_t;
 /// It stays within a fixed amount of memory.
 class Corpus {
  public:
-  /// Returns whether the case shows something new, or shows it in fewer choices.
-  bool add(const Input& input, const Revealed& revealed);
+  Novelty add(const Input& input, const Revealed& revealed);
   /// Makes what was added since the last call available to pick().
   void settle();
 
@@ -36,7 +36,7 @@ class Corpus {
     std::uint64_t hits = 0;
   };
   struct Table {
-    bool add(Feature feature, const Input& input, std::uint64_t cost);
+    Novelty add(Feature feature, const Input& input, std::uint64_t cost);
     void settle();
     [[nodiscard]] const Input& pick(Rng& rng) const;
 

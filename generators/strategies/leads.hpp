@@ -9,6 +9,9 @@
 
 namespace rulefuzz::strategies {
 
+/// Whether a case is the first to show something, or shows it in fewer choices.
+enum class Novelty { none, smaller, first };
+
 /// It stays within a fixed amount of memory.
 class Leads {
  public:
@@ -18,7 +21,7 @@ class Leads {
   };
 
   /// A novel case is given more chances.
-  void add(const choices::Input& input, const std::vector<Mismatch>& mismatches, bool is_novel);
+  void add(const choices::Input& input, const std::vector<Mismatch>& mismatches, Novelty novelty);
 
   /// The latest of those whose occasion has had the fewest.
   std::optional<Lead> take();

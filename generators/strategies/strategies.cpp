@@ -10,8 +10,8 @@ void Context::learn(const std::vector<Observed<Input>>& cases) {
   constexpr std::size_t kLongestKept = 600;  // Choices.
   for (const Observed<Input>& one : cases) {
     if (one.input.maker() == nullptr || one.input.tape().choices.size() > kLongestKept) continue;
-    const bool is_novel = corpus.add(one.input, one.revealed);
-    leads.add(one.input, one.revealed.mismatches, is_novel);
+    const Novelty novelty = corpus.add(one.input, one.revealed);
+    leads.add(one.input, one.revealed.mismatches, novelty);
   }
   corpus.settle();
 }
