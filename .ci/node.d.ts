@@ -1,7 +1,8 @@
 // The part of node that the scripts use. Debian's own typings come with its nodejs package, which not all machines have.
-declare const console: { log(text: string): void };
+declare var console: { log(text: string): void };
 declare const module: { exports: object };
-declare const process: {
+declare var process: {
+  stdout: { write(text: string): void };
   argv: string[];
   env: Record<string, string | undefined>;
   exit(code: number): never;

@@ -22,6 +22,15 @@ std::optional<Number> number_in(std::string_view word) {
   return is_negative ? -value : value;
 }
 
+// As a function's arguments have. A word of brackets alone is none.
+bool has_json_lists(std::string_view text, bool has_alphabets) {
+  const std::size_t start = text.starts_with('[') ? 0 : text.find("\n[");
+  if (start == std::string_view::npos) return false;
+  const std::string_view line = text.substr(start, text.find('\n', start + 1) - start);
+  return line.ends_with(']') &&
+         (line.find_first_of("0123456789,\"e") != std::string_view::npos || (!has_alphabets && line.ends_with("[]")));
+}
+
 }  // namespace
 
 Input::Input(Made made, std::shared_ptr<const Maker> maker) {
@@ -39,8 +48,13 @@ Measure Input::measure() const {
   }
   const bool has_alphabets = measure.letters > 0;
   const std::string& all = text();
+  const bool is_json = has_json_lists(all, has_alphabets);
+  const auto is_a_gap = [is_json](char c) {
+    return static_cast<unsigned char>(c) <= ' ' || (is_json && (c == '[' || c == ']' || c == ','));
+  };
+  if (is_json) measure.letters += static_cast<std::size_t>(std::ranges::count(all, '['));
   for (std::size_t start = 0, end = 0; start < all.size(); start = end + 1) {
-    for (end = start; end < all.size() && static_cast<unsigned char>(all[end]) > ' ';) ++end;
+    for (end = start; end < all.size() && !is_a_gap(all[end]);) ++end;
     const std::string_view word(all.data() + start, end - start);
     if (word.empty()) continue;
     const std::optional<Number> number = number_in(word);

@@ -11,10 +11,10 @@ ParseStatement parse_require, parse_repeat, parse_either, parse_if, parse_let, p
 inline constexpr ParseStatement* kStatements[] = {parse_require, parse_repeat, parse_either, parse_if, parse_let};
 
 /// What follows `name[...] =`. An item that has rows ends its lines itself.
-enum class Item { none, in_line, rows };
+enum class Item { none, in_line, word, lines_of_words, rows };
 using ParseItem = Item(Parser&, LineParser&, Block&, const Heading&);
-ParseItem parse_graph, parse_word, parse_earlier, parse_array;
-inline constexpr ParseItem* kItems[] = {parse_graph, parse_word, parse_earlier, parse_array};
+ParseItem parse_binary_tree, parse_graph, parse_word, parse_earlier, parse_array;
+inline constexpr ParseItem* kItems[] = {parse_binary_tree, parse_graph, parse_word, parse_earlier, parse_array};
 
 /// `list n of ITEM`, if the line goes on with that.
 bool parse_list(Parser& parser, LineParser& line, Block& block, bool starts_line);

@@ -9,7 +9,8 @@ namespace rulefuzz::language {
 class Described final : public choices::Maker {
  public:
   /// Throws DescriptionError, as do the other members where a mistake shows only on some input.
-  explicit Described(std::string_view text, Position start = {}, const std::string& file = "");
+  explicit Described(std::string_view text, Position start = {}, const std::string& file = "",
+                     std::shared_ptr<const Calling> calling = nullptr);
 
   [[nodiscard]] choices::Made run(const choices::Script& script) const override;
   [[nodiscard]] std::vector<Label> sizes() const override;
@@ -24,6 +25,7 @@ class Described final : public choices::Maker {
 
  private:
   std::string file_;
+  std::shared_ptr<const Calling> calling_;  // Null unless it is of a function.
 };
 
 }  // namespace rulefuzz::language

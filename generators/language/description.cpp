@@ -13,10 +13,13 @@ void Block::run(Medium& medium) const {
   }
 }
 
-choices::Tape Description::read(TextReader& reader) const {
+choices::Tape Description::read(TextReader& reader, const Calling* calling) const {
   const choices::Script none;
   choices::Choices recorder(none);
   Medium medium(fields, columns, recorder, &reader);
+  std::vector<Argument> arguments;
+  if (calling != nullptr)
+    medium.json.emplace(*calling, &(arguments = calling->arguments_in(reader.rest())), medium.text);
   try {
     block.run(medium);
   } catch (const Refusal& refusal) {

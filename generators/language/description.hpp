@@ -31,11 +31,14 @@ struct Description {
   /// False where a size also decides what follows in some other way, so that an odometer might skip inputs.
   bool can_be_enumerated = true;
 
+  /// False where a function's arguments do not show the value of a name.
+  bool can_be_read = true;
+
   /// Reads one input, and returns its choices. Throws ParseError.
-  [[nodiscard]] choices::Tape read(TextReader& reader) const;
+  [[nodiscard]] choices::Tape read(TextReader& reader, const Calling* calling = nullptr) const;
 };
 
 /// `start` is where the text stands in its file. Throws DescriptionError.
-Description parse_description(std::string_view text, Position start = {});
+Description parse_description(std::string_view text, Position start = {}, const Calling* calling = nullptr);
 
 }  // namespace rulefuzz::language

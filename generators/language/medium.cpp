@@ -14,9 +14,37 @@ void Medium::spend(std::size_t steps) {
     throw Refusal{"makes more than the limit of 4,000,000 values", true};
 }
 
-void Medium::start_word(std::size_t words) {
-  if ((values_ += words) > choices.script().most_values) throw Refusal{"has too many values", true};
+void Medium::count_values(std::size_t count) {
+  if ((values_ += count) > choices.script().most_values) throw Refusal{"has too many values", true};
+}
+
+void Medium::write_word(std::string_view word, bool is_text) {
+  if (json) return json->write(word, is_text);
   if (!text.empty() && text.back() != '\n') text += ' ';
+  text += word;
+}
+
+void Medium::write_value(Label label, Number choice) {
+  const Field& field = fields[label];
+  if (json && field.unit == kWordUnit) return write_word(field.options[static_cast<std::size_t>(choice)].text, true);
+  write_word("", false);
+  field.write(choice, text);
+}
+
+std::string_view Medium::read_word(const std::string& what) {
+  if (!json) return reader->word(what);
+  const Atom* const atom = json->read();
+  return atom != nullptr ? atom->text : std::string_view();
+}
+
+Number Medium::read_value(const Field& field, Number low, Number high) {
+  if (!json) return field.read(*reader, low, high);
+  const Atom* const atom = json->read();
+  if (atom == nullptr) return low;
+  if ((atom->kind == Atom::Kind::text) != (field.unit == kWordUnit) || atom->text.find(' ') != std::string::npos)
+    reject(field.name + " cannot be " + quoted_word(atom->text));
+  TextReader word(atom->text);
+  return field.read(word, low, high);
 }
 
 Number Medium::number(const Expression& expression, const std::string& what) {
@@ -43,10 +71,10 @@ Number Medium::value(Label label, Number low, Number high, std::optional<Number>
   const Field& field = fields[label];
   pinned.clear();
   if (reader != nullptr) {
-    choices.record({field.read(*reader, low, high), low, high, label, field.role});
+    choices.record({read_value(field, low, high), low, high, label, field.role});
   } else {
-    start_word();
-    field.write(choices.integer(label, low, high, field.role, wish), text);
+    count_values(1);
+    write_value(label, choices.integer(label, low, high, field.role, wish));
   }
   return choices.tape.choices.back().value;
 }
@@ -56,14 +84,11 @@ void Medium::values(Label label, std::size_t count, Number low, Number high, Ord
   if (reader != nullptr) {
     for (std::size_t i = 0; i < count; ++i) value(label, low, high);
   } else if (count > 0) {
-    start_word(count);
+    count_values(count);
     draw_in_order(label, count, low, high, order);
     for (auto choice = choices.tape.choices.end() - static_cast<std::ptrdiff_t>(count);
-         choice != choices.tape.choices.end(); ++choice) {
-      fields[label].write(choice->value, text);
-      text += ' ';
-    }
-    text.pop_back();
+         choice != choices.tape.choices.end(); ++choice)
+      write_value(label, choice->value);
   }
   check_order(label, count, order);
 }
@@ -72,28 +97,32 @@ std::size_t Medium::word(Label label, Number shortest, Number longest, std::opti
   const Field& field = fields[label];
   const auto last = static_cast<Number>(field.options.size()) - 1;
   auto length = static_cast<std::size_t>(shortest);
-  if (reader != nullptr && longest > 0) {
-    const std::string_view word = reader->word(field.name);
+  // Only a string can be empty and still be there.
+  const bool is_there = json || longest > 0;
+  if (reader != nullptr && is_there) {
+    const std::vector<std::string_view> word = letters_of(read_word(field.name));
     length = word.size();
     if (static_cast<Number>(length) < shortest || static_cast<Number>(length) > longest) {
       reject(field.name + " must have " + std::to_string(shortest) +
              (longest > shortest ? ".." + std::to_string(longest) : "") + " characters, not " + std::to_string(length));
     }
     if (length_label) choices.record({static_cast<Number>(length), shortest, longest, *length_label, Role::size});
-    for (const char letter : word) {
+    for (const std::string_view letter : word) {
       const auto found = std::find_if(field.options.begin(), field.options.end(),
-                                      [&](const Option& option) { return option.value == letter; });
-      if (found == field.options.end()) reject(field.name + " may not hold " + quoted_word({&letter, 1}));
+                                      [&](const Option& option) { return option.text == letter; });
+      if (found == field.options.end()) reject(field.name + " may not hold " + quoted_word(letter));
       choices.record({found - field.options.begin(), 0, last, label, field.role});
     }
-  } else if (longest > 0) {
-    start_word();
+  } else if (is_there) {
+    count_values(1);
     if (order.is_distinct) longest = std::clamp(last + 1, shortest, longest);
     if (length_label) length = static_cast<std::size_t>(choices.integer(*length_label, shortest, longest, Role::size));
     draw_in_order(label, length, 0, last, order);
+    std::string word;
     for (auto choice = choices.tape.choices.end() - static_cast<std::ptrdiff_t>(length);
          choice != choices.tape.choices.end(); ++choice)
-      text += static_cast<char>(field.value_of(choice->value));
+      field.write(choice->value, word);
+    write_word(word, true);
   }
   check_order(label, length, order);
   return length;
@@ -141,22 +170,28 @@ void Medium::check_order(Label label, std::size_t count, Order order) {
     reject(fields[label].name + " may not hold a value twice");
 }
 
-void Medium::literal(const std::string& word) {
+void Medium::literal(const std::string& word, bool is_text) {
   if (reader == nullptr) {
-    start_word();
-    text += word;
-  } else if (const std::string_view found = reader->word(word); found != word) {
+    count_values(1);
+    write_word(word, is_text);
+  } else if (const std::string_view found = read_word(word); found != word) {
     reject("expected " + quoted_word(word) + ", not " + quoted_word(found));
   }
 }
 
 void Medium::end_line() {
+  if (json) return json->end_line();
   if (reader != nullptr) return reader->end_line();
   text += '\n';
 }
 
 Medium::Mark Medium::mark() const {
-  return {choices.tape.choices.size(), choices.tape.lists.size(), text.size(), values_, scope.now()};
+  return {choices.tape.choices.size(),
+          choices.tape.lists.size(),
+          text.size(),
+          values_,
+          scope.now(),
+          json ? json->state : JsonSyntax::State{}};
 }
 
 void Medium::rewind(const Mark& mark) {
@@ -166,6 +201,7 @@ void Medium::rewind(const Mark& mark) {
   text.resize(mark.text);
   values_ = mark.values;
   scope.forget_since(mark.time);
+  if (json) json->state = mark.json;
 }
 
 std::pair<std::size_t, bool> Medium::try_reading(const std::function<void()>& read,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include "generators/language/json_syntax.hpp"
 #include "generators/language/line_parser.hpp"
 #include "generators/language/scope.hpp"
 
@@ -22,6 +23,7 @@ class Medium {
     std::size_t text;
     std::size_t values;
     std::size_t time;
+    JsonSyntax::State json;
   };
 
   /// Without a reader it writes.
@@ -35,8 +37,19 @@ class Medium {
   void values(Label label, std::size_t count, Number low, Number high, Order order);
   /// A word of the label's alphabet. With a `length_label`, its length is a choice too. Returns the length.
   std::size_t word(Label label, Number shortest, Number longest, std::optional<Label> length_label, Order order);
-  void literal(const std::string& word);
+  /// `is_text` makes it a string among a function's arguments.
+  void literal(const std::string& word, bool is_text);
   void end_line();
+
+  /// These two are for reading.
+  std::string_view read_word(const std::string& what);
+  [[nodiscard]] bool at_line_end() const { return json ? json->is_at_a_close() : reader->at_line_end(); }
+
+  /// For a construct that writes an array's values in an order of its own: draws them, or checks those that it has
+  /// read.
+  void draw_in_order(Label label, std::size_t count, Number low, Number high, Order order);
+  void check_order(Label label, std::size_t count, Order order);
+  void write_value(Label label, Number choice);
 
   /// These refuse where the expression has no value, or no fitting one. `what` names the item.
   Number number(const Expression& expression, const std::string& what);
@@ -57,6 +70,7 @@ class Medium {
   Scope scope;
   TextReader* reader;
   std::string text;
+  std::optional<JsonSyntax> json;  // Where the text is a function's arguments.
   bool is_mended = false;
   std::set<std::size_t> pinned;  // Cells that a condition has fixed, and values that one has counted.
   std::vector<Wide> counted;
@@ -64,9 +78,9 @@ class Medium {
   std::map<std::pair<std::size_t, std::size_t>, std::map<std::string, Number>> places_of_words;
 
  private:
-  void start_word(std::size_t words = 1);
-  void draw_in_order(Label label, std::size_t count, Number low, Number high, Order order);
-  void check_order(Label label, std::size_t count, Order order);
+  void count_values(std::size_t count);
+  void write_word(std::string_view word, bool is_text);
+  Number read_value(const Field& field, Number low, Number high);
 
   std::size_t values_ = 0;
   std::size_t steps_ = 0;

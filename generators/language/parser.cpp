@@ -32,7 +32,8 @@ bool grows_with(const Expression& expression, std::size_t operand) {
 
 }  // namespace
 
-Parser::Parser(std::vector<SourceLine> lines) : lines_(std::move(lines)) {
+Parser::Parser(std::vector<SourceLine> lines, const Calling* calling) : lines_(std::move(lines)) {
+  if (calling != nullptr) arguments.emplace(*calling);
   std::set<std::string> words;
   for (const SourceLine& line : lines_) {
     for (const Token& token : line.tokens) {
@@ -48,6 +49,7 @@ Description Parser::parse(Position start) {
     parse_statement(line, description_.block);
   }
   if (description_.block.constructs.empty()) throw DescriptionError(start, "the description names no value");
+  if (arguments) description_.can_be_read = arguments->finish(start);
   return std::move(description_);
 }
 
@@ -144,14 +146,38 @@ Heading Parser::parse_heading(LineParser& line, Block& block) {
 
 bool Parser::parse_item(LineParser& line, Block& block) {
   const std::map<std::string, Name> before = glossary.names;
+  const std::size_t names_before = origins.size();
   const Heading heading = parse_heading(line, block);
+  const std::vector<Heading::Dimension>& sizes = heading.dimensions;
+  begin_item(heading.name.text);
+  for (std::size_t dimension = 0; dimension < sizes.size(); ++dimension) {
+    if (!sizes[dimension].longest) note_size(sizes[dimension].size, dimension);
+  }
   Item item = Item::none;
   for (ParseItem* parse : kItems) item = item == Item::none ? parse(*this, line, block, heading) : item;
   // A cell's own number is known only within its item.
   const Name declared = glossary.names.at(heading.name.text);
   glossary.names = before;
   glossary.names[heading.name.text] = declared;
-  return item == Item::rows;
+  const bool is_one_value = item == Item::word || (item == Item::in_line && sizes.empty());
+  using Brackets = Arguments::Brackets;
+  end_item(block,
+           is_one_value         ? Brackets::none
+           : item == Item::rows ? Brackets::rows
+                                : Brackets::flat,
+           names_before, is_one_value ? std::optional(declared.column) : std::nullopt);
+  return item == Item::rows || item == Item::lines_of_words;
+}
+
+bool Parser::begin_item(const std::string& name) { return arguments && repeat_depth == 0 && arguments->begin(name); }
+
+void Parser::note_size(const Expression& size, std::size_t dimension) {
+  if (arguments) arguments->note_size(size, static_cast<std::size_t>(repeat_depth) + dimension);
+}
+
+void Parser::end_item(Block& block, Arguments::Brackets brackets, std::size_t names_before,
+                      std::optional<std::size_t> column) {
+  if (arguments) arguments->enclose(block, brackets, names_before, repeat_depth == 0, column);
 }
 
 void Parser::parse_statement(LineParser& line, Block& block) {
@@ -163,11 +189,12 @@ void Parser::parse_statement(LineParser& line, Block& block) {
   bool has_rows = false;
   do {
     ++items;
+    ++items_so_far;
     if (!parse_literal(*this, line, block) && !parse_list(*this, line, block, items == 1))
       has_rows = parse_item(line, block) || has_rows;
   } while (line.accept(","));
   if (!line.at_end()) line.fail("a comma or the end of the line");
-  if (has_rows && items > 1) throw DescriptionError(at, "a grid or a graph needs a line of its own");
+  if (has_rows && items > 1 && !arguments) throw DescriptionError(at, "a grid or a graph needs a line of its own");
   if (!has_rows) add(block, at, std::make_unique<LineEnd>());
 }
 
@@ -213,8 +240,8 @@ void Parser::finish(std::size_t column, std::size_t first, const Glossary& hidde
   }
 }
 
-Description parse_description(std::string_view text, Position start) {
-  return Parser(split_lines(text, start)).parse(start);
+Description parse_description(std::string_view text, Position start, const Calling* calling) {
+  return Parser(split_lines(text, start), calling).parse(start);
 }
 
 }  // namespace rulefuzz::language

@@ -1,6 +1,7 @@
 // What the constructs share as they parse: the lines, the names, and the labels.
 #pragma once
 
+#include "generators/language/arguments.hpp"
 #include "generators/language/description.hpp"
 
 namespace rulefuzz::language {
@@ -39,7 +40,7 @@ class Parser {
     std::vector<Expression> bounds_from_below;
   };
 
-  explicit Parser(std::vector<SourceLine> lines);
+  Parser(std::vector<SourceLine> lines, const Calling* calling);
   Description parse(Position start);
 
   template <class Made>
@@ -63,6 +64,12 @@ class Parser {
 
   /// `name = ...`. Returns whether it has rows.
   bool parse_item(LineParser& line, Block& block);
+
+  /// These three matter only for a function's arguments. The first returns whether the item is one.
+  bool begin_item(const std::string& name);
+  void note_size(const Expression& size, std::size_t dimension);
+  void end_item(Block& block, Arguments::Brackets brackets, std::size_t names_before,
+                std::optional<std::size_t> column = {});
   /// The rest of the line after a colon, or else the indented lines below.
   void parse_body(LineParser& line, Block& body);
   /// The next line, if it is as far in as `line` and starts with this word and a colon, which are taken.
@@ -77,6 +84,8 @@ class Parser {
   std::vector<Origin> origins;
   std::map<std::size_t, std::pair<Block*, RoundRules*>> repeats;  // The block that holds each, by its column.
   int repeat_depth = 0;
+  std::optional<Arguments> arguments;
+  std::size_t items_so_far = 0;  // An `either` counts for several, as its lines may have any number.
 
  private:
   void place(Block& block, std::size_t index, Position at, std::unique_ptr<Construct> construct);

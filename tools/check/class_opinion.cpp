@@ -30,12 +30,6 @@ std::vector<Outputs> outputs_on(const std::vector<Input>& inputs, const Jury& ju
   return outputs;
 }
 
-bool is_answered_by_a_sample(const Jury& jury, const Input& input) {
-  return std::ranges::any_of(jury.inputs.samples(), [&](const Sample& sample) {
-    return sample.answer && sample.input.text() == input.text();
-  });
-}
-
 // The commonest output other than the answer, and how many give it.
 std::pair<std::string, std::size_t> commonest_other(const Jury& jury, const Input& input, const std::string& answer,
                                                     const Outputs& outputs) {
@@ -74,14 +68,14 @@ void doubt_a_contradicted_reference(const Jury& jury, const std::vector<Submissi
   }));
   const auto is_most = [&](std::size_t count) { return count >= kFewestToContradict && 2 * count > judged; };
   const bool is_lone =
-      jury.answers().is_a_program() && std::ranges::all_of(jury.spec.accepted(), [&](const ProgramFile& other) {
+      !jury.spec.reference.empty() && std::ranges::all_of(jury.spec.accepted(), [&](const ProgramFile& other) {
         return other.file == jury.spec.reference.file;
       });
   if (!is_lone || !is_most(std::ranges::count(results, Verdict::WA, &report::Result::verdict)) || results.front().label)
     return;
 
   std::vector<Input> inputs = inputs_failed_in(jury, report);
-  std::erase_if(inputs, [&](const Input& input) { return is_answered_by_a_sample(jury, input); });
+  std::erase_if(inputs, [&](const Input& input) { return jury.inputs.answer_of_sample(input).has_value(); });
   inputs.resize(std::min(inputs.size(), kMostInputsAsked));
   const std::vector<Outputs> outputs = outputs_on(inputs, jury, submissions, report, jobs);
   for (std::size_t i = 0; i < inputs.size(); ++i) {

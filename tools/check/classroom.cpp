@@ -1,6 +1,7 @@
 // Grades many submissions in one run.
 #include "tools/check/check.hpp"
 #include "tools/check/class_opinion.hpp"
+#include "tools/check/disputes.hpp"
 #include "tools/support/digest.hpp"
 #include "tools/support/log.hpp"
 
@@ -106,6 +107,12 @@ report::Report check_all(const Jury& jury, const Submissions& submissions, const
   report.shard.splits_cases = submissions.found.size() == 1 && options.tests.empty();
   report.passed_over = submissions.passed_over;
 
+  if (const std::string obstacle = jury.spec.house.function ? jury.spec.house.function->obstacle() : "";
+      !obstacle.empty()) {
+    for (const Submission& submission : report.shard.splits_cases ? submissions.found : share)
+      report.results.push_back({.subject = submission.name, .verdict = Verdict::SKIP, .message = obstacle});
+    return report;
+  }
   Grader grader(jury, options, submissions.found.front());
   try {
     if (report.shard.splits_cases || (submissions.found.size() == 1 && shard.number == 1)) {
@@ -113,6 +120,7 @@ report::Report check_all(const Jury& jury, const Submissions& submissions, const
     } else {
       const std::string name = sha256(fmt::format("{} {}/{}", settings, shard.number, shard.count)).substr(0, 16);
       grade_class(jury, grader, share, options, journal.emplace(options.search.folder, name, options.resume), report);
+      report.disputed = disputes_among(submissions.found, jury, options.search);
     }
   } catch (const Interrupted&) {
     log::debug("interrupted");

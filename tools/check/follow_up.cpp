@@ -46,6 +46,7 @@ void FollowUp::announce(const report::Result& result) const {
   first.counterexample = {
       .input = failure_.input.text(), .expected = failure_.expected, .actual = failure_.actual.result};
   first.counterexample->doubt = failure_.doubt;
+  first.counterexample->has_expected = failure_.has_expected;
   search_.on_failure(first);
 }
 
@@ -137,8 +138,9 @@ void FollowUp::describe(report::Result& result) const {
   report::Counterexample& example = result.counterexample.emplace(counterexample_of(jury_, failure_));
   if (legal_) example.legal = {legal_->input.text(), legal_->expected};
   std::vector<std::string> lines{report::words_on(example), subject_.built->with_own_name(failure_.actual.detail)};
-  if (failure_.verdict == Verdict::WA)
-    lines.insert(lines.end(), {failure_.reason, jury_.comparator.hint(failure_.expected, failure_.actual.result)});
+  if (failure_.verdict == Verdict::WA) lines.push_back(failure_.reason);
+  if (failure_.verdict == Verdict::WA && failure_.has_expected)
+    lines.push_back(jury_.comparator.hint(failure_.expected, failure_.actual.result));
   std::erase(lines, "");
   result.message = joined(lines, "\n");
 }

@@ -95,7 +95,7 @@ UnderTest::UnderTest(const Jury& jury, const Submission& given)
       built(std::make_shared<SubjectProgram>(jury, given.file, given.judged_with(jury.options))),
       referee(jury, built, given.label) {
   if (built->program()->language().adapter().is_c_family && jury.answers().is_a_program() &&
-      !jury.spec.conventions.reference_is_fast)
+      (!jury.spec.conventions.reference_is_fast || !jury.has_right_solution()))
     referee = referee.hearing(std::make_shared<WiderBuild>(jury, given.file, built->options()));
 }
 

@@ -187,6 +187,15 @@ Submissions Submissions::own_of(const Specification& spec) {
   return own;
 }
 
+std::vector<ProgramFile> Submissions::programs() const {
+  std::vector<ProgramFile> all;
+  for (const Submission& submission : found) {
+    if (submission.refusal.empty() && fs::is_regular_file(submission.file))
+      all.push_back({.file = submission.file, .home = submission.home});
+  }
+  return all;
+}
+
 Submissions::Submissions(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     std::error_code error;

@@ -35,6 +35,9 @@ class Submissions {
   /// The problem's own solutions. Throws InputError if it lists none.
   static Submissions own_of(const Specification& spec);
 
+  /// Those that can be judged.
+  [[nodiscard]] std::vector<ProgramFile> programs() const;
+
   std::vector<Submission> found;
   std::uint64_t passed_over = 0;
 

@@ -1,14 +1,11 @@
-// faults, init and doctor.
+// faults and doctor.
 #include "rulefuzz/optimized/search.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/console.hpp"
-#include "tools/cli/embedded.hpp"
 #include "tools/cli/options.hpp"
-#include "tools/inputs/guess/guess.hpp"
 #include "tools/judge/build.hpp"
 #include "tools/judge/inherited_limits.hpp"
 #include "tools/report/json.hpp"
-#include "tools/spec/samples.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
@@ -40,62 +37,6 @@ int run_faults(const Arguments& arguments) {
   for (const ProgramFile& program : jury.spec.wrong()) rows.push_back({program.file.filename(), "wrong", program.file});
   if (rows.empty()) log::info("this problem lists no `wrong` solutions");
   print_listing(arguments, "faults", {"name", "family", "description"}, rows);
-  return 0;
-}
-
-static FileSet starter_files() {
-  FileSet files;
-  for (const std::string name : {"problem.toml", "brute.py", "wrong.py"})
-    files[name] = embedded("tools/cli/starter/" + name);
-  return files;
-}
-
-static FileSet guessed_files(const fs::path& folder, const fs::path& samples) {
-  FileSet files;
-  std::vector<std::string> inputs;
-  for (const SampleText& sample : read_samples(samples)) {
-    const std::string name = "samples/" + std::to_string(inputs.size() + 1);
-    files[name + ".in"] = inputs.emplace_back(sample.input);
-    if (sample.answer) files[name + ".out"] = *sample.answer;
-  }
-  if (inputs.empty()) throw InputError("there is no sample in " + samples.string());
-  const std::optional<guess::Form> form = guess::form_of(inputs);
-  if (!form)
-    throw InputError(
-        "the form of the input cannot be guessed from these samples; `rulefuzz init DIR` writes a description to start "
-        "from");
-  if (fs::weakly_canonical(fs::absolute(samples) / "") == fs::weakly_canonical(fs::absolute(folder) / "samples" / ""))
-    files.clear();
-  std::string reference = "brute.py";
-  for (const fs::path& file : entries_of(folder)) {
-    if (file.stem() == "brute" && judge::guess_language(file) != nullptr) reference = file.filename();
-  }
-  if (!fs::exists(folder / reference)) files[reference] = "raise SystemExit(\"put a right solution into brute.py\")\n";
-  files["problem.toml"] =
-      replaced(replaced(std::string(embedded("tools/cli/starter/guessed.toml")), "brute.py", reference), "GUESS\n",
-               form->text());
-  return files;
-}
-
-int run_init(const Arguments& arguments) {
-  const fs::path folder = arguments.word("DIR");
-  const bool guesses = arguments.has("--samples");
-  const FileSet files = guesses ? guessed_files(folder, arguments.word("--samples")) : starter_files();
-  for (const auto& [name, text] : files) {
-    if (fs::exists(fs::symlink_status(folder / name)))
-      throw InputError((folder / name).string() + " exists already; choose another folder");
-  }
-  for (const auto& [name, text] : files) replace_file(folder / name, text);
-  const std::string manifest = folder / "problem.toml";
-  const std::string advice = guesses
-                                 ? fmt::format(
-                                       "with a guess at the input. Put in the true bounds and a right solution, and "
-                                       "try:\n  rulefuzz check {} SOLUTION",
-                                       manifest)
-                                 : fmt::format("with a reference and a wrong solution. Try:\n  rulefuzz check {} {}",
-                                               manifest, (folder / "wrong.py").string());
-  print(arguments.has("--json") ? report::to_json("", {{{"path", manifest}}})
-                                : printable("Wrote " + manifest + ", " + advice + "\n"));
   return 0;
 }
 

@@ -63,7 +63,7 @@ void export_counterexamples(const Arguments& arguments, const Jury& jury, const 
                                                          export_options(arguments, arguments.word("--export")))
                                     .string());
   }
-  if (report.shard.splits_cases || !options.tests.empty() || !arguments.has("PATH")) return;
+  if (report.shard.splits_cases || !options.tests.empty() || paths_under_test(arguments).empty()) return;
   const std::string part =
       report.shard.count > 1 ? fmt::format("-{}-of-{}", report.shard.number, report.shard.count) : "";
   const fs::path folder = options.search.folder / (short_name(jury.spec.name) + "-class-suite" + part);
@@ -77,7 +77,10 @@ void export_counterexamples(const Arguments& arguments, const Jury& jury, const 
 }
 
 int check_once(const Arguments& arguments) {
-  const Jury jury = jury_for(arguments);
+  const std::vector<std::string> paths = paths_under_test(arguments);
+  std::optional<jobs::Submissions> handed_in;
+  if (!paths.empty()) handed_in.emplace(paths);
+  const Jury jury = jury_for(arguments, handed_in ? handed_in->programs() : std::vector<ProgramFile>{});
   jobs::CheckOptions options{search_options(arguments), arguments.has("--resume"), arguments.word("--tests")};
   if (!arguments.has("--quiet") && !arguments.has("--json") && !arguments.has("INPUT")) {
     options.search.on_failure = [locale = style_for(arguments).locale](const report::Result& first) {
@@ -86,8 +89,7 @@ int check_once(const Arguments& arguments) {
   }
   if (arguments.has("--locate") || arguments.has("--locate-seconds"))
     options.locate_seconds = arguments.seconds("--locate-seconds", 1).value_or(locating::Effort{}.seconds);
-  const jobs::Submissions submissions =
-      arguments.has("PATH") ? jobs::Submissions(arguments.words("PATH")) : jobs::Submissions::own_of(jury.spec);
+  const jobs::Submissions submissions = handed_in ? std::move(*handed_in) : jobs::Submissions::own_of(jury.spec);
   if (arguments.choice("--format", formats::kFormats) != "cph" && arguments.has("--format") &&
       !arguments.has("--export")) {
     throw InputError("--format says how to export; give the folder with --export");
@@ -99,7 +101,7 @@ int check_once(const Arguments& arguments) {
   }
   std::optional<jobs::Journal> journal;
   report::Report report = jobs::check_all(jury, submissions, options, journal);
-  if (!arguments.has("PATH")) jobs::finish_audit(jury, options, report);
+  if (paths.empty()) jobs::finish_audit(jury, options, report);
   if (options.given && report::exit_code(report) == 0)
     report.remarks.emplace_back("the submission passes this input, so there is nothing to shrink");
   const int code = deliver(arguments, report);
@@ -131,7 +133,7 @@ std::string stamp_of(const std::vector<std::string>& paths) {
 }
 
 [[noreturn]] void watch(const Arguments& arguments) {
-  const std::vector<std::string> paths = arguments.words("PATH");
+  const std::vector<std::string> paths = paths_under_test(arguments);
   std::string checked = stamp_of(paths);
   check_once(arguments);
   while (true) {
@@ -156,7 +158,8 @@ std::string stamp_of(const std::vector<std::string>& paths) {
 
 int run_check(const Arguments& arguments) {
   check_report_files(arguments);
-  if (arguments.has("--watch") && !arguments.has("PATH")) throw InputError("--watch needs a PATH to watch");
+  if (arguments.has("--watch") && paths_under_test(arguments).empty())
+    throw InputError("--watch needs a PATH to watch");
   if (arguments.has("--watch")) watch(arguments);
   return check_once(arguments);
 }

@@ -6,6 +6,7 @@
 #include "tools/games/catalog.hpp"
 #include "tools/referee/partial_solutions.hpp"
 #include "tools/referee/time_limit.hpp"
+#include "tools/spec/completion.hpp"
 #include "tools/spec/editor_file.hpp"
 #include "tools/spec/flags.hpp"
 #include "tools/spec/packages/packages.hpp"
@@ -15,8 +16,9 @@
 namespace rulefuzz::cli {
 namespace {
 
-const std::vector<std::string> kFlagsOfOwnProblems{"--generator", "--validator", "--samples",    "--checker",
-                                                   "--input",     "--tolerance", "--ignore-case"};
+const std::vector<std::string> kFlagsOfOwnProblems{"--generator", "--validator", "--samples",     "--checker",
+                                                   "--input",     "--tolerance", "--ignore-case", "--statement",
+                                                   "--function",  "--any-order", "--vote"};
 
 ProblemFlags flags_in(const Arguments& arguments) {
   const auto path = [&](const std::string& flag) -> std::optional<fs::path> {
@@ -32,6 +34,10 @@ ProblemFlags flags_in(const Arguments& arguments) {
                      .ignores_case = arguments.has("--ignore-case"),
                      .seconds = arguments.seconds("--time-limit", 0.001),
                      .memory_mib = arguments.whole("--memory-limit", 1, 1 << 20)};
+  flags.statement = path("--statement");
+  if (arguments.has("--function")) flags.function = arguments.word("--function");
+  if (arguments.has("--any-order"))
+    flags.any_order = arguments.choice("--any-order", {"true", "deep"}) == "deep" ? AnyOrder::deep : AnyOrder::items;
   if (arguments.has("--input")) flags.input = arguments.word("--input");
   if (arguments.has("--compare")) flags.compare = compare_named(arguments.choice("--compare", kCompares));
   if (arguments.has("--tolerance")) {
@@ -42,20 +48,43 @@ ProblemFlags flags_in(const Arguments& arguments) {
   return flags;
 }
 
-Specification specification_of_source(const Arguments& arguments, const fs::path& reference) {
-  Specification spec{.name = reference.stem(), .title = reference.stem(), .reference = {reference}};
-  const bool has_inputs = arguments.has("--input") || arguments.has("--generator") || arguments.has("--validator") ||
-                          arguments.has("--samples");
-  const bool needs_inputs = !has_inputs && arguments.command != "solve";
-  spec.samples = arguments.word("--samples");
-  for (const fs::path source : {arguments.word("PATH"), reference.string()}) {
-    if (needs_inputs && spec.samples.empty() && !source.empty()) spec.samples = editors_file_of(source).value_or("");
+bool looks_like_a_program(const fs::path& file) {
+  return !fs::is_directory(file) && (judge::guess_language(file) != nullptr || access(file.c_str(), X_OK) == 0);
+}
+
+// Whether PROBLEM is no problem, but the solutions that are to be judged.
+bool names_only_solutions(const Arguments& arguments) {
+  const fs::path named = arguments.word("PROBLEM");
+  if (arguments.command != "check" || arguments.has("PATH") || catalog::built_in(named)) return false;
+  if (arguments.has("--vote") || looks_like_a_program(named)) return true;
+  return fs::is_directory(named) && !fs::exists(named / "problem.toml") && statement_beside(named) &&
+         !packages::open(named);
+}
+
+void find_inputs_beside(const fs::path& source, Specification& spec) {
+  if (source.empty() || !spec.samples.empty() || !spec.statement.empty()) return;
+  spec.samples = editors_file_of(source).value_or("");
+  if (const std::optional<fs::path> page = spec.samples.empty() ? statement_beside(source) : std::nullopt)
+    spec.take_statement(*page);
+}
+
+Specification specification_of_source(const Arguments& arguments, const fs::path& source) {
+  const std::string name = (fs::absolute(source) / "").lexically_normal().parent_path().stem();
+  Specification spec{.name = name, .title = name, .samples = arguments.word("--samples")};
+  if (!names_only_solutions(arguments)) spec.reference = {source};
+  const auto is_given = [&](const char* flag) { return arguments.has(flag); };
+  const bool needs_inputs =
+      arguments.command != "solve" &&
+      std::ranges::none_of(std::array{"--input", "--generator", "--validator", "--samples", "--statement"}, is_given);
+  for (const fs::path beside : {arguments.word("PATH"), source.string()}) {
+    if (needs_inputs) find_inputs_beside(beside, spec);
   }
   if (fs::exists(spec.samples)) take_editors_settings(spec);
-  if (!needs_inputs || !spec.samples.empty()) return spec;
-  throw InputError("with " + reference.string() +
-                   " as the right solution, say where inputs come from: --samples PATH, --generator FILE, --validator "
-                   "FILE or --input TEXT");
+  spec.has_own_time_limit = spec.has_own_memory_limit = fs::exists(spec.samples) && editors_file_at(spec.samples);
+  if (!needs_inputs || !spec.samples.empty() || !spec.statement.empty()) return spec;
+  throw InputError("with " + source.string() + (spec.reference.empty() ? " to judge" : " as the right solution") +
+                   ", say where inputs come from: --statement FILE, --samples PATH, --generator FILE, --validator FILE "
+                   "or --input TEXT");
 }
 
 [[noreturn]] void refuse_unknown(const std::string& name) {
@@ -76,12 +105,12 @@ Specification specification_of_source(const Arguments& arguments, const fs::path
 
 Specification specification_named(const Arguments& arguments) {
   const std::string name = arguments.word("PROBLEM");
+  if (names_only_solutions(arguments)) return specification_of_source(arguments, name);
   const bool has_own_file = fs::is_directory(name) && fs::exists(fs::path(name) / "problem.toml");
   const fs::path file = has_own_file ? fs::path(name) / "problem.toml" : fs::path(name);
   if (lower_extension(file) == ".toml") return read_problem_toml(file);
   if (std::optional<Specification> spec = packages::open(file)) return std::move(*spec);
-  const bool is_program =
-      !fs::is_directory(file) && (judge::guess_language(file) != nullptr || access(file.c_str(), X_OK) == 0);
+  const bool is_program = looks_like_a_program(file);
   if (is_program && !fs::exists(file)) throw InputError("cannot read " + name + ": no such file");
   if (is_program) return specification_of_source(arguments, file);
   const std::optional<fs::path> found = packages::find(name, path_list(from_environment("RULEFUZZ_PATH")));
@@ -90,18 +119,36 @@ Specification specification_named(const Arguments& arguments) {
   return std::move(*spec);
 }
 
+Specification completed_for(const Arguments& arguments, Specification spec,
+                            const std::vector<ProgramFile>& submissions) {
+  if (spec.reference.empty() && is_one_of(arguments.command, "solve gen score"))
+    throw InputError(spec.name + " has no right solution, which `" + arguments.command + "` needs for its answers");
+  if (arguments.has("--vote") && !spec.reference.empty())
+    throw InputError("--vote is for a class with no right solution, and here that is " + spec.reference.file.string());
+  if (arguments.has("--vote")) spec.voters = submissions;
+  std::vector<fs::path> files;
+  std::ranges::transform(submissions, std::back_inserter(files), &ProgramFile::file);
+  for (const Labelled& own : spec.solutions) files.push_back(own.program.file);
+  return completed(std::move(spec), files);
+}
+
 // What only a command that judges needs.
 void make_ready_to_judge(Specification& spec, const judge::JudgeOptions& options) {
   if (!spec.conventions.needs_checker.empty() && spec.checker.empty() && !spec.tolerance)
     throw InputError(spec.name + " has several right answers (" + spec.conventions.needs_checker +
                      "), but no checker; give --checker or --tolerance");
+  if (spec.reference.empty()) return;
   if (spec.conventions.time_rule) spec.limits.seconds = derived_time_limit(spec, options);
   if (spec.conventions.accepted_may_be_partial) set_partial_solutions_aside(spec, options);
 }
 
 }  // namespace
 
-Jury jury_for(const Arguments& arguments) {
+std::vector<std::string> paths_under_test(const Arguments& arguments) {
+  return arguments.words(names_only_solutions(arguments) ? "PROBLEM" : "PATH");
+}
+
+Jury jury_for(const Arguments& arguments, const std::vector<ProgramFile>& submissions) {
   constexpr double kSecondsToSolve = 60;
   const std::string name = arguments.word("PROBLEM");
   std::optional<catalog::BuiltIn> built_in = catalog::built_in(name);
@@ -111,6 +158,7 @@ Jury jury_for(const Arguments& arguments) {
   }
   Specification spec = built_in ? std::move(built_in->spec) : specification_named(arguments);
   spec = with_flags(std::move(spec), flags_in(arguments));
+  if (!built_in) spec = completed_for(arguments, std::move(spec), submissions);
   const judge::JudgeOptions options = judge_options(arguments);
   if (arguments.command == "solve" && spec.conventions.time_rule) spec.limits.seconds = kSecondsToSolve;
   if (!is_one_of(arguments.command, "solve faults validate")) make_ready_to_judge(spec, options);

@@ -26,6 +26,7 @@ Options problem() {
   return {{"PROBLEM", needed, "",
            catalog::listing() + ", a problem.toml, a package's folder, zip or name, or a right solution's source"},
           {"--samples", value, "PATH", "Sample inputs: a folder, one file, or the editor's .prob file"},
+          {"--statement", value, "FILE", "The problem's text, for its bounds, limits and samples"},
           {"--generator", value, "FILE", "A program that prints an input"},
           {"--validator", value, "FILE", "A program that accepts legal inputs; with testlib, it makes them too"},
           {"--input", value, "TEXT", "A description of the input"},
@@ -33,7 +34,9 @@ Options problem() {
           {"--tolerance", value, "E", "Reals agree within this error"},
           {"--compare", value, "tokens|lines|exact",
            "How much white space counts (default: as the judge or the samples say)"},
-          {"--ignore-case", flag, "", "Outputs agree whatever their letter case"}};
+          {"--ignore-case", flag, "", "Outputs agree whatever their letter case"},
+          {"--any-order", flag, "", "A result's items, or an output's lines, agree in any order; =deep: their own too"},
+          {"--function", value, "NAME", "The function to call, where solutions are functions"}};
 }
 
 std::string rule_names() {
@@ -99,12 +102,13 @@ Option against() { return {"--against", list, "PATH...", "Submissions that the s
 
 Options check_options() {
   return problem() +
-         Options{
-             {"PATH", list, "", "Source files, executables, folders or zips (default: the problem's own solutions)"}} +
+         Options{{"PATH", list, "",
+                  "Source files, executables, folders or zips (default: PROBLEM itself, or its own solutions)"}} +
          searching() + shrinking() + locating() + running() +
          Options{
              {"--tests", value, "DIR", "Judge on this suite instead of searching"},
              {"--without", value, "MEANS", "Search without these: designs,mutation,coverage,edges,growth,collisions"},
+             {"--vote", flag, "", "With no right solution: the submissions are one another's reference"},
              feedback(),
              {"--watch", flag, "", "Check again whenever a file is saved"},
              {"--resume", flag, "", "Go on from where a killed run of a class stopped"}} +
@@ -169,7 +173,8 @@ Options faults_options() { return problem(); }
 
 Options init_options() {
   return {{"DIR", needed, "", "Where problem.toml goes"},
-          {"--samples", value, "PATH", "Guess the description from these samples"}};
+          {"--samples", value, "PATH", "Guess the description from these samples"},
+          {"--statement", value, "FILE", "Read its bounds, and its samples, from this text"}};
 }
 
 Options doctor_options() { return {{"--quick", flag, "", "Do not build and run a program in each language"}}; }

@@ -145,6 +145,8 @@ void check_destination(const Specification& spec, const ExportOptions& options) 
       throw InputError("the cph format goes beside a source file; name one with --source");
     return;
   }
+  if (is_package(options.format) && spec.house.function)
+    throw InputError("that judge runs programs, and the solutions of this problem are functions; use the plain format");
   if (is_package(options.format)) check_packageable(spec);
   replaceable_files(options.folder, options.force);
 }

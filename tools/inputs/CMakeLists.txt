@@ -1,4 +1,4 @@
-rulefuzz_layer(inputs COLD EXCEPT program_maker.cpp ctd/memory.cpp ctd/run.cpp FOLDERS guess ctd
+rulefuzz_layer(inputs COLD EXCEPT program_maker.cpp ctd/memory.cpp ctd/run.cpp FOLDERS guess ctd statement
   USES rulefuzz::spec rulefuzz::generators HIDES ${RULEFUZZ_LIBRARY_gmp})
 target_compile_definitions(rulefuzz_inputs PRIVATE RULEFUZZ_VERSION="${PROJECT_VERSION}")
 

@@ -2,6 +2,7 @@
 
 #include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
+#include "tools/inputs/calling.hpp"
 #include "tools/inputs/interception.hpp"
 #include "tools/spec/samples.hpp"
 #include "tools/support/digest.hpp"
@@ -56,7 +57,8 @@ Inputs::Inputs(const Specification& spec, std::function<Directed()> directed, ju
     validator_.emplace(spec.validators, texts, options_);
   }
   if (spec.input.empty()) return;
-  described_ = std::make_shared<const language::Described>(spec.input, spec.input_start, spec.input_file);
+  described_ = std::make_shared<const language::Described>(spec.input, spec.input_start, spec.input_file,
+                                                           calling_of(spec.house.function));
   // These show most mistakes at once, and are all small.
   for (const choices::Number scale : {1, 5}) {
     const auto refusal = make_directed_
@@ -85,12 +87,15 @@ Input Inputs::read(TextReader& reader) const {
   Input input = described_           ? described_->read(reader)
                 : reader.is_strict() ? Input({.text = std::string(reader.rest()), .is_given = true})
                                      : as_saved(reader.rest());
+  if (spec_.house.function) argument_values(*spec_.house.function, input.text());
   const Validator* const validator = heeded_validator();
   if (const auto why = validator != nullptr ? validator->objection_to(input) : std::nullopt) reader.reject(*why);
   return input;
 }
 
 std::optional<std::string> Inputs::objection_to(const std::string& text) const {
+  if (std::optional<std::string> why = spec_.house.function ? spec_.house.function->objection_to(text) : std::nullopt)
+    return why;
   if (described_ && !described_->read_or_empty(text)) return "it does not fit the description of the input";
   return heeded_validator() != nullptr ? validator_->own_objection_to(text) : std::nullopt;
 }
@@ -259,6 +264,13 @@ std::vector<std::string> Inputs::remarks() const {
   std::vector<std::string> all = sources().remarks();
   if (validator_flaw_ != Flaw::none) all.insert(all.begin(), validators_fault_);
   return all;
+}
+
+std::optional<std::string> Inputs::answer_of_sample(const Input& input) const {
+  for (const Sample& sample : samples()) {
+    if (sample.answer && sample.input.text() == input.text()) return sample.answer;
+  }
+  return std::nullopt;
 }
 
 Input Inputs::first_case() const {

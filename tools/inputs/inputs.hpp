@@ -52,6 +52,8 @@ class Inputs {
   [[nodiscard]] const std::vector<Sample>& samples() const;
   [[nodiscard]] const Sources& sources() const;
   [[nodiscard]] Input first_case() const;
+  /// Nothing unless the input is a sample that has one.
+  [[nodiscard]] std::optional<std::string> answer_of_sample(const Input& input) const;
   /// Why the input may be illegal, though it has passed the gate.
   [[nodiscard]] Doubt doubt_about(const Input& input) const;
   /// A counterexample of an earlier run or of another subject, byte for byte. Empty if it is not legal now.

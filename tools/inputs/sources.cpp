@@ -7,7 +7,6 @@
 #include "generators/choices/mutate.hpp"
 #include "generators/language/described.hpp"
 #include "tools/inputs/constants.hpp"
-#include "tools/inputs/guess/guess.hpp"
 #include "tools/inputs/guess/widen.hpp"
 #include "tools/spec/samples.hpp"
 #include "tools/support/digest.hpp"
@@ -83,9 +82,30 @@ void Sources::make_guess() {
   for (std::size_t count = examples_.size(); count > 0 && !form_;
        count = parts_.spec.conventions.tests_are_of_many_kinds ? count / 2 : 0) {
     guessed_from_.assign(examples_.begin(), examples_.begin() + static_cast<std::ptrdiff_t>(count));
-    form_ = guess::form_of(guessed_from_);
+    form_ = plain_guess(parts_.spec, guessed_from_);
   }
-  if (form_) guess_ = form_->maker();
+  if (!form_) return;
+  if (generators_.empty() && parts_.validator == nullptr) {
+    if (!parts_.spec.statement.empty()) stated_ = statement::corrected_by_statement(*form_, parts_.spec, guessed_from_);
+    form_ = has_stated_bounds() ? stated_->form
+                                : guess::with_shared_sizes_fixed(stated_ ? stated_->form : *form_, guessed_from_);
+    if (!has_stated_bounds()) departures_.emplace(*form_, guessed_from_);
+  }
+  guess_ = form_->maker();
+}
+
+// They come last, so that a failure which needs none is found first.
+void Sources::add_departures() {
+  constexpr std::uint64_t kFirstDeparture = 200;
+  if (!departures_ || !departures_->loose()) return;
+  streams_.emplace_back(
+      [this, loose = choices::domain_of(departures_->loose()).generator.draw](std::uint64_t seed, std::uint64_t index) {
+        return index < kFirstDeparture ? streams_.front()(seed, index) : loose(seed, index);
+      });
+}
+
+std::vector<std::string> Sources::assumed_by(const Input& input) const {
+  return departures_ && is_guessed(input) ? departures_->assumed_by(input.text()) : std::vector<std::string>{};
 }
 
 void Sources::add_generator(const UsersGenerator& generator) {
@@ -112,7 +132,7 @@ void Sources::choose_makers() {
   if (!parts_.described && !backward_ && (prefers_tests || std::ranges::none_of(generators_, makes))) make_guess();
   for (Input& sample : parts_.samples) {
     // A guess knows nothing of spaces, and would write such a sample without them.
-    if (backward_ || (guess_ && !draws_with_spaces(sample.text()))) sample = editable(sample);
+    if (backward_ || (guess_ && (form_->calling || !draws_with_spaces(sample.text())))) sample = editable(sample);
   }
 
   if (parts_.described) add_maker(parts_.described);
@@ -122,6 +142,7 @@ void Sources::choose_makers() {
   if (draws_guesses && prefers_tests) add_maker(guess_);
   for (const UsersGenerator& generator : generators_) add_generator(generator);
   if (draws_guesses && !prefers_tests) add_maker(guess_);
+  add_departures();
   if (backward_ || (guess_ && parts_.validator != nullptr)) add_edits_of_examples();
   require_a_stream();
 }
@@ -194,7 +215,7 @@ Input Sources::editable(const Input& input) const {
     std::vector<std::string> texts =
         examples_.empty() && !generators_.empty() ? generators_.front().examples() : examples_;
     texts.push_back(input.text());
-    if (const std::optional<guess::Form> wider = guess::form_of(texts))
+    if (const std::optional<guess::Form> wider = plain_guess(parts_.spec, texts))
       found = wider->maker()->read_or_empty(input.text());
   }
   return found ? found : input;
@@ -214,7 +235,7 @@ std::shared_ptr<const choices::Maker> Sources::widest_maker() const {
     });
     const std::string text = read_file(kept.path / "input");
     log::debug("the validator widens the guess to:\n{}", text);
-    wide_guess_ = std::make_shared<const language::Described>(text);
+    wide_guess_ = std::make_shared<const language::Described>(text, Position{}, "", form_->calling);
   });
   return wide_guess_;
 }
@@ -317,7 +338,12 @@ std::vector<std::string> Sources::remarks() const {
   if (!left_out_.empty())
     remarks.push_back("these generators print no new input for a seed, and were left out (-v says why): " +
                       joined(left_out_, ", "));
-  if (guess_ && parts_.validator == nullptr) {
+  if (stated_) {
+    remarks.push_back(
+        fmt::format("the input was read from the statement and the samples as follows; `rulefuzz init DIR --statement "
+                    "FILE` writes that out, for you to correct:\n{}",
+                    trimmed(form_->text() + gaps_in(*stated_))));
+  } else if (guess_ && parts_.validator == nullptr) {
     remarks.push_back(
         fmt::format("the form of the input is a guess from {}; `rulefuzz init DIR --samples PATH` writes such a guess "
                     "out, for you to correct:\n{}",

@@ -5,7 +5,9 @@
 
 #include "tools/inputs/directed.hpp"
 #include "tools/inputs/generator.hpp"
+#include "tools/inputs/guess/departures.hpp"
 #include "tools/inputs/guess/form.hpp"
+#include "tools/inputs/guessing.hpp"
 #include "tools/inputs/validator.hpp"
 
 namespace rulefuzz {
@@ -36,6 +38,14 @@ class Sources {
   /// The same text with choices that can be edited, by a guess if need be. Failing that, the input as it is.
   [[nodiscard]] Input editable(const Input& input) const;
   [[nodiscard]] bool is_guessed(const Input& input) const;
+
+  /// Whether a guess has the statement's bounds, so that its large cases are likely to be legal.
+  [[nodiscard]] bool has_stated_bounds() const {
+    return stated_ ? stated_->has_stated_bounds : parts_.spec.is_input_guessed && !parts_.spec.statement.empty();
+  }
+
+  /// What a guessed input takes to be allowed, though every sample is otherwise.
+  [[nodiscard]] std::vector<std::string> assumed_by(const Input& input) const;
   /// Whether nothing vouches for it but a generator that would all but never draw it.
   [[nodiscard]] bool has_unlikely_repeat(const Input& input) const;
   /// Whether only the validator says that it is legal.
@@ -60,6 +70,7 @@ class Sources {
   using Stream = std::function<Input(std::uint64_t seed, std::uint64_t index)>;
   void make_generators(const judge::JudgeOptions& options);
   void make_guess();
+  void add_departures();
   void choose_makers();
   void add_generator(const UsersGenerator& generator);
   void add_edits_of_examples();
@@ -79,6 +90,8 @@ class Sources {
   std::optional<guess::Form> form_;
   std::vector<std::string> guessed_from_;  // The examples that it reads.
   std::shared_ptr<const language::Described> guess_;
+  std::optional<statement::StatedForm> stated_;
+  std::optional<guess::Departures> departures_;   // Where there are only samples.
   std::shared_ptr<const choices::Maker> drawer_;  // The first maker that can draw.
   std::vector<Input> seeds_;                      // Legal inputs to edit.
   std::vector<Stream> streams_;                   // The first has the opening cases to itself, and half of the rest.

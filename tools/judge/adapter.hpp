@@ -51,6 +51,12 @@ struct HashTableSigns {
   std::vector<std::string_view> sets = {};
 };
 
+/// How a solution that is a function becomes a program.
+struct Driving {
+  Definitions (*definitions_in)(const std::string& source);
+  void (*drive)(const Function&, Recipe&);
+};
+
 /// How the other files of a program join it.
 enum class Parts { none, imported, compiled_together };
 
@@ -77,6 +83,7 @@ struct Adapter {
   std::string_view quicker_dialect = {};  // The entry of the table that runs the same source faster.
   bool server_takes_arguments = true;
   bool names_innermost_call_last = false;
+  std::optional<Driving> driving = {};
   std::optional<Tracing> tracing = {};
   std::optional<SchemaRuntime> schemata = {};
   std::optional<Steering> steering = {};

@@ -102,10 +102,12 @@ const BuildCache& build_cache() {
 const fs::path& kit_folder() {
   static const CachedFolder kKit = [] {
     FileSet files;
-    for (const std::string name : {"warden", "fork_server.o", "local_files.o", "coverage.o", "variants.o"})
+    for (const std::string name :
+         {"warden", "fork_server.o", "local_files.o", "coverage.o", "variants.o", "function_io.o"})
       files[name] = embedded(name);
-    for (const std::string name : {"boot.py", "rulefuzz_tracing.py", "rulefuzz_reruns.py", "local_files.js", "serve.js",
-                                   "world.js", "visual_studio.h"}) {
+    for (const std::string name :
+         {"boot.py", "rulefuzz_tracing.py", "rulefuzz_reruns.py", "local_files.js", "serve.js", "world.js",
+          "visual_studio.h", "rulefuzz_function.py", "function_io.h", "function.h", "list_node.h", "tree_node.h"}) {
       files[name] = embedded("tools/judge/inside/" + name);
     }
     // Headers that only Windows has. What they offer is in visual_studio.h.

@@ -12,8 +12,11 @@ namespace {
 constexpr int kUsesThatPay = 3;
 constexpr Limits kLimits{.seconds = 60, .memory_mib = 3072, .output_mib = 400, .scratch_mib = 512};
 
-bool starts_with_the_header(const std::string& source) {
-  const std::vector<Token> tokens = tokens_of(source);
+bool starts_with_the_header(const Recipe& recipe) {
+  const Arguments& command = recipe.language.compile;
+  const auto forced = std::ranges::find(command, "-include");
+  if (forced != command.end() && forced + 1 != command.end()) return forced[1] == "bits/stdc++.h";
+  const std::vector<Token> tokens = tokens_of(recipe.files.at(recipe.language.source));
   return matches(tokens, 0, "# include < bits / stdc + + . h >") || matches(tokens, 0, "# include \"bits/stdc++.h\"");
 }
 
@@ -39,7 +42,7 @@ bool is_used_often(const std::string& key) {
 
 std::optional<CachedFolder> precompiled_header(const Recipe& recipe, Confinement confinement) {
   const Language& language = recipe.language;
-  if (!language.adapter().is_cpp || !starts_with_the_header(recipe.files.at(language.source))) return std::nullopt;
+  if (!language.adapter().is_cpp || !starts_with_the_header(recipe)) return std::nullopt;
   Arguments command = flags_of(language.compile);
   const std::string key = "precompiled " + joined(command, " ") + toolchain_stamp(language);
   if (!is_used_often(key)) return std::nullopt;

@@ -23,6 +23,16 @@ bool may_open_files(const fs::path& file, const Language& language) {
          std::ranges::any_of(words_of("open file path stream read_ resource"), is_in_source);
 }
 
+// An error that does not stand in the user's own lines says nothing of them.
+std::string trouble_of_a_driver(const Build& built) {
+  if (!built.recipe.function || !built.compile_error) return "";
+  const std::string first_line = built.compile_error->substr(0, built.compile_error->find('\n'));
+  const std::string file = first_line.substr(0, first_line.find(':'));
+  if (!file.starts_with("Rulefuzz") && !file.ends_with("function.h")) return "";
+  return "rulefuzz cannot drive " + built.recipe.function->entry().name + " with these types" +
+         first_line.substr(std::min(first_line.find(": "), first_line.size()));
+}
+
 bool same_behaviour(const Outcome<std::string>& a, const Outcome<std::string>& b) {
   return a.status == b.status && (a.status != Verdict::AC || a.result == b.result);
 }
@@ -66,6 +76,7 @@ std::shared_ptr<Program> Program::from_file(const fs::path& file, const JudgeOpt
       recipes_for(file, language_of(file, options.language, options.build.house), options.build);
   if (options.adapt) std::ranges::for_each(recipes, options.adapt);
   Build built = build(recipes, options.chosen_confinement());
+  if (const std::string trouble = trouble_of_a_driver(built); !trouble.empty()) throw InputError(trouble);
   const Language& first = recipes.front().language;
   if (const auto excuse_refusal = first.adapter().excuse_refusal; built.compile_error && excuse_refusal != nullptr) {
     const std::string excuse = excuse_refusal(first, recipes.front().files.at(first.source), *built.compile_error);
@@ -77,7 +88,8 @@ std::shared_ptr<Program> Program::from_file(const fs::path& file, const JudgeOpt
 std::shared_ptr<Program> Program::from_solution(const fs::path& file, JudgeOptions options, const Limits& limits,
                                                 std::string_view sample) {
   std::shared_ptr<Program> lenient = from_file(file, options, limits);
-  if (lenient->compile_error() || !options.build.forgives() || !may_open_files(file, lenient->language()))
+  if (lenient->compile_error() || lenient->built().recipe.function || !options.build.forgives() ||
+      !may_open_files(file, lenient->language()))
     return lenient;
   lenient->run_once({sample});
   const auto reads_a_file = [](const std::string& warning) { return warning.starts_with(kReadsLocalFile); };

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tools/judge/adapter.hpp"
+#include "tools/judge/functions/functions.hpp"
 #include "tools/judge/headers.hpp"
 #include "tools/support/digest.hpp"
 #include "tools/support/errors.hpp"
@@ -65,6 +66,22 @@ std::vector<MendedSource> mended_sources(const std::string& source, const Adapte
         {with_plain_spaces(source), {"has no-break or invisible spaces, as pasted text does; the judge gives CE"}});
   if (adapter.mend != nullptr) take_step(adapter.mend(latest.source));
   return steps;
+}
+
+void add_drivers(const Function& function, std::vector<Recipe>& recipes) {
+  const auto has_flag = [](std::string_view flags) {
+    return [flags](const Recipe& recipe) {
+      return std::ranges::any_of(recipe.language.compile,
+                                 [&](const std::string& word) { return is_one_of(word, flags); });
+    };
+  };
+  // The sites have recent compilers, and a failed build costs as much as a whole search.
+  std::erase_if(recipes, has_flag("-std=gnu++14 -std=gnu++11 -std=gnu++98 -fpermissive"));
+  std::stable_partition(recipes.begin(), recipes.end(), has_flag("-std=gnu++20 --release=17"));
+  for (Recipe& recipe : recipes) {
+    recipe.function = function;
+    recipe.language.adapter().driving->drive(function, recipe);
+  }
 }
 
 }  // namespace
@@ -150,6 +167,10 @@ std::vector<Recipe> recipes_for(const fs::path& file, const Language& language, 
       append(recipe.warnings, mended.warnings);
       recipes.push_back(std::move(recipe));
     }
+  }
+  if (options.house.function && options.leniency != Leniency::helper) {
+    if (const std::optional<Function> function = counterpart_in(file, language, *options.house.function))
+      add_drivers(*function, recipes);
   }
   return recipes;
 }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "tools/judge/constants.hpp"
+#include "tools/judge/functions/signature.hpp"
 #include "tools/judge/languages.hpp"
 
 namespace rulefuzz::judge {
@@ -13,8 +14,9 @@ struct Recipe {
   Language language;  // Its commands are those for this file.
   FileSet files;
   std::string main_class = "Main";
-  std::vector<std::string> warnings;  // What the real judge would object to.
-  std::size_t hash_seeds = 1;         // How many values its runs give {hash_seed}.
+  std::vector<std::string> warnings;      // What the real judge would object to.
+  std::size_t hash_seeds = 1;             // How many values its runs give {hash_seed}.
+  std::optional<Function> function = {};  // What its driver calls.
 };
 
 enum class Leniency {
@@ -34,6 +36,7 @@ struct HouseRules {
   bool takes_several_files = false;
   std::shared_ptr<const FileSet> headers;  // By file name. They serve where no such file lies near the source.
   Constants constants;
+  std::optional<Function> function;  // Where solutions are functions: the reference's.
 };
 
 struct BuildOptions {

@@ -43,6 +43,11 @@ Compared Comparator::compare_without_answer(const Input& input, const std::strin
   return opinion.kind == Opinion::rejects ? Compared{Comparison::wrong, opinion.words} : Compared{};
 }
 
+Compared Comparator::ask_the_checker_alone(const Input& input, const std::string& output) const {
+  if (checker_ && ask(input, "", output).kind == Opinion::accepts) return {Comparison::right};
+  return compare_without_answer(input, output);
+}
+
 std::optional<std::string> Comparator::objection_to(const Input& input, const std::string& answer,
                                                     const std::string& output) const {
   if (!checker_ || answers_are_hints) return std::nullopt;

@@ -32,6 +32,8 @@ class Comparator {
   }
   /// An output that the checker rejects even as its own answer is wrong. Nothing else can be told.
   [[nodiscard]] Compared compare_without_answer(const Input& input, const std::string& output) const;
+  /// With an empty answer file. A checker may need a real one, so to be wrong an output must fail as its own too.
+  [[nodiscard]] Compared ask_the_checker_alone(const Input& input, const std::string& output) const;
   /// Why the checker does not take the output, which it is asked about even if that is the answer. Nothing if it does.
   [[nodiscard]] std::optional<std::string> objection_to(const Input& input, const std::string& answer,
                                                         const std::string& output) const;

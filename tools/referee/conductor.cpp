@@ -30,6 +30,12 @@ Outcome<std::string> BatchConductor::confirm(const Input& input, const Outcome<s
   return program()->confirm(input.text(), suspected);
 }
 
+std::optional<std::string> BatchConductor::objection_to(const Input& input) const {
+  const std::shared_ptr<judge::Program> built = program();
+  const std::optional<judge::Function>& function = built->built().recipe.function;
+  return function ? function->objection_to(input.text()) : std::nullopt;
+}
+
 std::shared_ptr<Conductor> conductor_of_runs(std::function<Outcome<std::string>(const Input&)> run) {
   struct Caller final : Conductor {
     Outcome<std::string> run(const Input& input, Pace /*pace*/) override { return call(input); }

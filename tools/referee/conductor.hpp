@@ -23,6 +23,8 @@ class Conductor {
     return run(input, Pace::cold);
   }
 
+  /// Why the subject cannot be given this input, as where a value does not fit the type of its parameter.
+  [[nodiscard]] virtual std::optional<std::string> objection_to(const Input& /*input*/) const { return std::nullopt; }
   /// From now on, the time limit is at least so many times the problem's. Returns whether it is longer.
   virtual bool allow_slack(double /*factor*/) { return false; }
   /// Runs it in another language that its judge offers, and that may help against this failure. Nothing unless there is
@@ -40,6 +42,7 @@ class BatchConductor : public Conductor {
 
   Outcome<std::string> run(const Input& input, Pace pace) override;
   Outcome<std::string> confirm(const Input& input, const Outcome<std::string>& suspected) override;
+  [[nodiscard]] std::optional<std::string> objection_to(const Input& input) const override;
   [[nodiscard]] std::shared_ptr<judge::Program> program() const;
 
  protected:

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "tools/referee/majority.hpp"
 #include "tools/referee/program_answers.hpp"
 #include "tools/support/log.hpp"
 
@@ -20,6 +21,13 @@ Specification with_comparison(Specification spec) {
   return spec;
 }
 
+WordRules word_rules_of(const Specification& spec) {
+  WordRules rules{*spec.compare, spec.tolerance, spec.ignores_case, spec.any_order};
+  if (const std::optional<judge::Function>& function = spec.house.function)
+    rules.result = function->is_a_stream ? judge::Type::Kind::unknown : function->entry().result.innermost().kind;
+  return rules;
+}
+
 judge::JudgeOptions with_house(judge::JudgeOptions options, const judge::HouseRules& house) {
   options.build.house = house;
   return options;
@@ -30,7 +38,7 @@ Game completed(Game game, const Specification& spec, const Inputs& inputs) {
   if (game.bounds.empty()) game.bounds = inputs.bounds();
   if (!game.cost) game.cost = size_of;
   if (!game.features) game.features = size_classes_of;
-  if (!game.bulk.whole_inputs && !spec.input.empty()) {
+  if (!game.bulk.whole_inputs && !spec.input.empty() && !spec.house.function) {
     game.bulk = {
         .whole_inputs = [&inputs](std::string_view text, std::size_t most) { return inputs.whole_inputs(text, most); },
         .batch = 8};
@@ -47,14 +55,19 @@ Jury::Jury(Specification specification, Game known, judge::JudgeOptions given, s
       game(completed(std::move(known), spec, inputs)),
       checker_(checker_program(spec.checker, options)),
       log_(std::move(log)),
-      comparator({.compare = *spec.compare, .tolerance = spec.tolerance, .ignores_case = spec.ignores_case},
-                 checker_ ? checker_of(*checker_, spec.checker.convention) : nullptr),
+      comparator(word_rules_of(spec), checker_ ? checker_of(*checker_, spec.checker.convention) : nullptr),
       known_faults_(std::async(std::launch::deferred, game.faults)) {
   if (game.solvers.fast) {
     answers_ = answers_of(game.solvers);
     return;
   }
-  const ProgramAnswers::Parts parts{spec, options, inputs, comparator, faults};
+  const JuryParts parts{spec, options, inputs, comparator, faults};
+  if (spec.reference.empty()) {
+    auto majority = std::make_unique<MajorityAnswers>(parts);
+    majority_ = majority.get();
+    answers_ = std::move(majority);
+    return;
+  }
   answers_ = std::make_unique<ProgramAnswers>(parts, spec.reference);
   std::vector<ProgramFile> others = spec.accepted();
   std::erase_if(others, [this](const ProgramFile& program) { return program.file == spec.reference.file; });

@@ -10,6 +10,8 @@
 
 namespace rulefuzz {
 
+class MajorityAnswers;
+
 /// Safe on several threads. It rules on nothing: a Referee does.
 class Jury {
  public:
@@ -22,6 +24,9 @@ class Jury {
   [[nodiscard]] const Domain<Input>& domain() const { return inputs.sources().domain; }
   /// Where the reference is itself `audited`, another right solution gives the cheap answers.
   [[nodiscard]] const AnswerSource& answers(const fs::path& audited = {}) const;
+  /// The same source where the problem has no right solution. Otherwise null.
+  [[nodiscard]] const MajorityAnswers* majority() const { return majority_; }
+  [[nodiscard]] bool has_right_solution() const { return majority_ == nullptr; }
   /// The jury of the group that a stored test is in: this one, unless the test has rules of its own.
   [[nodiscard]] const Jury& of_test(std::size_t index) const;
   /// The game's known wrong rules.
@@ -51,6 +56,7 @@ class Jury {
 
  private:
   std::unique_ptr<AnswerSource> answers_;
+  const MajorityAnswers* majority_ = nullptr;
   std::unique_ptr<AnswerSource> deputy_;
   mutable std::once_flag trying_deputy_;
   mutable bool has_working_deputy_ = false;

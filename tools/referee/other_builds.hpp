@@ -19,9 +19,16 @@ class OtherBuilds {
   /// Why the solution's output on this input proves nothing, as in "has undefined behaviour". Nothing if it may.
   [[nodiscard]] std::optional<std::string> objection_to(const Input& input, const std::string& output) const;
 
+  /// For a subject that nothing else can contradict: the run, or what is wrong with it where the sanitizers stop it,
+  /// or where it answers otherwise unoptimized.
+  [[nodiscard]] Outcome<std::string> cross_examined(const Input& input, Outcome<std::string> run) const;
+
  private:
+  [[nodiscard]] std::shared_ptr<judge::Program> built_with(const judge::JudgeOptions& options) const;
   void build() const;
   [[nodiscard]] std::string undefined_behaviour_on(const Input& input) const;
+  /// Empty for one that a sample has too.
+  [[nodiscard]] std::string new_finding_on(const Input& input) const;
 
   JuryProgram& solution_;
   const Inputs& inputs_;
@@ -29,6 +36,8 @@ class OtherBuilds {
   mutable std::once_flag building_;
   mutable std::shared_ptr<judge::Program> older_;
   mutable std::shared_ptr<judge::Program> sanitized_;
+  mutable std::once_flag building_unoptimized_;
+  mutable std::shared_ptr<judge::Program> unoptimized_;
   mutable std::set<std::string> harmless_;  // The sanitizers' findings on samples, whose answers it gives.
 };
 

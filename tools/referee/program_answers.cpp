@@ -47,7 +47,7 @@ Outcome<std::string> on_either_reading(const Input& input, const Run& run) {
 
 }  // namespace
 
-ProgramAnswers::ProgramAnswers(const Parts& parts, const ProgramFile& first) : parts_(parts) {
+ProgramAnswers::ProgramAnswers(const JuryParts& parts, const ProgramFile& first) : parts_(parts) {
   const Specification& spec = parts.spec;
   witnesses_.emplace_back(
       JuryProgram::solution(first, first.file == spec.reference.file ? "reference" : "accepted solution", parts.options,

@@ -4,6 +4,7 @@
 #include <deque>
 #include <unordered_map>
 
+#include "tools/referee/jury_parts.hpp"
 #include "tools/referee/other_builds.hpp"
 #include "tools/referee/reach.hpp"
 #include "tools/referee/vote.hpp"
@@ -12,17 +13,8 @@ namespace rulefuzz {
 
 class ProgramAnswers final : public AnswerSource {
  public:
-  /// All of these must outlive it.
-  struct Parts {
-    const Specification& spec;
-    const judge::JudgeOptions& options;
-    const Inputs& inputs;
-    const Comparator& comparator;
-    FaultLog& faults;
-  };
-
   /// `first` gives the cheap answers. It is the reference, unless that is itself under test.
-  ProgramAnswers(const Parts& parts, const ProgramFile& first);
+  ProgramAnswers(const JuryParts& parts, const ProgramFile& first);
 
   [[nodiscard]] std::string name() const override { return first().program->file.filename(); }
   [[nodiscard]] Answer answer(const Input& input) const override;
@@ -40,7 +32,7 @@ class ProgramAnswers final : public AnswerSource {
 
  private:
   struct Witness {
-    Witness(std::unique_ptr<JuryProgram> solution, const Parts& parts)
+    Witness(std::unique_ptr<JuryProgram> solution, const JuryParts& parts)
         : program(std::move(solution)), other_builds(*program, parts.inputs, parts.comparator) {}
 
     std::unique_ptr<JuryProgram> program;
@@ -59,7 +51,7 @@ class ProgramAnswers final : public AnswerSource {
   void calibrate() const;
   [[nodiscard]] std::vector<Ballot> ballots_on(const Input& input) const;
 
-  Parts parts_;
+  JuryParts parts_;
   std::deque<Witness> witnesses_;
   mutable std::once_flag tracing_;
   mutable std::shared_ptr<judge::Tracer> tracer_;

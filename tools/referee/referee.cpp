@@ -5,9 +5,11 @@
 namespace rulefuzz {
 namespace {
 
-Compared compared_with(const Answer& answer, const Input& input, const std::string& output,
-                       const Comparator& comparator) {
-  if (!answer.is_known()) return comparator.compare_without_answer(input, output);
+Compared compared_with(const Answer& answer, const Input& input, const std::string& output, const Jury& jury) {
+  const Comparator& comparator = jury.comparator;
+  if (!answer.is_known())
+    return jury.has_right_solution() ? comparator.compare_without_answer(input, output)
+                                     : comparator.ask_the_checker_alone(input, output);
   return answer.is_stored ? comparator.compare_with_stored(input, answer.text, output)
                           : comparator.compare(input, answer.text, output);
 }
@@ -58,25 +60,30 @@ bool Referee::may_ask_the_wider_build(const Input& input, const Answer& answer) 
 
 Answer Referee::cheap_answer(const Input& input) const { return given_ ? *given_ : answers().answer(input); }
 
-// Where a jury's own solution is too slow, or the input is a guess, the input is more likely wrong than the subject.
+// Where a jury's own solution is too slow, or the input's size is a guess, the input is more likely wrong than the
+// subject.
 Seen Referee::seen_before_a_run(const Input& input, const Answer& answer) const {
+  const auto speaks_against_it = [&] {
+    const Sources& sources = jury_->inputs.sources();
+    return jury_->spec.conventions.reference_is_fast || (sources.is_guessed(input) && !sources.has_stated_bounds());
+  };
   return {.answer = answer.state,
-          .counts_beyond_reach = answer.state == AnswerState::beyond_reach &&
-                                 !jury_->spec.conventions.reference_is_fast &&
-                                 !jury_->inputs.sources().is_guessed(input)};
+          .counts_beyond_reach =
+              answer.state == AnswerState::beyond_reach && (!jury_->has_right_solution() || !speaks_against_it())};
 }
 
 TextRuling Referee::ruling_on(const Input& input, const Answer& answer, Seen seen, Outcome<std::string> run) const {
   const Comparator& comparator = jury_->comparator;
   Compared compared{.reason = answer.reason};
   if (is_worth_a_run(seen) && run.status == Verdict::AC) {
-    compared = compared_with(answer, input, run.result, comparator);
+    compared = compared_with(answer, input, run.result, *jury_);
     // Within a tolerance, an output may be near one right solution's and not near another's.
     const auto agrees = [&](const std::string& other) { return comparator.agree(input, other, run.result); };
     if (compared.result == Comparison::wrong && std::ranges::any_of(answer.also_right, agrees))
       compared = {Comparison::right};
     if (!answer.is_known() && compared.result == Comparison::not_made) compared.reason = answer.reason;
   }
+  if (run.status == Verdict::WA) compared.reason.clear();
   if (compared.result == Comparison::checker_at_fault) {
     jury_->faults.note({.topic = "checker at fault",
                         .what = "some inputs were passed over, as " + compared.reason,
@@ -137,30 +144,31 @@ TextRuling Referee::confirm(const Input& input, TextRuling suspected) {
 // A stored answer is what the judge goes by.
 Answer Referee::confirmed_answer(const Input& input) const {
   if (given_ && given_->is_stored) return *given_;
-  for (const Sample& sample : jury_->inputs.samples()) {
-    if (sample.answer && sample.input.text() == input.text())
-      return {.state = AnswerState::known, .text = *sample.answer, .is_stored = true};
-  }
+  if (std::optional<std::string> stored = jury_->inputs.answer_of_sample(input))
+    return {.state = AnswerState::known, .text = std::move(*stored), .is_stored = true};
   Answer answer = answers().confirm(input, audited_);
   return given_ && answer.state == AnswerState::beyond_reach ? Answer{AnswerState::known, given_->text} : answer;
 }
 
 // In an audit, it is the jury's own solution that is shown to fail.
 std::optional<std::string> Referee::objection_to_stored(const Input& input, const Answer& answer) const {
-  if (!answer.is_stored || !audited_.empty() || is_known_wrong_ || !jury_->spec.conventions.reference_is_fast)
+  if (!answer.is_stored || !audited_.empty() || is_known_wrong_ || !jury_->spec.conventions.reference_is_fast ||
+      !jury_->has_right_solution())
     return std::nullopt;
   const auto is_rejected = [&](const Answer& right) {
-    return right.is_known() && compared_with(answer, input, right.text, jury_->comparator).result == Comparison::wrong;
+    return right.is_known() && compared_with(answer, input, right.text, *jury_).result == Comparison::wrong;
   };
   if (!is_rejected(answers().plain_answer(input)) || !is_rejected(answers().confirm(input, {}))) return std::nullopt;
   return "the accepted solutions do not give its stored answer either";
 }
 
 TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) const {
-  if (const std::optional<std::string> why = jury_->inputs.objection_to(input.text())) {
-    TextRuling ruling = ruling_on(input, {.reason = *why}, {.is_legal = false}, std::move(suspected.actual));
+  std::optional<std::string> objection = jury_->inputs.objection_to(input.text());
+  if (!objection) objection = subject_->objection_to(input);
+  if (objection) {
+    TextRuling ruling = ruling_on(input, {.reason = *objection}, {.is_legal = false}, std::move(suspected.actual));
     if (!input.is_given())
-      jury_->faults.note({"illegal case", "a case that was made does not hold up, as " + *why, input});
+      jury_->faults.note({"illegal case", "a case that was made does not hold up, as " + *objection, input});
     return ruling;
   }
   Answer answer = confirmed_answer(input);

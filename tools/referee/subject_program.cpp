@@ -22,7 +22,17 @@ SubjectProgram::SubjectProgram(const Jury& jury, const fs::path& source, const j
       file(source),
       jury_(jury),
       options_(options),
-      other_way_(other_way()) {}
+      other_way_(other_way()) {
+  if (jury.has_right_solution() || !program()->language().adapter().is_c_family) return;
+  itself_ = JuryProgram::solution({.file = source, .language = options.language, .home = options.build.home},
+                                  "solution", options, jury.spec.limits);
+  other_builds_.emplace(*itself_, jury.inputs, jury.comparator);
+}
+
+Outcome<std::string> SubjectProgram::run(const Input& input, Pace pace) {
+  const Outcome<std::string> outcome = BatchConductor::run(input, pace);
+  return other_builds_ ? other_builds_->cross_examined(input, outcome) : outcome;
+}
 
 std::optional<SubjectProgram::OtherWay> SubjectProgram::other_way() const {
   const judge::HouseRules& house = options_.build.house;
@@ -55,7 +65,7 @@ Outcome<std::string> SubjectProgram::confirm(const Input& input, const Outcome<s
   }
   Outcome<std::string> outcome = BatchConductor::confirm(input, suspected);
   if (const std::string excuse = program()->excuse_for(outcome.detail); !excuse.empty()) throw InputError(excuse);
-  return outcome;
+  return other_builds_ ? other_builds_->cross_examined(input, outcome) : outcome;
 }
 
 judge::JudgeOptions SubjectProgram::options_under(const Terms& terms) const {

@@ -3,6 +3,7 @@
 
 #include "tools/referee/conductor.hpp"
 #include "tools/referee/jury.hpp"
+#include "tools/referee/other_builds.hpp"
 
 namespace rulefuzz {
 
@@ -11,6 +12,8 @@ class SubjectProgram final : public BatchConductor {
   /// Throws InputError or ToolError if the file cannot be built at all. A compiler's refusal is in program().
   SubjectProgram(const Jury& jury, const fs::path& source, const judge::JudgeOptions& options);
 
+  /// Where the problem has no right solution, its other builds must agree with each run.
+  Outcome<std::string> run(const Input& input, Pace pace) override;
   /// Throws InputError where a crash says nothing of the logic, as for a module that is not installed.
   Outcome<std::string> confirm(const Input& input, const Outcome<std::string>& suspected) override;
   bool allow_slack(double factor) override;
@@ -47,6 +50,8 @@ class SubjectProgram final : public BatchConductor {
   const Jury& jury_;
   const judge::JudgeOptions options_;
   const std::optional<OtherWay> other_way_;
+  std::unique_ptr<JuryProgram> itself_;
+  std::optional<OtherBuilds> other_builds_;
   std::atomic<bool> is_slow_either_way_{false};
   mutable std::mutex terms_mutex_;
   Terms terms_;

@@ -44,7 +44,7 @@ Survey survey_stored_tests(const Referee& referee, const std::set<Verdict>& pass
                    .answer = tests.answer(index),
                    .group = &group};
     test.is_stored = test.answer.has_value();
-    if (!test.is_stored) test.answer = tests.references_output(index, test.input.text());
+    if (!test.is_stored && jury.has_right_solution()) test.answer = tests.references_output(index, test.input.text());
     return test;
   };
   return survey(

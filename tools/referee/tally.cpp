@@ -3,7 +3,7 @@
 namespace rulefuzz {
 
 void conclude(const report::Basis& basis, const std::optional<std::string>& why_no_pass, report::Result& result) {
-  const bool passes = basis.compared > 0 && !why_no_pass;
+  const bool passes = (basis.compared > 0 || basis.only_samples) && !why_no_pass;
   result.verdict = passes ? Verdict::AC : Verdict::SKIP;
   result.message = passes ? "" : why_no_pass.value_or("no answer was compared");
   result.basis = basis;
@@ -23,6 +23,7 @@ void Tally::add(const Input& input, const TextRuling& ruling, const AnswerSource
   const std::uint64_t values = input.measure().values;
   largest_run_ = std::max(largest_run_, values);
   time(input, ruling.actual);
+  only_samples_ = only_samples_ || (source != nullptr && source->answers_only_samples());
   if (!ruling.passes()) return;
   ++compared_;
   against_.insert(source != nullptr ? source->name() : "stored answers");
@@ -39,6 +40,7 @@ void Tally::time(const Input& input, const Outcome<std::string>& run) {
 
 std::optional<std::string> Tally::why_no_pass() const {
   if (cases_ == 0) return "no case was tried";
+  if (only_samples_ && 2 * at_fault_ < cases_) return std::nullopt;
   if (compared_ == 0) return "no answer was compared, as " + why_undecided_;
   if (at_fault_ > compared_) return "most cases could not be judged, as " + why_undecided_;
   if (!has_telling_answer_)
@@ -51,7 +53,8 @@ void Tally::conclude(report::Result& result) const {
   rulefuzz::conclude({.compared = compared_,
                       .against = joined({against_.begin(), against_.end()}, ", "),
                       .undecided = cases_ - compared_,
-                      .ended_by = ended_by_},
+                      .ended_by = ended_by_,
+                      .only_samples = only_samples_},
                      why_no_pass(), result);
   if (!failed_repeat_.empty()) {
     result.warnings.push_back(

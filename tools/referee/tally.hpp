@@ -19,7 +19,7 @@ class Tally {
 
   void note_ending(Ending ending) { ended_by_ = ending; }
 
-  [[nodiscard]] bool has_compared() const { return compared_ > 0; }
+  [[nodiscard]] bool has_compared() const { return compared_ > 0 || only_samples_; }
   /// Where nothing failed: an AC with what it rests on, or else a SKIP that says why there is none.
   void conclude(report::Result& result) const;
 
@@ -30,6 +30,7 @@ class Tally {
   std::uint64_t compared_ = 0;
   std::uint64_t at_fault_ = 0;
   bool has_telling_answer_ = false;
+  bool only_samples_ = false;  // It has run through a case, where nothing but the samples has an answer.
   std::set<std::string> against_;
   std::uint64_t largest_compared_ = 0;  // In values.
   std::uint64_t largest_run_ = 0;

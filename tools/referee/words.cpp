@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tools/referee/results.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz {
@@ -15,20 +16,6 @@ std::optional<long double> real_number(std::string_view word) {
 }
 
 bool is_whole_number(std::string_view word) { return word.find_first_not_of("-0123456789") == std::string_view::npos; }
-
-bool words_are_alike(std::string_view right, std::string_view given, const WordRules& rules) {
-  constexpr std::size_t kExactDigits = 18;
-  if (right == given) return true;
-  if (rules.ignores_case && lower_case(std::string(right)) == lower_case(std::string(given))) return true;
-  const std::optional<long double> a = rules.tolerance ? real_number(right) : std::nullopt;
-  const std::optional<long double> b = a ? real_number(given) : std::nullopt;
-  if (!b) return false;
-  const long double allowed =
-      std::max<long double>(rules.tolerance->absolute, rules.tolerance->relative * std::abs(*a));
-  // Long whole numbers may differ by more than that, and still round to one real.
-  if (allowed < 1 && right.size() > kExactDigits && is_whole_number(right) && is_whole_number(given)) return false;
-  return std::abs(*a - *b) <= allowed * (1 + 1e-9L);
-}
 
 // What counts of the white space at the start of the text.
 std::string leading_space(std::string_view text, Compare compare) {
@@ -71,7 +58,27 @@ bool has_same_words_in_any_order(std::string_view expected, std::string_view act
 
 }  // namespace
 
+bool words_are_alike(std::string_view right, std::string_view given, const WordRules& rules) {
+  constexpr std::size_t kExactDigits = 18;
+  if (right == given) return true;
+  if (rules.ignores_case && lower_case(std::string(right)) == lower_case(std::string(given))) return true;
+  const std::optional<long double> a = rules.tolerance ? real_number(right) : std::nullopt;
+  const std::optional<long double> b = a ? real_number(given) : std::nullopt;
+  if (!b) return false;
+  const long double allowed =
+      std::max<long double>(rules.tolerance->absolute, rules.tolerance->relative * std::abs(*a));
+  // Long whole numbers may differ by more than that, and still round to one real.
+  if (allowed < 1 && right.size() > kExactDigits && is_whole_number(right) && is_whole_number(given)) return false;
+  return std::abs(*a - *b) <= allowed * (1 + 1e-9L);
+}
+
 bool are_alike(std::string_view expected, std::string_view actual, const WordRules& rules) {
+  if (rules.result) return results_are_alike(expected, actual, rules);
+  if (rules.any_order != AnyOrder::no) {
+    WordRules ordered = rules;
+    ordered.any_order = AnyOrder::no;
+    return are_alike(with_lines_in_order(expected, rules), with_lines_in_order(actual, rules), ordered);
+  }
   while (true) {
     if (rules.compare != Compare::tokens &&
         leading_space(expected, rules.compare) != leading_space(actual, rules.compare))
@@ -95,6 +102,13 @@ std::string hint_on_form(std::string_view expected, std::string_view actual, con
   if (!rules.tolerance && (contains(expected, ".") || contains(actual, ".")) && are_alike(expected, actual, looser))
     return "the numbers differ only in their form or last places; if the judge allows an error, pass --tolerance 1e-6, "
            "or the statement's own";
+  WordRules unordered = rules;
+  unordered.any_order = AnyOrder::items;
+  if (are_alike(expected, actual, unordered)) return "only the order differs; if any order is right, pass --any-order";
+  unordered.any_order = AnyOrder::deep;
+  if (rules.result && are_alike(expected, actual, unordered))
+    return "only the order differs, within the items too; if any order is right, pass --any-order=deep";
+  if (rules.result) return "";
   if (has_same_words_in_any_order(expected, actual))
     return "the same words come in another order; if several answers are right, pass a --checker";
   if (!trimmed(expected).empty() && has_answer_among_prompts(expected, actual))

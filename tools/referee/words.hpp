@@ -9,8 +9,12 @@ struct WordRules {
   Compare compare = Compare::tokens;
   std::optional<Tolerance> tolerance = {};
   bool ignores_case = false;
+  AnyOrder any_order = AnyOrder::no;
+  std::optional<judge::Type::Kind> result = {};  // Where the output is the result of a function: what its items are.
 };
 
+/// For two words, or two numbers of a result.
+bool words_are_alike(std::string_view right, std::string_view given, const WordRules& rules);
 bool are_alike(std::string_view expected, std::string_view actual, const WordRules& rules);
 
 /// For outputs that are not alike: a sentence that names the option which would make them so. Empty if none would.

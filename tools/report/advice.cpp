@@ -49,6 +49,14 @@ std::string words_on(const Counterexample& example) {
 std::vector<Note> basis_of(const Result& result) {
   if (result.verdict != Verdict::AC || !result.basis) return {};
   const Basis& basis = *result.basis;
+  if (basis.only_samples) {
+    return {
+        {"There is no right solution, so no answers were compared beyond the samples."},
+        counted(basis.undecided, "It ran {0} other case with no crash or time-out.",
+                "It ran {0} other cases with no crash or time-out."),
+        counted(std::max(result.largest_run, result.largest_compared).value_or(0),
+                "The largest such case had {0} number or word.", "The largest such case had {0} numbers or words.")};
+  }
   std::vector<Note> notes{
       counted(basis.compared, "{0} answer was compared, against {1}.", "{0} answers were compared, against {1}.")};
   notes.back().arguments.push_back(basis.against);
@@ -78,6 +86,8 @@ std::string next_step(const Result& result) {
     return "Next: follow this input to the first line named, mend what you find, and check again.";
   switch (result.verdict) {
     case Verdict::AC:
+      if (result.basis && result.basis->only_samples)
+        return "Next: to find a wrong answer, write a slow but sure solution, and name it before your own.";
       return result.tests.empty() ? "Next: if the judge still refuses it, search for longer with --seconds 60." : "";
     case Verdict::CE: return "Next: mend the first error above, as the later ones often follow from it.";
     case Verdict::TLE:

@@ -109,6 +109,7 @@ struct JsonMap<report::Basis> {
     io("against", basis.against);
     io("undecided", basis.undecided);
     io.when(basis.ended_by.has_value(), "ended_by", basis.ended_by);
+    io.when(basis.only_samples, "only_samples", basis.only_samples);
     if constexpr (!Io::kReads) io("thin", basis.is_thin());
   }
 };
@@ -162,6 +163,8 @@ struct JsonMap<report::Counterexample> {
     io.when(is_guessed, "guessed", is_guessed);
     if (Io::kReads && is_guessed) example.doubt = Doubt::guessed_input;
     io.when(example.doubt != Doubt::none, "unsure", example.doubt);
+    io.when(!example.assumes.empty(), "assumes", example.assumes);
+    io.when(!example.has_reference, "has_reference", example.has_reference);
     io.when(example.legal.has_value(), "legal", example.legal);
     io("other_actual", example.other_actual);
     io("folder", example.folder);
@@ -214,6 +217,22 @@ struct JsonMap<report::Result> {
 };
 
 template <>
+struct JsonMap<report::Dispute::Side> {
+  static void fields(auto& io, report::Dispute::Side& side) {
+    io("output", side.output);
+    io("subjects", side.subjects);
+  }
+};
+
+template <>
+struct JsonMap<report::Dispute> {
+  static void fields(auto& io, report::Dispute& dispute) {
+    io("input", dispute.input);
+    io("sides", dispute.sides);
+  }
+};
+
+template <>
 struct JsonMap<report::Shard> {
   static void fields(auto& io, report::Shard& shard) {
     io("number", shard.number);
@@ -238,6 +257,7 @@ struct JsonMap<report::Report> {
     io("passed_over", report.passed_over);
     io("remarks", report.remarks);
     io.when(!report.illegal_tests.empty(), "illegal_tests", report.illegal_tests);
+    io.when(!report.disputed.empty(), "disputed", report.disputed);
     if constexpr (Io::kReads) io.needed("results", report.results);  // They are written one at a time.
   }
 };

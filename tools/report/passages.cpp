@@ -35,11 +35,14 @@ std::string describe_outputs(const Result& result, const Style& style) {
   const Locale& locale = style.locale;
   const Contrast outputs = contrast_of(example, kLongestLine / 2);
   const bool has_many_lines = lines_of(example.expected).size() > 1 || lines_of(example.actual).size() > 1;
-  const auto marked =
-      result.verdict == Verdict::WA && has_many_lines ? std::optional(first_wrong_line(example)) : std::nullopt;
-  std::string text = example.has_expected
-                         ? block(locale("Expected"), outputs.expected, style, marked)
-                         : locale("The reference is too slow for this input, but this failure needs no answer.") + "\n";
+  const auto marked = result.verdict == Verdict::WA && has_many_lines && example.has_expected
+                          ? std::optional(first_wrong_line(example))
+                          : std::nullopt;
+  const char* const no_answer = example.has_reference
+                                    ? "The reference is too slow for this input, but this failure needs no answer."
+                                    : "There is no right solution, but this failure needs no answer.";
+  std::string text =
+      example.has_expected ? block(locale("Expected"), outputs.expected, style, marked) : locale(no_answer) + "\n";
   if (result.verdict == Verdict::WA || !trimmed(example.actual).empty())
     text += block(locale("Actual"), outputs.actual, style, marked);
   if (!marked) return text;
@@ -94,12 +97,13 @@ std::string describe_counterexample(const Result& result, const Style& style) {
   }
   if (example.confirmed_by == "oracle")
     text += locale("The reference is too slow for this input; a faster solution gave the answer.") + "\n";
-  if (example.confirmed_by == "wider_integers") {
+  if (example.confirmed_by == "wider_integers")
     text +=
-        locale("The reference is too slow for this input; your program, built with 64-bit integers, gave the answer.") +
-        "\n";
-  }
-
+        locale("No reference answers this input; your program, built with 64-bit integers, gave the answer.") + "\n";
+  if (example.confirmed_by == "majority")
+    text += locale("A clear majority of the submissions gave the expected answer.") + "\n";
+  for (const std::string& assumption : example.assumes)
+    text += labelled("This input assumes", assumption, style, Tone::notice);
   if (result.diagnosis || !result.observations.empty()) text += "\n";
   if (result.diagnosis)
     text += labelled("Diagnosis", result.diagnosis->name + ". " + locale(result.diagnosis->description), style);

@@ -128,6 +128,9 @@ Report combine(const std::vector<Report>& shards, const std::vector<std::string>
     }
   }
   for (const Report* shard : ordered) {
+    for (const Dispute& dispute : shard->disputed) {
+      if (std::ranges::count(whole.disputed, dispute.input, &Dispute::input) == 0) whole.disputed.push_back(dispute);
+    }
     for (const std::string& remark : shard->remarks) {
       if (std::ranges::count(whole.remarks, remark) == 0) whole.remarks.push_back(remark);
     }

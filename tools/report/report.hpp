@@ -38,6 +38,9 @@ struct Counterexample {
   std::optional<Note> origin;      // The command or test that the first wrong line answers.
   std::optional<LegalCase> legal;  // Where the input is doubted: a larger one that is surely legal, and fails too.
 
+  std::vector<std::string> assumes;  // What a guessed input takes to be allowed, though no sample shows it.
+  bool has_reference = true;
+
   /// Whether the verdict itself is in doubt.
   [[nodiscard]] bool is_unsure() const { return doubt != Doubt::none && !legal; }
 };
@@ -77,8 +80,9 @@ struct Basis {
   std::string against;
   std::uint64_t undecided = 0;
   std::optional<Ending> ended_by = {};  // Where there was a search.
+  bool only_samples = false;            // There is no right solution, and no other answer.
 
-  [[nodiscard]] bool is_thin() const { return compared < kThinBelow; }
+  [[nodiscard]] bool is_thin() const { return compared < kThinBelow && !only_samples; }
 };
 
 struct Result {
@@ -120,6 +124,17 @@ struct Result {
 /// Adds what another share of one subject's cases rests on.
 void add_basis_of(const Result& share, Result& whole);
 
+/// An input on which the submissions differ, with no clear majority.
+struct Dispute {
+  struct Side {
+    std::string output;
+    std::vector<std::string> subjects;
+  };
+
+  std::string input;
+  std::vector<Side> sides;
+};
+
 struct Shard {
   std::uint64_t number = 1;
   std::uint64_t count = 1;
@@ -137,6 +152,7 @@ struct Report {
   std::vector<std::string> remarks;
   std::vector<Result> results;
   std::vector<std::string> illegal_tests;  // Of an audited package. Each is "name: why".
+  std::vector<Dispute> disputed;
 };
 
 struct Group {

@@ -126,6 +126,17 @@ std::string describe_class(const Report& report, const Style& style) {
          "\n";
 }
 
+std::string describe_disputes(const std::vector<Dispute>& disputes, const Style& style) {
+  if (disputes.empty()) return "";
+  std::string text = "\n" + style.paint(Tone::bold, style.locale("Disputed inputs, on which nobody is accused")) + "\n";
+  for (const Dispute& dispute : disputes) {
+    text += "  " + labelled("Input", in_one_line(dispute.input), style);
+    for (const Dispute::Side& side : dispute.sides)
+      text += "    " + printable(in_one_line(side.output) + ": " + joined(side.subjects, ", "), true) + "\n";
+  }
+  return text;
+}
+
 std::string listed(const std::string& title, const std::vector<std::string>& items, const Style& style) {
   if (items.empty()) return "";
   std::string text = "\n" + style.paint(Tone::bold, fmt::format("{} ({})", title, items.size())) + "\n";
@@ -139,9 +150,10 @@ std::string first_news(const Result& result, const Locale& locale) {
   const Counterexample& example = result.counterexample.value();
   constexpr std::size_t kBytesOfAnOutput = 56;  // It leaves room for the marks of a cut.
   const Contrast outputs = brief_contrast_of(example, kBytesOfAnOutput);
-  const Note news{result.verdict == Verdict::WA ? "{0} on {1} (expected {2}, got {3})" : "{0} on {1}",
-                  {std::string(name_of(result.verdict)), in_one_line(*example.input), in_one_line(outputs.expected),
-                   in_one_line(outputs.actual)}};
+  const Note news{
+      result.verdict == Verdict::WA && example.has_expected ? "{0} on {1} (expected {2}, got {3})" : "{0} on {1}",
+      {std::string(name_of(result.verdict)), in_one_line(*example.input), in_one_line(outputs.expected),
+       in_one_line(outputs.actual)}};
   const std::string caveat = result.is_unsure() ? ", " + locale(caveat_of(result)) : "";
   return printable(result.subject + ": " + locale(news) + caveat + "; " + locale("looking for a smaller input"), true);
 }
@@ -187,6 +199,7 @@ std::string to_text(const Report& report, const Style& style, bool verbose) {
             (is_class || (result.counterexample && &result != &report.results.back()) ? "\n" : "");
   }
   if (is_class) text += describe_class(report, style);
+  text += describe_disputes(report.disputed, style);
   text += listed(style.locale("Stored tests that are illegal"), report.illegal_tests, style);
   if (report.passed_over > 0)
     text += style.locale(counted(report.passed_over, "Passed over as not submissions: {0} file.",

@@ -67,6 +67,8 @@ report::Counterexample counterexample_of(const Jury& jury, const TextFailure& fa
       failure.input.text(), failure.expected,   kept_output(failure.actual.result, failure.expected),
       std::nullopt,         failure.minimality, failure.runs};
   example.doubt = failure.doubt;
+  example.has_reference = jury.has_right_solution();
+  if (failure.doubt == Doubt::guessed_input) example.assumes = jury.inputs.sources().assumed_by(failure.input);
   if (failure.other_result) example.other_actual = kept_output(*failure.other_result, failure.expected);
   example.has_expected = failure.has_expected;
   if (!failure.has_expected) return example;

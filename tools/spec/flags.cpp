@@ -30,6 +30,11 @@ Specification with_flags(Specification spec, const ProblemFlags& flags) {
     spec.input_start = {};
     spec.is_input_guessed = false;
   }
+  if (flags.statement) spec.take_statement(*flags.statement);
+  spec.function_name = flags.function.value_or(spec.function_name);
+  spec.any_order = flags.any_order.value_or(spec.any_order);
+  spec.has_own_time_limit = spec.has_own_time_limit || flags.seconds;
+  spec.has_own_memory_limit = spec.has_own_memory_limit || flags.memory_mib;
   if (flags.memory_mib) spec.limits.memory_mib = *flags.memory_mib;
   if (flags.seconds) {
     spec.limits.seconds = *flags.seconds;

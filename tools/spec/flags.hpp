@@ -16,6 +16,9 @@ struct ProblemFlags {
   bool ignores_case = false;
   std::optional<double> seconds;
   std::optional<std::size_t> memory_mib;
+  std::optional<fs::path> statement;
+  std::optional<std::string> function;
+  std::optional<AnyOrder> any_order;
 };
 
 Specification with_flags(Specification spec, const ProblemFlags& flags);

@@ -21,7 +21,7 @@ std::vector<fs::path> paths_in(const Settings& settings, const std::string& key,
 
 bool is_file_name(const std::string& statement) {
   return !contains(statement, "\n") && statement.size() < 200 &&
-         (statement.ends_with(".md") || statement.ends_with(".tex") || statement.ends_with(".txt"));
+         is_one_of(lower_extension(statement), ".md .tex .txt .html .htm");
 }
 
 }  // namespace
@@ -29,9 +29,13 @@ bool is_file_name(const std::string& statement) {
 Specification read_problem_toml(const fs::path& file) {
   const Settings settings(decode_text(read_file(file, kMaxTomlBytes)), file);
   settings.require_version(1);
-  settings.allow_only({"version", "name", "reference", "time_limit", "memory_limit", "reference_time_limit", "input",
-                       "generator", "generator_arguments", "validator", "checker", "tolerance", "ignore_case",
-                       "compare", "guessed", "samples", "wrong", "accepted", "statement"});
+  settings.allow_only({"version",     "name",         "reference",
+                       "time_limit",  "memory_limit", "reference_time_limit",
+                       "input",       "generator",    "generator_arguments",
+                       "validator",   "checker",      "tolerance",
+                       "ignore_case", "compare",      "guessed",
+                       "samples",     "wrong",        "accepted",
+                       "statement",   "function",     "any_order"});
   const auto path = [&](const std::string& key) {
     return settings.text(key) ? paths_in(settings, key, file.parent_path()).front() : fs::path();
   };
@@ -39,12 +43,18 @@ Specification read_problem_toml(const fs::path& file) {
   spec.title = spec.name =
       settings.text("name").value_or(fs::absolute(file).lexically_normal().parent_path().filename());
   spec.statement = settings.text("statement").value_or("");
-  if (is_file_name(spec.statement)) {
-    spec.statement_is_tex = spec.statement.ends_with(".tex");
-    spec.statement = decode_text(read_file(path("statement"), kMaxTomlBytes));
-  }
+  if (is_file_name(spec.statement)) spec.take_statement(path("statement"));
   spec.samples = path("samples");
   take_editors_settings(spec);
+  spec.has_own_time_limit = settings.number("time_limit", 0.01, 3600) || editors_file_at(spec.samples);
+  spec.has_own_memory_limit = settings.number("memory_limit", 1, 65536) || editors_file_at(spec.samples);
+  spec.function_name = settings.text("function").value_or("");
+  if (settings.is_text("any_order")) {
+    if (settings.text("any_order") != "deep") settings.reject("any_order", "must be true, false or \"deep\"");
+    spec.any_order = AnyOrder::deep;
+  } else if (settings.flag("any_order").value_or(false)) {
+    spec.any_order = AnyOrder::items;
+  }
   spec.limits.seconds = settings.number("time_limit", 0.01, 3600).value_or(spec.limits.seconds);
   spec.limits.memory_mib =
       static_cast<std::size_t>(settings.number("memory_limit", 1, 65536).value_or(spec.limits.memory_mib));
@@ -63,11 +73,11 @@ Specification read_problem_toml(const fs::path& file) {
   spec.generator_arguments = generator.arguments;
   if (!generator.empty()) spec.generators = {generator};
   if (settings.text("validator")) spec.validators = {{path("validator")}};
-  if (spec.input.empty() && spec.generators.empty() && spec.validators.empty() && spec.samples.empty())
-    settings.reject("input", "is needed, or else a `generator`, a `validator` or `samples`");
+  if (spec.input.empty() && spec.generators.empty() && spec.validators.empty() && spec.samples.empty() &&
+      spec.statement.empty())
+    settings.reject("input", "is needed, or else a `generator`, a `validator`, `samples` or a `statement`");
 
   spec.reference = {path("reference")};
-  if (spec.reference.empty()) settings.reject("reference", "is needed: a right solution, such as \"brute.py\"");
   spec.reference_seconds = settings.number("reference_time_limit", 0.01, 3600);
   if (settings.text("checker")) spec.checker = {path("checker")};
   if (const auto error = settings.number("tolerance", 0, 1)) spec.tolerance = Tolerance{*error};
@@ -77,6 +87,7 @@ Specification read_problem_toml(const fs::path& file) {
     if (!spec.compare) settings.reject("compare", "must be one of " + joined(kCompares, ", "));
   }
   for (const fs::path& right : paths_in(settings, "accepted", file.parent_path())) spec.solutions.push_back({{right}});
+  if (spec.reference.empty() && !spec.solutions.empty()) spec.reference = fastest_among(spec.accepted());
   for (const fs::path& wrong : paths_in(settings, "wrong", file.parent_path()))
     spec.solutions.push_back(rejected({wrong}));
   for (Labelled& solution : spec.solutions) solution.name = solution.program.file;

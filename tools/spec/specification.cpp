@@ -82,6 +82,11 @@ void Specification::remark(const std::string& text) {
   remarks.push_back(remarks.size() < kMostRemarks ? text : "there is more that rulefuzz leaves out");
 }
 
+void Specification::take_statement(const fs::path& file) {
+  statement = decode_text(read_file(file, 4 * kMiB));
+  statement_is_tex = lower_extension(file) == ".tex";
+}
+
 void Specification::take_rules(const TestRules& rules) {
   validators = rules.validators;
   checker = rules.checker;
@@ -120,6 +125,10 @@ std::string Specification::digest() const {
                     digest_of_inputs() + digest_of(rules(), house) + digest_of(std::vector{reference}, house) +
                     digest_of(accepted(), house);
   for (const TestRules& other : other_rules) all += digest_of(other, house);
+  if (any_order != AnyOrder::no || house.function)
+    all += fmt::format("{} {}", static_cast<int>(any_order), house.function ? house.function->entry().name : "");
+  if (input.empty() && validators.empty()) all += statement;
+  all += digest_of(voters, house);
   // Tests may be hundreds of megabytes, so their sizes and starts stand for them.
   for (const StoredTest& test : tests) {
     all += "\n" + test.name + joined(test.generator.arguments, "\t");

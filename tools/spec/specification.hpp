@@ -116,6 +116,9 @@ enum class Compare { tokens, lines, exact };
 inline const std::vector<std::string> kCompares{"tokens", "lines", "exact"};
 std::optional<Compare> compare_named(const std::string& name);
 
+/// Whether the items of a result, or a program's lines, may come in any order; and with `deep` their own items too.
+enum class AnyOrder { no, items, deep };
+
 /// Reals agree within either error.
 struct Tolerance {
   double absolute = 0;
@@ -142,9 +145,11 @@ struct TestRules {
 struct Specification {
   std::string name;
   std::string title;
-  std::string statement;  // Markdown, or LaTeX if `statement_is_tex`.
+  std::string statement;  // Plain text, Markdown or HTML; or LaTeX if `statement_is_tex`.
   bool statement_is_tex = false;
   judge::Limits limits = {2, 256};
+  bool has_own_time_limit = true;  // Otherwise they are defaults, and give way to the statement's.
+  bool has_own_memory_limit = true;
   judge::HouseRules house;
 
   // Where inputs come from. An empty one is not given.
@@ -158,12 +163,15 @@ struct Specification {
   fs::path samples;
 
   // What is right.
-  ProgramFile reference;
+  ProgramFile reference;  // Empty for a built-in problem, and where there is no right solution.
   std::optional<double> reference_seconds;
   ProgramFile checker;
   std::optional<Tolerance> tolerance;
   bool ignores_case = false;
   std::optional<Compare> compare;  // Without it, the samples decide.
+  AnyOrder any_order = AnyOrder::no;
+  std::string function_name;        // As the user gave it.
+  std::vector<ProgramFile> voters;  // With no reference: the submissions, if their majority is to decide.
   std::vector<Labelled> solutions;
 
   std::vector<StoredTest> tests;
@@ -176,6 +184,9 @@ struct Specification {
   Conventions conventions;
   Origin origin;
   std::vector<std::string> remarks;  // What its reader met, and left out.
+
+  /// Reads the file as the statement.
+  void take_statement(const fs::path& file);
 
   /// Each is made once.
   void remark(const std::string& text);

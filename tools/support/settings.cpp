@@ -78,6 +78,8 @@ void Settings::require_version(int newest) const {
   if (number("version", 1, 1e9).value_or(1) > newest) reject("version", "is newer than this rulefuzz reads");
 }
 
+bool Settings::is_text(const std::string& key) const { return (*table_->values)[key].is_string(); }
+
 std::optional<std::string> Settings::text(const std::string& key) const {
   const toml::node* node = table_->values->get(key);
   if (node == nullptr) return std::nullopt;

@@ -20,6 +20,7 @@ class Settings {
   /// Refuses a `version` newer than this release writes.
   void require_version(int newest) const;
 
+  [[nodiscard]] bool is_text(const std::string& key) const;
   [[nodiscard]] std::optional<std::string> text(const std::string& key) const;
   [[nodiscard]] std::optional<double> number(const std::string& key, double low, double high) const;
   [[nodiscard]] std::optional<bool> flag(const std::string& key) const;

@@ -72,6 +72,14 @@ void parse_words(const Parser& parser, LineParser& line, Field& field) {
   } while (line.accept(","));
 }
 
+void parse_truths(LineParser& line, Field& field) {
+  do {
+    if (!line.sees("false") && !line.sees("true")) line.fail("true or false");
+    field.options.push_back({line.peek().text, line.sees("true") ? 1 : 0});
+    line.take();
+  } while (line.accept(","));
+}
+
 void parse_numbers(LineParser& line, Field& field) {
   std::vector<Expression> members;
   do {
@@ -105,7 +113,11 @@ Item parse_array(Parser& parser, LineParser& line, Block& block, const Heading& 
         first,
         operation(Op::add, at, {heading.dimensions[0].size, operation(Op::subtract, at, {first, constant(1, at)})})};
   } else if (line.accept("{")) {
-    line.peek().is_quoted() ? parse_words(parser, line, field) : parse_numbers(line, field);
+    if (line.sees("false") || line.sees("true")) {
+      parse_truths(line, field);
+    } else {
+      line.peek().is_quoted() ? parse_words(parser, line, field) : parse_numbers(line, field);
+    }
     line.expect("}");
     array->range = {constant(0, at), constant(static_cast<Number>(field.options.size()) - 1, at)};
   } else {

@@ -23,12 +23,12 @@ class Earlier final : public Construct {
     };
     const auto last = static_cast<Number>(count) - 1;
     if (medium.reader == nullptr) {
-      medium.literal(text_at(static_cast<std::size_t>(medium.choices.integer(label, 0, last))));
+      medium.literal(text_at(static_cast<std::size_t>(medium.choices.integer(label, 0, last))), is_text);
     } else {
       auto& places = medium.places_of_words[{source.column, entries.first->time}];
       for (std::size_t place = places.empty() ? 0 : count; place < count; ++place)
         places.emplace(text_at(place), static_cast<Number>(place));
-      const std::string word(medium.reader->word(name));
+      const std::string word(medium.read_word(name));
       if (places.count(word) == 0) medium.reject(name + " must be one that came earlier, not " + quoted_word(word));
       medium.choices.record({places[word], 0, last, label});
     }
@@ -37,6 +37,7 @@ class Earlier final : public Construct {
 
   std::string name;
   Name source;
+  bool is_text = false;
   Label label = 0;
   std::size_t column = 0;
 };
@@ -61,6 +62,8 @@ Item parse_earlier(Parser& parser, LineParser& line, Block& block, const Heading
   auto earlier = std::make_unique<Earlier>();
   earlier->name = heading.name.text;
   earlier->source = known->second;
+  earlier->is_text = known->second.unit == kWordUnit ||
+                     parser.field(parser.origins[known->second.order].labels.front()).role == Role::letter;
   earlier->label = parser.new_label({heading.name.text});
   earlier->column = parser.declare(heading.name, 0, 1, {&block});
   parser.add(block, heading.name.at, std::move(earlier));

@@ -32,7 +32,7 @@ class Either final : public Construct {
     for (Number kind = 0; kind <= last(); ++kind) {
       bool is_kept = false;
       const auto [reached, succeeds] =
-          medium.try_reading([&] { read_as(kind); }, [&] { return is_kept = medium.reader->at_line_end(); });
+          medium.try_reading([&] { read_as(kind); }, [&] { return is_kept = medium.at_line_end() || medium.json; });
       if (is_kept) return;
       if (std::pair(succeeds, reached) <= best_fit) continue;
       best_fit = {succeeds, reached};
@@ -58,6 +58,7 @@ bool parse_either(Parser& parser, LineParser& line, Block& block) {
     parser.parse_branch(*next, either->branches.emplace_back(), hidden);
   either->label = parser.new_label({"either", Role::kind});
   either->column = parser.new_column();
+  parser.items_so_far += 2;
   parser.finish(either->column, first, hidden);
   parser.add(block, at, std::move(either));
   return true;

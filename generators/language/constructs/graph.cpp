@@ -168,6 +168,7 @@ Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& 
   if (line.accept("weights")) graph->weights = line.range();
   graph->count = graph->is_tree ? last : heading.dimensions[0].size;
   parser.note_structure(size);
+  if (graph->is_tree) parser.note_size(graph->count, 0);
   if (!graph->is_tree) {
     const Expression pairs = operation(
         Op::divide, at, {operation(Op::multiply, at, {size, last}), constant(graph->is_directed ? 1 : 2, at)});

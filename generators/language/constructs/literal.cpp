@@ -9,10 +9,11 @@ namespace {
 class Literal final : public Construct {
  public:
   void run(Medium& medium) const override {
-    for (const std::string& word : words) medium.literal(word);
+    for (const std::string& word : words) medium.literal(word, is_text);
   }
 
   std::vector<std::string> words;
+  bool is_text = false;
 };
 
 std::vector<std::string> take_literal(LineParser& line) {
@@ -34,8 +35,11 @@ std::vector<std::string> take_literal(LineParser& line) {
 bool parse_literal(Parser& parser, LineParser& line, Block& block) {
   const Position at = line.peek().at;
   auto literal = std::make_unique<Literal>();
+  literal->is_text = line.peek().is_quoted();
   literal->words = take_literal(line);
   if (literal->words.empty()) return false;
+  if (parser.arguments && parser.repeat_depth == 0)
+    throw DescriptionError(at, "a function's argument needs its name, as in k = 3");
   parser.add(block, at, std::move(literal));
   return true;
 }

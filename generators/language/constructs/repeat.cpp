@@ -17,7 +17,7 @@ class Repeat final : public Construct {
     if (!rounds.longest) return run_rounds(medium, medium.size(rounds.size, "repeat"));
     auto [fewest, most] = medium.bounds({rounds.size, *rounds.longest}, "repeat");
     // A blank line could not be told from none.
-    if (place == Place::whole_line) fewest = std::clamp<Number>(1, fewest, most);
+    if (place == Place::whole_line && !medium.json) fewest = std::clamp<Number>(1, fewest, most);
     if (medium.reader != nullptr) return read_uncounted(medium, std::max<Number>(0, fewest), most);
     run_rounds(medium, static_cast<std::size_t>(medium.choices.integer(count_label, std::max<Number>(0, fewest),
                                                                        std::max<Number>(0, most), Role::size)));
@@ -79,7 +79,11 @@ class Repeat final : public Construct {
     medium.choices.record({0, fewest, most, count_label, Role::size});
     const std::size_t list = medium.choices.open_list(label);
     Number round = 0;
-    for (; round < most && !medium.reader->at_end(); ++round) {
+    for (; medium.json && round < most && !medium.at_line_end(); ++round) {
+      run_round(medium, static_cast<std::size_t>(round));
+      medium.choices.end_span(list);
+    }
+    for (; !medium.json && round < most && !medium.reader->at_end(); ++round) {
       if (!closing_line.empty() && starts_with_closing_line(medium.reader->ahead())) break;
       const bool is_within_line = place == Place::later_in_line || (place != Place::lines && round > 0);
       if (is_within_line && medium.reader->at_line_end()) break;
@@ -206,34 +210,43 @@ class Repeat final : public Construct {
 // Parses the count, and then the body with `parse_body`.
 void add_repeat(Parser& parser, LineParser& line, Block& block, Position at,
                 const std::function<void(Repeat&)>& parse_body) {
-  if (++parser.repeat_depth > kMaxRepeatDepth) throw DescriptionError(at, "repeats may be nested 4 deep at most");
+  if (parser.repeat_depth == kMaxRepeatDepth) throw DescriptionError(at, "repeats may be nested 4 deep at most");
   auto repeat = std::make_unique<Repeat>();
   const std::size_t first = parser.origins.size();
   const std::optional<Heading::Dimension> numbered = parser.numbered(line, repeat->body);
   repeat->rounds = numbered ? *numbered : Heading::Dimension{line.whole_number()};
   if (!numbered && line.accept("..")) repeat->rounds.longest = line.whole_number();
   parser.note_structure(repeat->rounds.size);
+  parser.begin_item(line.sees("as") || line.sees("of") ? line.peek(1).text : "");
+  if (!repeat->rounds.longest) parser.note_size(repeat->rounds.size, 0);
+  if (line.accept("as")) line.expect_name();
+  const std::size_t items_before = parser.items_so_far;
+  ++parser.repeat_depth;
   parse_body(*repeat);
   --parser.repeat_depth;
+  // A round of one item is that item, and no row.
+  const bool has_rows = std::exchange(parser.items_so_far, items_before) > items_before + 1;
   repeat->label = parser.new_label({"repeat"});
   repeat->count_label = parser.new_label({"the number of rounds", repeat->rounds.longest ? Role::size : Role::number});
   repeat->column = parser.new_column();
   parser.finish(repeat->column, first);
   parser.repeats[repeat->column] = {&block, &repeat->rules};
   parser.add(block, at, std::move(repeat));
+  parser.end_item(block, has_rows ? Arguments::Brackets::rows : Arguments::Brackets::flat, first);
 }
 
 }  // namespace
 
 bool parse_repeat(Parser& parser, LineParser& line, Block& block) {
   const Position at = line.peek().at;
-  if (!line.accept("repeat")) return false;
+  if (!line.accept_statement("repeat")) return false;
+  ++parser.items_so_far;
   add_repeat(parser, line, block, at, [&](Repeat& repeat) {
     line.expect(":");
     parser.parse_body(line, repeat.body);
     const SourceLine* next = parser.next_line();
     repeat.is_last = next == nullptr && parser.repeat_depth == 1;
-    if (repeat.rounds.longest && next != nullptr && next->indent == line.source.indent)
+    if (repeat.rounds.longest && !parser.arguments && next != nullptr && next->indent == line.source.indent)
       repeat.closing_line = literal_words(*next);
   });
   return true;

@@ -12,7 +12,7 @@ class Word final : public Construct {
     auto shortest = static_cast<Number>(dimensions.empty() ? 1 : medium.size(dimensions.back().size, name));
     Number longest = shortest;
     if (length_label) {
-      shortest = std::max<Number>(1, shortest);
+      shortest = std::max<Number>(medium.json ? 0 : 1, shortest);
       longest = medium.number(*dimensions.back().longest, name);
       if (longest < shortest) medium.reject(name + " has an empty range of lengths here");
     }
@@ -42,25 +42,32 @@ class Word final : public Construct {
 };
 
 // "a-z" is a range; any other dash is a letter of the alphabet.
-std::vector<Option> alphabet_of(const Token& token) {
-  const std::string& text = token.text;
+std::vector<Option> alphabet_of(LineParser& line, bool is_of_a_string) {
+  const Position at = line.peek().at;
+  std::string text;
+  while (line.peek().is_quoted()) text += line.take().text;
   const auto is_range = [](char first, char last) {
     const auto within = [&](char low, char high) { return low <= first && first < last && last <= high; };
     return within('a', 'z') || within('A', 'Z') || within('0', '9');
   };
-  std::string letters;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] <= ' ' || text[i] > '~')
-      throw DescriptionError(token.at, "an alphabet holds visible ASCII characters, and no spaces");
-    const char first = text[i];
-    if (i + 2 < text.size() && text[i + 1] == '-' && is_range(first, text[i + 2])) i += 2;
-    for (char letter = first; letter <= text[i]; ++letter) {
-      if (letters.find(letter) == std::string::npos) letters += letter;
-    }
-  }
-  if (letters.empty()) throw DescriptionError(token.at, "this alphabet is empty");
   std::vector<Option> options;
-  for (const char letter : letters) options.push_back({{letter}, letter});
+  const auto add = [&](const std::string& letter) {
+    Wide value = 0;
+    for (const char byte : letter) value = 256 * value + static_cast<unsigned char>(byte);
+    if (std::none_of(options.begin(), options.end(), [&](const Option& known) { return known.value == value; }))
+      options.push_back({letter, value});
+  };
+  const std::vector<std::string_view> letters = letters_of(text);
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    const auto first = static_cast<unsigned char>(letters[i][0]);
+    if (first < ' ' || letters[i].size() > 4 || (!is_of_a_string && (first == ' ' || first > '~')))
+      throw DescriptionError(at, "an alphabet holds visible ASCII characters, and no spaces");
+    add(std::string(letters[i]));
+    if (i + 2 >= letters.size() || letters[i + 1] != "-" || !is_range(letters[i][0], letters[i + 2][0])) continue;
+    i += 2;
+    for (char letter = static_cast<char>(first); letter <= letters[i][0]; ++letter) add({letter});
+  }
+  if (options.empty()) throw DescriptionError(at, "this alphabet is empty");
   return options;
 }
 
@@ -71,7 +78,7 @@ Item parse_word(Parser& parser, LineParser& line, Block& block, const Heading& h
   auto word = std::make_unique<Word>();
   word->heading = heading;
   const std::string& name = heading.name.text;
-  word->label = parser.new_label({name, Role::letter, 1, alphabet_of(line.take())});
+  word->label = parser.new_label({name, Role::letter, 1, alphabet_of(line, parser.arguments.has_value())});
   word->rows_label = parser.new_label({name});
   for (const Heading::Dimension& dimension : heading.dimensions) {
     if (!dimension.longest) continue;
@@ -81,7 +88,7 @@ Item parse_word(Parser& parser, LineParser& line, Block& block, const Heading& h
   }
   word->column = parser.declare(heading.name, heading.dimensions.size(), 1, {&block, {word->label}});
   parser.add(block, heading.name.at, std::move(word));
-  return heading.dimensions.size() == 2 ? Item::rows : Item::in_line;
+  return heading.dimensions.size() == 2 ? Item::lines_of_words : Item::word;
 }
 
 }  // namespace rulefuzz::language

@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "generators/language/calling.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::guess {
 namespace {
 
-bool is_number(std::string_view word) { return word.size() < 19 && std::to_string(number_of(word)) == word; }
+bool is_number(std::string_view word) { return std::to_string(number_of(word)) == word; }
 
 bool is_real(std::string_view word) {
   return word.size() < 16 && word.find_first_not_of("-.0123456789") == std::string_view::npos &&
@@ -27,7 +28,8 @@ std::optional<std::pair<Variable, int>> upper_bound_of(const Column& column, con
     for (const Column::Group& group : column.groups) {
       const std::string_view bound = (*group.scope)[variable];
       for (const std::string_view word : group.words)
-        slack = std::min(slack, is_number(bound) ? number_of(bound) - number_of(word) : -1);
+        slack = std::min(
+            slack, is_number(bound) && bound.size() < 19 && word.size() < 19 ? number_of(bound) - number_of(word) : -1);
     }
     const std::pair rank(variables[variable].is_count, -slack);
     if (slack < 0 || low < 0 || variables[variable].counts_tests || (best && rank <= best_rank)) continue;
@@ -35,30 +37,6 @@ std::optional<std::pair<Variable, int>> upper_bound_of(const Column& column, con
     best_rank = rank;
   }
   return best;
-}
-
-Item numbers_of(const Column& column, const std::vector<Known>& variables, bool is_count) {
-  const std::vector<std::int64_t> numbers = column.numbers();
-  auto [low, high] = std::ranges::minmax(numbers);
-  const std::int64_t seen_high = high;
-  if (is_count) {
-    low = std::min<std::int64_t>(low, 2);
-    high = high < 8 ? high + 2 : high;
-  } else if (numbers.size() <= 3 && low > 1) {
-    // So few say little. Most statements allow smaller positive numbers, but not always the very smallest.
-    low = low == high ? std::max<std::int64_t>(std::min<std::int64_t>(low - 1, 2), low / 4) : low;
-  }
-  const auto bound = upper_bound_of(column, variables, low);
-  if (!bound) return {.range = Range::between(low, high)};
-  const auto [variable, below] = *bound;
-  const std::string limit = variables[variable].name + (below > 0 ? "-1" : "");
-  // Values that are seen to follow a count are indices, and go on following it.
-  std::int64_t highest_limit = 0;
-  for (const Column::Group& group : column.groups)
-    highest_limit = std::max(highest_limit, number_of((*group.scope)[variable]) - below);
-  const bool is_index = variables[variable].is_count && !is_count && seen_high == highest_limit && seen_high > 2;
-  if (is_index || (is_count && low > variables[variable].lowest)) low = std::min<std::int64_t>(low, 1);
-  return {.range = {{std::to_string(low)}, {is_index ? "" : std::to_string(high), limit}}};
 }
 
 Item reals_of(const Words& words) {
@@ -90,9 +68,37 @@ Item words_of_column(const Column& column, const std::vector<Known>& variables) 
 
 }  // namespace
 
+Item numbers_of(const Column& column, const std::vector<Known>& variables, bool is_count) {
+  const std::vector<std::int64_t> numbers = column.numbers();
+  auto [low, high] = std::ranges::minmax(numbers);
+  const std::int64_t seen_high = high;
+  if (is_count) {
+    low = std::min<std::int64_t>(low, 2);
+    high = high < 8 ? high + 2 : high;
+  } else if (numbers.size() <= 3 && low > 1) {
+    // So few say little. Most statements allow smaller positive numbers, but not always the very smallest.
+    low = low == high ? std::max<std::int64_t>(std::min<std::int64_t>(low - 1, 2), low / 4) : low;
+  }
+  const auto bound = upper_bound_of(column, variables, low);
+  if (!bound) return {.range = Range::between(low, high)};
+  const auto [variable, below] = *bound;
+  const std::string limit = variables[variable].name + (below > 0 ? "-1" : "");
+  // Values that are seen to follow a count are indices, and go on following it.
+  std::int64_t highest_limit = 0;
+  for (const Column::Group& group : column.groups)
+    highest_limit = std::max(highest_limit, number_of((*group.scope)[variable]) - below);
+  const bool is_index = variables[variable].is_count && !is_count && seen_high == highest_limit && seen_high > 2;
+  if (is_index || (is_count && low > variables[variable].lowest)) low = std::min<std::int64_t>(low, 1);
+  return {.range = {{std::to_string(low)}, {is_index ? "" : std::to_string(high), limit}}};
+}
+
 std::string alphabet_of(const Words& words) {
   std::set<char> seen;
-  for (const std::string_view word : words) seen.insert(word.begin(), word.end());
+  std::set<std::string_view> beyond_ascii;
+  for (const std::string_view word : words) {
+    for (const std::string_view letter : language::letters_of(word))
+      letter.size() == 1 ? void(seen.insert(letter[0])) : void(beyond_ascii.insert(letter));
+  }
   std::string classes;
   for (const std::string_view range : {"a-z", "A-Z", "0-9"}) {
     const auto is_within = [&](char letter) { return letter >= range[0] && letter <= range[2]; };
@@ -103,6 +109,7 @@ std::string alphabet_of(const Words& words) {
   std::string letters(seen.begin(), seen.end());
   // What stands for an empty cell is the simplest.
   std::ranges::stable_partition(letters, [](char letter) { return letter == '.' || letter == '0'; });
+  for (const std::string_view letter : beyond_ascii) letters += letter;
   return classes + letters;
 }
 

@@ -44,6 +44,9 @@ struct Column {
 /// `variables` are those before the column. A count may be a little larger or smaller than in the samples.
 Item values_of(const Column& column, const std::vector<Known>& variables, bool is_count);
 
+/// The same for a column that is surely of whole numbers.
+Item numbers_of(const Column& column, const std::vector<Known>& variables, bool is_count);
+
 std::int64_t number_of(std::string_view word);
 /// The letters of the words. Many different ones stand for their whole class.
 std::string alphabet_of(const Words& words);

@@ -9,7 +9,9 @@ namespace rulefuzz::guess {
 namespace {
 
 std::string in_quotes(std::string_view text) {
-  return contains(text, "\"") ? fmt::format("'{}'", text) : fmt::format("\"{}\"", text);
+  if (!contains(text, "\"")) return fmt::format("\"{}\"", text);
+  const std::string others = replaced(std::string(text), "\"", "");
+  return contains(text, "'") ? fmt::format("\"{}\" '\"'", others) : fmt::format("'{}'", text);
 }
 
 std::string quoted_list(const std::vector<std::string>& words) {
@@ -23,7 +25,7 @@ std::string alphabet_text(std::string letters) {
   std::ranges::stable_partition(letters, [](char letter) { return letter != '-'; });
   for (const std::string_view range : {"a-z", "A-Z", "0-9"})
     letters = replaced(letters, letters_between(range[0], range[2]), range);
-  return in_quotes(letters);
+  return letters == "\"" ? "\"\" '\"'" : in_quotes(letters);
 }
 
 std::string bound_text(const Bound& bound, std::string_view tighter) {
@@ -37,6 +39,8 @@ std::string values_text(const Item& item) {
   const std::string traits = item.traits.empty() ? "" : joined(item.traits, " ") + " ";
   switch (item.kind) {
     case Item::Kind::number: return traits + item.range.text();
+    case Item::Kind::truth: return "{false, true}";
+    case Item::Kind::binary_tree: return traits + "binary_tree " + item.range.text();
     case Item::Kind::word: return traits + alphabet_text(item.letters);
     case Item::Kind::earlier: return "one of " + item.source;
     case Item::Kind::tree:
@@ -49,7 +53,8 @@ std::string values_text(const Item& item) {
 
 std::string step_text(const Step& step) {
   switch (step.kind) {
-    case Step::Kind::repeat: return "repeat " + step.rounds.text() + ":";
+    case Step::Kind::repeat:
+      return "repeat " + step.rounds.text() + (step.argument.empty() ? "" : " as " + step.argument) + ":";
     case Step::Kind::first_branch: return "either:";
     case Step::Kind::other_branch: return "or:";
     case Step::Kind::condition: return step.condition.empty() ? "" : "require " + step.condition;
@@ -95,7 +100,7 @@ std::string Form::text() const {
 
 std::shared_ptr<const language::Described> Form::maker() const {
   try {
-    return std::make_shared<const language::Described>(text());
+    return std::make_shared<const language::Described>(text(), Position{}, "", calling);
   } catch (const language::DescriptionError&) {
     return nullptr;
   }
@@ -128,6 +133,38 @@ std::vector<Regularity> Form::regularities() const {
     }
   }
   return all;
+}
+
+Form Form::renamed(const std::map<std::string, std::string>& names) const {
+  const auto rename = [&](std::string& text) {
+    std::string result;
+    for (const std::string_view word : names_and_marks_in(text)) {
+      const auto known = result.ends_with('\'') ? names.end() : names.find(std::string(word));
+      result += known != names.end() ? known->second : word;
+    }
+    text = result;
+  };
+  Form other = *this;
+  for (Step& step : other.steps) {
+    for (std::string* text : {&step.condition, &step.rounds.low.expression, &step.rounds.high.expression})
+      rename(*text);
+    for (Item& item : step.items) {
+      for (std::string* text : {&item.name, &item.source, &item.range.low.expression, &item.range.high.expression,
+                                &item.times.low.expression, &item.times.high.expression})
+        rename(*text);
+      std::ranges::for_each(item.sizes, rename);
+    }
+  }
+  return other;
+}
+
+std::vector<std::string_view> names_and_marks_in(std::string_view text) {
+  const auto is_in_a_name = [](char letter) { return std::isalnum(letter & 0x7F) != 0 || letter == '_'; };
+  std::vector<std::string_view> parts;
+  for (; !text.empty(); text.remove_prefix(parts.back().size()))
+    parts.push_back(
+        text.substr(0, std::max<std::size_t>(1, std::ranges::find_if_not(text, is_in_a_name) - text.begin())));
+  return parts;
 }
 
 Form Form::without(const Regularity& regularity) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,7 +11,8 @@
 
 namespace rulefuzz::language {
 class Described;
-}
+struct Calling;
+}  // namespace rulefuzz::language
 
 namespace rulefuzz::guess {
 
@@ -33,7 +35,7 @@ struct Range {
 };
 
 struct Item {
-  enum class Kind { number, word, choice, literal, earlier, tree, graph };
+  enum class Kind { number, truth, word, choice, literal, earlier, tree, graph, binary_tree };
 
   Kind kind = Kind::number;
   std::string name = {};
@@ -45,6 +47,10 @@ struct Item {
   Range times = {};                      // If it is a list within its line.
   std::vector<std::string> traits = {};  // Keywords such as `distinct`, `permutation` or `connected`.
   std::int64_t first = 1;                // Of a permutation's values, or of a graph's vertices.
+
+  // What a statement calls its values, such as `k` or `grid[][]`, and the length of its word or list.
+  std::vector<std::string> meanings = {};
+  std::vector<std::string> length_meanings = {};
 
   [[nodiscard]] bool has(std::string_view trait) const;
   [[nodiscard]] std::string text() const;
@@ -59,6 +65,7 @@ struct Step {
   std::vector<Item> items = {};
   Range rounds = {};
   std::string condition = {};  // Empty once it has been given up.
+  std::string argument = {};   // That a repeat gives.
 };
 
 /// What held in every sample, perhaps by chance: a condition, or a trait of an item.
@@ -70,6 +77,7 @@ struct Regularity {
 
 struct Form {
   std::vector<Step> steps;
+  std::shared_ptr<const language::Calling> calling = nullptr;  // Where it is of a function.
 
   [[nodiscard]] std::string text() const;
   /// Null if the language cannot say it.
@@ -78,7 +86,13 @@ struct Form {
   [[nodiscard]] std::vector<Item*> items();
   [[nodiscard]] std::vector<Regularity> regularities() const;
   [[nodiscard]] Form without(const Regularity& regularity) const;
+
+  /// By their old names.
+  [[nodiscard]] Form renamed(const std::map<std::string, std::string>& names) const;
 };
+
+/// Together they are the whole of an expression.
+std::vector<std::string_view> names_and_marks_in(std::string_view text);
 
 /// "a-c" gives "abc".
 std::string letters_between(char first, char last);

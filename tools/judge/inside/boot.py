@@ -26,6 +26,10 @@ HAS_INPUT_FILES = "RULEFUZZ_NO_INPUT_FILES" not in os.environ
 IS_TRACED = "RULEFUZZ_TRACE" in os.environ
 if IS_TRACED:
     import rulefuzz_tracing
+IS_A_FUNCTION = "RULEFUZZ_FUNCTION" in os.environ and sys.argv[1] != "check"
+if IS_A_FUNCTION:
+    import rulefuzz_function
+GIVEN_NAMES: dict[str, Any] = {}
 if sys.argv[1] == "serve":
     import resource
     import rulefuzz_reruns
@@ -73,8 +77,10 @@ def allow_local_files() -> None:
 
 
 def show_error(error: BaseException) -> None:
-    """Prints the trace without this file's frame."""
+    """Prints the trace without our own frames."""
     trace = error.__traceback__.tb_next if error.__traceback__ else None
+    while trace and trace.tb_next and trace.tb_frame.f_code.co_filename.endswith("rulefuzz_function.py"):
+        trace = trace.tb_next
     sys.__excepthook__(type(error), error.with_traceback(trace), trace)
 
 
@@ -87,7 +93,8 @@ def run(code: CodeType) -> int:
         atexit.register(rulefuzz_tracing.write)
         rulefuzz_tracing.start(code.co_filename)
     try:
-        exec(code, vars(main))
+        vars(main).update(GIVEN_NAMES)
+        (rulefuzz_function.drive if IS_A_FUNCTION else exec)(code, vars(main))
     except SystemExit as stop:
         if stop.code is None or isinstance(stop.code, int):
             return stop.code or 0
@@ -194,6 +201,8 @@ def boot() -> int:
     except (SyntaxError, ValueError) as error:
         show_error(error)
         return 1
+    if IS_A_FUNCTION:
+        GIVEN_NAMES.update(rulefuzz_function.given_names(code))
     if "RULEFUZZ_STRICT" not in os.environ:
         allow_local_files()
     if mode == "serve":

@@ -15,6 +15,7 @@ namespace {
 
 constexpr int kMostRegions = 1 << 14;
 int chosen_region = -1;
+int marks = STDOUT_FILENO;
 long fuel = 1;
 long counts[kMostRegions];
 
@@ -23,6 +24,7 @@ long counts[kMostRegions];
   if (pread(kFirstExtraFd, setting, sizeof setting - 1, 0) < 0) _exit(1);
   // NOLINTNEXTLINE(cert-err34-c): rulefuzz wrote these numbers.
   if (std::sscanf(setting, "%d %d %ld", &chosen_region, &rulefuzz_variant, &fuel) != 3) _exit(1);
+  if (chosen_region < 0) marks = dup(marks);  // A function's driver sets standard output aside.
 }
 
 }  // namespace
@@ -31,7 +33,7 @@ extern "C" int rulefuzz_at(int region) {
   if (--fuel < 0) _exit(kTooMuchWork);
   if (chosen_region >= 0 || region >= kMostRegions) return static_cast<int>(region == chosen_region);
   const long count = ++counts[region];
-  if ((count & (count - 1)) == 0) dprintf(STDOUT_FILENO, "\2%d\3", region);
+  if ((count & (count - 1)) == 0) dprintf(marks, "\2%d\3", region);
   return 0;
 }
 

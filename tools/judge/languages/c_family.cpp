@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "tools/judge/adapter.hpp"
+#include "tools/judge/functions/drivers.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
@@ -95,6 +96,7 @@ Adapter c_family_adapter(std::string_view name, decltype(Adapter::recipes) recip
           .parts = Parts::compiled_together,
           .files_used_by = files_declaring_its_names,
           .recipes = recipes,
+          .driving = name == "cpp" ? std::optional(Driving{cpp_definitions, drive_cpp}) : std::nullopt,
           .tracing = Tracing{.flags = {"-Og", "-w", "-fsanitize-coverage=trace-pc,trace-cmp", "{kit}/coverage.o"}},
           .schemata =
               SchemaRuntime{.declarations = "extern int rulefuzz_variant, rulefuzz_at(int) __asm__(\"rulefuzz_at\");\n",

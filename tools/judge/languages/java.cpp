@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "tools/judge/adapter.hpp"
+#include "tools/judge/functions/drivers.hpp"
 #include "tools/judge/languages/local_files.hpp"
 #include "tools/support/text.hpp"
 
@@ -106,6 +107,7 @@ const Adapter& java_adapter() {
                                 .recipes = java_recipes,
                                 .mend = without_unused_imports,
                                 .server_takes_arguments = false,
+                                .driving = Driving{java_definitions, drive_java},
                                 .schemata = SchemaRuntime{.file_after = "RulefuzzVariants.java",
                                                           .prefix = "RulefuzzVariants.",
                                                           .flags = {"-Xmaxerrs", "5000"},

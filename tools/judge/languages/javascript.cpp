@@ -1,5 +1,6 @@
 // JavaScript, under node.
 #include "tools/judge/adapter.hpp"
+#include "tools/judge/functions/drivers.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::judge {
@@ -33,7 +34,10 @@ std::vector<Recipe> javascript_recipes(const Sources& sources, const Language& l
 }
 
 std::string excuse_javascript_crash(std::string_view line) {
-  return contains_any(line, {": Cannot find module", ": Cannot find package"}) ? not_installed(line) : "";
+  // LeetCode offers lodash and some queues.
+  const bool is_a_sites =
+      line.starts_with("ReferenceError") && contains_any(line, {": _ is not", "Queue is not", ": Deque is not"});
+  return is_a_sites || contains_any(line, {": Cannot find module", ": Cannot find package"}) ? not_installed(line) : "";
 }
 
 }  // namespace
@@ -47,6 +51,7 @@ const Adapter& javascript_adapter() {
       .recipes = javascript_recipes,
       .excuse_crash = excuse_javascript_crash,
       .server_takes_arguments = false,
+      .driving = Driving{javascript_definitions, drive_javascript},
       .schemata = SchemaRuntime{.file_before = "variants.js"},
       .steering = Steering{.script = "draw.js", .name_for_source = "generator.cjs", .script_serves = true}};
   return kAdapter;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "tools/judge/adapter.hpp"
+#include "tools/judge/functions/drivers.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 
@@ -77,7 +78,8 @@ std::string excuse_python_refusal(const Language& /*language*/, const std::strin
 std::string excuse_python_crash(std::string_view line) {
   if (line.starts_with("NameError") && contains_any(line, {"'raw_input'", "'xrange'", "'unichr'", "'basestring'"}))
     return kPython2;
-  return line.starts_with("ModuleNotFoundError") ? not_installed(line) : "";
+  return line.starts_with("ModuleNotFoundError") || line.starts_with("NameError: name 'Sorted") ? not_installed(line)
+                                                                                                : "";
 }
 
 }  // namespace
@@ -94,6 +96,7 @@ const Adapter& python_adapter() {
       .excuse_crash = excuse_python_crash,
       .quicker_dialect = "pypy",
       .names_innermost_call_last = true,
+      .driving = Driving{python_definitions, drive_python},
       .tracing = Tracing{.environment = {"RULEFUZZ_TRACE=1"}, .steps_to_a_microsecond = 3},
       .schemata = SchemaRuntime{.file_before = "variants.py", .steps_in_a_second = 5000000},
       .steering = Steering{.script = "draw.py", .name_for_source = "generator.py"},

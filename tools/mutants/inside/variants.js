@@ -10,7 +10,7 @@ function rulefuzz_at(region) {
   if (--rulefuzzFuel < 0) throw new Error("out of fuel");
   if (rulefuzzRegion < 0) {
     const count = (rulefuzzCounts[region] = (rulefuzzCounts[region] ?? 0) + 1);
-    if ((count & (count - 1)) === 0) console.log(`\x02${region}\x03`);
+    if ((count & (count - 1)) === 0) globalThis.console.log(`\x02${region}\x03`);
   }
   return region === rulefuzzRegion;
 }

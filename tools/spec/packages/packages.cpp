@@ -110,8 +110,7 @@ void take_tests(const std::vector<RuledTest>& tests, const TestRules& own, Speci
 void take_statement(const fs::path& file, Specification& spec) {
   if (!spec.statement.empty() || !fs::is_regular_file(file)) return;
   require_inside(spec.origin.folder, file);
-  spec.statement = decode_text(read_start(file, kMiB));
-  spec.statement_is_tex = file.extension() == ".tex";
+  if (fs::file_size(file) < kMiB) spec.take_statement(file);
 }
 
 std::optional<Specification> open(const fs::path& path) {
@@ -140,9 +139,7 @@ std::optional<Specification> open(const fs::path& path) {
     throw InputError(as_named(error.what()));
   }
   std::ranges::transform(spec.remarks, spec.remarks.begin(), as_named);
-  if (spec.accepted().empty() && spec.reference.empty())
-    refuse(path, "has no accepted solution to give the right answers");
-  if (spec.reference.empty() || (judge::guess_language(spec.reference.file) == nullptr && !spec.accepted().empty()))
+  if (!spec.accepted().empty() && (spec.reference.empty() || judge::guess_language(spec.reference.file) == nullptr))
     spec.reference = fastest_among(spec.accepted());
   for (Labelled& solution : spec.solutions) solution.name = solution.program.file.lexically_relative(origin.folder);
   take_a_jurys_conventions(spec);

@@ -1,0 +1,54 @@
+// Corrects a guess by one fact after another. A correction that a sample contradicts is not made.
+#pragma once
+
+#include "tools/inputs/guess/form.hpp"
+#include "tools/inputs/statement/facts.hpp"
+
+namespace rulefuzz::statement {
+
+class Corrector {
+ public:
+  /// The form's items have their meanings. `samples` must outlive this.
+  Corrector(guess::Form guessed, const std::vector<std::string>& samples)
+      : form(std::move(guessed)), samples_(&samples) {}
+
+  /// These return whether the form holds the fact now.
+  bool take(const Relation& relation);
+  bool take(const Promise& promise, bool may_be_of_any_item);
+
+  /// Gives up the orders that the samples show, and that nothing promises.
+  void drop_chance_regularities(const std::vector<Promise>& promises);
+
+  /// Whether the statement has said how high the item goes, or how long its word gets.
+  [[nodiscard]] bool is_bounded(const guess::Item& item) const;
+
+  guess::Form form;
+
+ private:
+  /// The values of an item, or the length of its word or list.
+  struct Target {
+    std::string item;
+    bool is_a_length = false;
+    bool is_a_size = false;  // Their absolute value.
+    bool is_a_sum = false;
+  };
+  enum class End { low, high };
+
+  [[nodiscard]] std::vector<Target> targets_of(std::string subject);
+  [[nodiscard]] std::optional<std::string> text_of(const Term& term);
+  guess::Item& item_named(const std::string& name);
+  [[nodiscard]] std::size_t step_of(const std::string& name) const;
+
+  bool attempt(const std::function<void()>& change);
+  bool bound(const Target& target, End end, const Term& term, bool is_strict);
+  bool bound_all(const Term& subject, End end, const Term& term, bool is_strict);
+  bool require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds);
+  bool take_as_a_condition(const Relation& relation);
+  bool take_order(const std::string& name, const std::string& trait);
+  bool take_letters(const std::string& name, std::string letters);
+
+  const std::vector<std::string>* samples_;
+  std::set<std::string> stated_;  // Ends of ranges, traits and conditions.
+};
+
+}  // namespace rulefuzz::statement

@@ -1,0 +1,118 @@
+#include "tools/inputs/statement/facts.hpp"
+
+#include "tools/inputs/guess/form.hpp"
+#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/sentence.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+std::string letters_named_in(const Sentence& sentence) {
+  const std::string text = lower_case(sentence.text);
+  if (!has_any(text, kMadeOf)) return "";
+  std::string letters;
+  for (const auto& [signs, ends] : kAlphabets)
+    letters += has_any(text, signs) ? guess::letters_between(ends[0], ends[1]) : "";
+  if (letters.find_first_of("aA") == std::string::npos && has_any(text, kAnyLetters))
+    letters += guess::letters_between('a', 'z') + guess::letters_between('A', 'Z');
+  if (contains(text, "대소문자")) letters += guess::letters_between('a', 'z');
+  for (const Word& word : sentence.words) letters += word.kind == Word::Kind::quoted ? word.text : "";
+  std::string each_once;
+  std::ranges::copy_if(letters, std::back_inserter(each_once), [&](char letter) {
+    return !contains(each_once, {&letter, 1});
+  });
+  return each_once;
+}
+
+void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
+  const Sentence& sentence = facts.sentences[index];
+  std::vector<std::string> subjects;
+  for (std::size_t at = 0; at < sentence.words.size();) {
+    std::string particle;
+    const std::optional<std::string> subject = terms.subject(at, false, particle);
+    if (subject) subjects.push_back(*subject);
+    at += subject ? 0 : 1;
+  }
+  const std::string text = lower_case(sentence.text);
+  for (const auto& [signs, kind] : kPromisePhrases) {
+    if (has_any(text, signs) && !has_any(text, kDenials)) facts.promises.push_back({kind, subjects, index});
+  }
+  if (std::string letters = letters_named_in(sentence); !letters.empty())
+    facts.promises.push_back({Promise::Kind::letters, subjects, index, std::move(letters)});
+}
+
+bool is_used_as_a_count(const Sentence& sentence, const TermReader& terms, std::size_t at) {
+  const std::vector<Word>& words = sentence.words;
+  const auto follows = [&](std::string_view stems) {
+    return at + 1 < words.size() && std::ranges::any_of(words_of(stems), [&](std::string_view stem) {
+             return words[at + 1].text.starts_with(stem);
+           });
+  };
+  const bool is_before_a_plural = at + 1 < words.size() && words[at + 1].text.size() > 3 &&
+                                  words[at + 1].text.ends_with('s') && !terms.sees(at + 1, "does contains denotes");
+  return follows("개 줄 명 line integer space distinct") || is_before_a_plural ||
+         (at > 0 && terms.sees(at - 1, "개수 길이 length")) ||
+         (at + 2 < words.size() && terms.sees(at + 2, "the") && terms.sees(at + 3, "number"));
+}
+
+void add_mentions(const Sentence& sentence, const TermReader& terms, std::size_t first_place,
+                  const std::set<std::string>& indices, Facts& facts) {
+  for (std::size_t at = 0; at < sentence.words.size(); ++at) {
+    const Word& word = sentence.words[at];
+    const auto is_compared = [&](std::size_t beside) { return terms.sees(beside, "<= < >= >"); };
+    const bool is_a_name =
+        terms.is_a_variable(at) || (word.kind == Word::Kind::latin && (is_compared(at + 1) || is_compared(at - 1)));
+    const bool is_an_ordinal = at + 1 < sentence.words.size() && sentence.words[at + 1].text.starts_with("번째");
+    if (!is_a_name || is_an_ordinal || (indices.contains(word.text) && word.is("i j") && !word.is_indexed)) continue;
+    auto known = std::ranges::find(facts.mentions, word.text, &Mention::name);
+    if (known == facts.mentions.end()) known = facts.mentions.insert(known, {word.text, first_place + at});
+    if (sentence.section == Section::input && !std::exchange(known->is_in_the_input, true))
+      known->place = first_place + at;
+    known->is_indexed = known->is_indexed || word.is_indexed;
+    known->is_a_count = known->is_a_count || (!word.is_indexed && is_used_as_a_count(sentence, terms, at));
+  }
+}
+
+// edges[i] = [u, v], or a Korean "[x, y] 형태" after the list's name.
+void add_row_names(const Sentence& sentence, const std::set<std::string>& known, Facts& facts) {
+  const std::vector<Word>& words = sentence.words;
+  std::string list;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (known.contains(words[at].text)) list = words[at].text;
+    if (!words[at].is("[") || list.empty()) continue;
+    std::size_t end = at + 1;
+    while (end + 1 < words.size() && words[end].kind == Word::Kind::latin && words[end + 1].is(", ]")) end += 2;
+    for (std::size_t name = at + 1; name < end && end > at + 3 && words[end - 1].is("]"); name += 2) {
+      if (!known.contains(words[name].text))
+        facts.row_names.emplace(words[name].text, list + "[][" + std::to_string((name - at) / 2) + "]");
+    }
+  }
+}
+
+}  // namespace
+
+std::string name_in(std::string_view subject) {
+  if (subject.starts_with("sum ")) subject.remove_prefix(4);
+  if (subject.starts_with('|')) subject.remove_prefix(1);
+  return std::string(subject.substr(0, subject.find_first_of("[.|")));
+}
+
+Facts facts_of(const Statement& statement, const std::set<std::string>& known) {
+  Prose prose = prose_of(statement, known);
+  Facts facts{.sentences = std::move(prose.sentences)};
+  std::map<std::string, std::string> names_of_nouns;
+  std::size_t place = 0;
+  for (std::size_t index = 0; index < facts.sentences.size(); place += facts.sentences[index++].words.size()) {
+    const Sentence& sentence = facts.sentences[index];
+    const TermReader terms(sentence.words, known);
+    add_mentions(sentence, terms, place, prose.indices, facts);
+    add_row_names(sentence, known, facts);
+    add_promises(index, terms, facts);
+    add_relations({index, place, terms, names_of_nouns}, facts);
+  }
+  std::ranges::stable_sort(facts.mentions, {}, &Mention::place);
+  return facts;
+}
+
+}  // namespace rulefuzz::statement

@@ -1,0 +1,108 @@
+// The phrases of statements, in English and Korean.
+#pragma once
+
+#include "tools/inputs/statement/facts.hpp"
+
+namespace rulefuzz::statement {
+
+/// In a pattern, # is a term, and / parts words of which any will do. A Korean word may have any ending.
+struct BoundPhrase {
+  enum class Says { at_most, below, at_least, above, between };
+  std::string_view pattern;
+  Says says;
+  long double implied = 0;  // Where it has no term.
+};
+
+using enum BoundPhrase::Says;
+
+/// The first that fits is taken, so the longer come first.
+inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
+    {"# 보다 작거나 같", at_most},
+    {"# 보다 같거나 작", at_most},
+    {"# 보다 적거나 같", at_most},
+    {"# 보다 크지/많지/길지 않", at_most},
+    {"# 보다 크거나 같", at_least},
+    {"# 보다 같거나 크/큰", at_least},
+    {"# 보다 작지 않", at_least},
+    {"# 보다는/보다 작/적/짧", below},
+    {"# 보다는/보다 크/큰/많", above},
+    {"# 을/를 넘지/초과하지 않", at_most},
+    {"# 이/가 넘지 않", at_most},
+    {"# 이하/이내", at_most},
+    {"# 이상", at_least},
+    {"# 미만", below},
+    {"# 초과", above},
+    {"최대/많아야 #", at_most},
+    {"최소/적어도 #", at_least},
+    {"# 부터/에서 # 까지/사이", between},
+    {"# 과/와 # 사이", between},
+    {"# ~ #", between},
+    {"음이/음수가 아닌", at_least, 0},
+    {"자연수 또는 0", at_least, 0},
+    {"0 또는 자연수/양의", at_least, 0},
+    {"자연수", at_least, 1},
+    {"양의 정수", at_least, 1},
+    {"양수", at_least, 1},
+    {"less/smaller than or equal to #", at_most},
+    {"greater/larger/more than or equal to #", at_least},
+    {"no/not/never more/greater/larger/longer/bigger than #", at_most},
+    {"no/not/never be more/greater/larger/longer/bigger than #", at_most},
+    {"no/not/never less/smaller/fewer/shorter than #", at_least},
+    {"not/never/t exceed/exceeding/exceeds #", at_most},
+    {"at most #", at_most},
+    {"up to #", at_most},
+    {"at least #", at_least},
+    {"less/smaller/fewer than #", below},
+    {"greater/larger/more than #", above},
+    {"between # and #", between},
+    {"range [ # , # ]", between},
+    {"range/ranges/ranging from # to #", between},
+    {"integer/integers/number/numbers/numbered from # to #", between},
+    {"is either # or #", between},
+    {"is/are # or #", between},
+    {"non - negative", at_least, 0},
+    {"nonnegative", at_least, 0},
+    {"positive/natural", at_least, 1},
+});
+
+/// Parts of a sentence in lower case, with / between them.
+struct PromisePhrase {
+  std::string_view signs;
+  Promise::Kind kind;
+};
+
+inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
+    {"distinct/unique/different/no two/no duplicate/not contain duplicate/strictly increasing/서로 다/모두 "
+     "다르/중복되지 않/중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 "
+     "번 이상/겹치지 않",
+     Promise::Kind::distinct},
+    {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/증가하는 "
+     "순/정렬되어/정렬된",
+     Promise::Kind::sorted},
+    {"permutation/순열", Promise::Kind::permutation},
+    {"is odd/odd integer/odd number/be odd/always odd/홀수", Promise::Kind::odd},
+    {"is even/even integer/even number/be even/always even/짝수", Promise::Kind::even},
+});
+
+/// What takes a promise back.
+inline constexpr std::string_view kDenials =
+    "not necessarily/may contain/may have/may be/not have to/not be/수도 있/수 있";
+
+inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kAlphabets{
+    {{"lowercase/lower case/lower-case/small latin/소문자", "az"},
+     {"uppercase/upper case/upper-case/capital/대문자/대소문자", "AZ"},
+     {"digit/숫자", "09"},
+     {"spaces/공백", "  "}}};
+
+/// Letters of either case, where no case is named.
+inline constexpr std::string_view kAnyLetters = "english letters/latin letters/알파벳/영문";
+
+/// A sentence with one of these says what a text is made of.
+inline constexpr std::string_view kMadeOf =
+    "consist/contain/compos/made/only/either/letter/string/word/이루어/구성/문자/단어/중 하나";
+
+/// A sentence with one of these promises something, so it is listed if it was not understood.
+inline constexpr std::string_view kSignsOfARule =
+    "guarantee/always/never/valid/exactly/at least/at most/보장/항상/없다/않는다/없습/않습/만 주어/존재/적어도";
+
+}  // namespace rulefuzz::statement

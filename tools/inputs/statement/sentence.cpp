@@ -1,0 +1,311 @@
+#include "tools/inputs/statement/sentence.hpp"
+
+#include "tools/inputs/statement/phrases.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+using Terms = std::vector<Term>;
+using Subjects = std::vector<std::string>;
+
+constexpr std::string_view kComparisons = "<= < >= > = !=";
+constexpr std::string_view kLengthUnits = "글자 자리 자";
+constexpr std::string_view kOtherUnits = "개 명 원 장 번 초 분 년 일 층 칸 점 마리";
+
+template <class Is>
+bool is_any_part(std::string_view parts, const Is& is) {
+  for (std::size_t start = 0, end = 0; start <= parts.size(); start = end + 1) {
+    end = std::min(parts.find('/', start), parts.size());
+    if (is(parts.substr(start, end - start))) return true;
+  }
+  return false;
+}
+
+// The noun before a topic's particle. Empty for any other word, such as a verb that ends alike.
+std::string_view topic_noun(std::string_view word) {
+  for (const std::string_view verb :
+       {"지는", "있는", "없는", "않는", "하는", "되는", "내는", "루는", "또는", "에는", "서는", "로는",
+        "다는", "터는", "같은", "작은", "많은", "적은", "않은", "오는", "가는", "주는", "갖는", "넘는"}) {
+    if (word.ends_with(verb)) return "";
+  }
+  return word.ends_with("은") || word.ends_with("는") || word == "길이가" || word.ends_with("값이")
+             ? word.substr(0, word.size() - 3)
+             : "";
+}
+
+class BoundReader {
+ public:
+  BoundReader(const SentenceAtHand& sentence, Facts& facts)
+      : at_hand_(sentence), terms_(sentence.terms), words_(facts.sentences[sentence.index].words), facts_(facts) {}
+
+  void read() {
+    while (at_ < words_.size()) {
+      if (!read_chain() && !read_phrase()) read_other();
+    }
+  }
+
+ private:
+  void relate(const Term& left, Relation::Kind kind, const Term& right) {
+    if (!left.value || !right.value) facts_.relations.push_back({left, kind, right, at_hand_.index});
+  }
+
+  std::string unnamed(bool is_a_length) {
+    const std::string name = "?" + std::to_string(at_hand_.first_place + at_);
+    facts_.mentions.push_back(
+        {name, at_hand_.first_place + at_, facts_.sentences[at_hand_.index].section == Section::input});
+    return is_a_length ? name + ".length" : name;
+  }
+
+  // One term, or several names with commas between them. Between two comparisons, any words will do.
+  Terms side(std::size_t& at, bool may_be_several) {
+    Terms all;
+    std::size_t end = at;
+    while (end < words_.size() && words_[end].kind == Word::Kind::korean) ++end;
+    if (end > at && at > 0 && terms_.sees(at - 1, kComparisons) && terms_.sees(end, kComparisons)) {
+      at = end;
+      return {Term::of_subject(subject_of_noun(words_[end - 1].text))};
+    }
+    for (std::size_t next = at; std::optional<Term> term = terms_.term(next, all.empty() || may_be_several);) {
+      all.push_back(*term);
+      at = next;
+      while (may_be_several && terms_.sees(next, ", ... and")) ++next;
+      if (!may_be_several || term->value || next == words_.size() || words_[next].kind != Word::Kind::latin) break;
+    }
+    return all;
+  }
+
+  bool read_chain() {
+    std::size_t at = at_;
+    // In "N(≤ 100)", the name stands outside.
+    const bool has_its_name_before =
+        at > 1 && terms_.sees(at - 1, "(") && terms_.sees(at, kComparisons) && terms_.is_a_variable(at - 2);
+    std::vector<Terms> sides{has_its_name_before
+                                 ? Terms{Term::of_subject(words_[at - 2].text)}
+                                 : side(at, terms_.is_a_variable(at) && has_only_names_before_a_comparison())};
+    std::vector<std::string> signs;
+    while (!sides.front().empty() && terms_.sees(at, kComparisons)) {
+      std::size_t next = at + 1;
+      Terms terms = side(next, true);
+      // The names after the last side belong to what follows.
+      if (terms.size() > 1 && (!terms_.sees(next, "<= <") || (sides.size() > 1 && !terms_.sees(at, "<= <"))) &&
+          !(sides.size() == 1 && sides[0][0].value))
+        terms = side(next = at + 1, false);
+      if (terms_.sees(at + 1, "...")) next = at + 2;
+      if (terms.empty() && !terms_.sees(at + 1, "...")) break;
+      signs.push_back(words_[at].text);
+      sides.push_back(std::move(terms));
+      at = next;
+    }
+    if (signs.empty()) return false;
+    relate_all(sides, signs);
+    at_ = at;
+    return true;
+  }
+
+  [[nodiscard]] bool has_only_names_before_a_comparison() const {
+    std::size_t at = at_;
+    while (terms_.is_a_variable(at) || terms_.sees(at, ",")) ++at;
+    return terms_.sees(at, kComparisons) && !terms_.sees(at - 1, ",");
+  }
+
+  // Each side bounds its neighbour, and a number bounds all that lie beyond it.
+  void relate_all(const std::vector<Terms>& sides, const std::vector<std::string>& signs) {
+    using enum Relation::Kind;
+    for (std::size_t first = 0; first < signs.size(); ++first) {
+      std::set<char> directions;
+      bool is_strict = false;
+      for (std::size_t last = first; last < signs.size(); ++last) {
+        if (signs[last] != "=") directions.insert(signs[last].front());
+        is_strict = is_strict || is_one_of(signs[last], "< >");
+        if (directions.size() > 1 || (directions.contains('!') && last > first)) break;
+        const Relation::Kind kind = directions.empty()         ? equal
+                                    : directions.contains('!') ? unequal
+                                    : is_strict                ? less
+                                                               : Relation::Kind::at_most;
+        for (const Term& left : sides[first]) {
+          for (const Term& right : sides[last + 1]) {
+            if (last == first || left.value || right.value || directions.empty())
+              directions.contains('>') ? relate(right, kind, left) : relate(left, kind, right);
+          }
+        }
+      }
+    }
+  }
+
+  struct Match {
+    Terms terms;
+    std::size_t end;
+    bool is_of_a_length = false;
+  };
+
+  // What is left of a word that starts with a unit, such as "개를".
+  static std::optional<std::string_view> after_a_unit(std::string_view word, Match& match) {
+    for (const std::string_view units : {kLengthUnits, kOtherUnits}) {
+      for (const std::string_view unit : words_of(units)) {
+        if (!word.starts_with(unit) || word.starts_with("자연")) continue;
+        match.is_of_a_length = match.is_of_a_length || units == kLengthUnits;
+        return word.substr(unit.size());
+      }
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Match> match_of(std::string_view pattern) const {
+    Match match{.end = at_};
+    bool follows_a_term = false;
+    for (std::string_view part = take_word(pattern); !part.empty(); part = take_word(pattern)) {
+      if (part == "#") {
+        const std::optional<Term> term = terms_.term(match.end);
+        if (!term) return std::nullopt;
+        match.terms.push_back(*term);
+        follows_a_term = true;
+        continue;
+      }
+      if (follows_a_term && terms_.sees(match.end, "cm km kg mm m g")) ++match.end;
+      std::string_view text = match.end < words_.size() ? std::string_view(words_[match.end].text) : "";
+      if (const auto rest = std::exchange(follows_a_term, false) ? after_a_unit(text, match) : std::nullopt)
+        text = !rest->empty() ? *rest : ++match.end < words_.size() ? std::string_view(words_[match.end].text) : "";
+      // A name's last word, such as "길이보다", may hold the phrase's first.
+      for (const std::string_view noun : {"길이", "크기"})
+        text.remove_prefix(text.starts_with(noun) && !match.terms.empty() ? noun.size() : 0);
+      const auto fits = [&](std::string_view way) {
+        return (way.front() & 0x80) != 0 ? text.starts_with(way) : lower_case(std::string(text)) == way;
+      };
+      if (!is_any_part(part, fits)) return std::nullopt;
+      ++match.end;
+    }
+    if (follows_a_term && match.end < words_.size()) after_a_unit(words_[match.end].text, match);
+    match.is_of_a_length =
+        match.is_of_a_length || terms_.sees(match.end, "characters letters lowercase uppercase digits symbols");
+    return match;
+  }
+
+  // In "100 이하의 자연수 N" and "a positive integer n", the name comes after the bound.
+  [[nodiscard]] Subjects subjects_after(std::size_t at) const {
+    constexpr std::size_t kMostBetween = 6;
+    for (const std::size_t last = at + kMostBetween; at < last && at < words_.size(); ++at) {
+      const auto is_a_kind = [&](std::size_t place) {
+        return terms_.sees(place, "integer integers number numbers 정수 자연수 양수 실수 수 문자열");
+      };
+      if (terms_.is_a_variable(at) && is_a_kind(at - 1)) return subjects_at(at).first;
+      if (terms_.is_a_variable(at) || words_[at].text.ends_with("다") || words_[at].is("( . ;")) break;
+    }
+    return {};
+  }
+
+  // Names with commas or "and" between them, and the particle of the last. `at` is moved past them.
+  std::pair<Subjects, std::string> subjects_at(std::size_t& at) const {
+    std::pair<Subjects, std::string> found;
+    for (std::size_t next = at; const std::optional<std::string> subject = terms_.subject(next, false, found.second);) {
+      found.first.push_back(*subject);
+      at = next;
+      if (!terms_.sees(next, ", and 과 와 및") && !is_one_of(found.second, "과 와")) break;
+      while (terms_.sees(++next, "... , and")) {
+      }
+    }
+    return found;
+  }
+
+  bool read_phrase() {
+    for (const BoundPhrase& phrase : kBoundPhrases) {
+      std::optional<Match> match = match_of(phrase.pattern);
+      if (!match) continue;
+      if (match->terms.empty()) match->terms = {Term::of_number(phrase.implied)};
+      Subjects subjects = subjects_after(match->end);
+      if (subjects.empty() && topic_.empty()) topic_ = {unnamed(match->is_of_a_length)};
+      if (subjects.empty()) subjects = topic_;
+      const bool is_of_a_size =
+          is_of_a_size_ || (terms_.sees(match->end + 1, "absolute") && terms_.sees(match->end, "in by"));
+      for (std::string& subject : subjects) {
+        if (match->is_of_a_length && !subject.ends_with(".length")) subject += ".length";
+        bound(Term::of_subject(is_of_a_size && phrase.says <= below ? "|" + subject + "|" : subject), phrase.says,
+              match->terms);
+      }
+      at_ = match->end;
+      return true;
+    }
+    return false;
+  }
+
+  void bound(const Term& subject, BoundPhrase::Says says, const Terms& terms) {
+    const Relation::Kind kind = says == below || says == above ? Relation::Kind::less : Relation::Kind::at_most;
+    if (says == at_least || says == above || says == between) relate(terms.front(), kind, subject);
+    if (says == at_most || says == below || says == between) relate(subject, kind, terms.back());
+  }
+
+  std::string subject_of_noun(std::string_view noun) {
+    const auto known = at_hand_.names_of_nouns.find(std::string(noun));
+    return known != at_hand_.names_of_nouns.end() ? known->second : unnamed(noun.ends_with("길이"));
+  }
+
+  void take_topic(Subjects subjects) {
+    topic_ = std::move(subjects);
+    is_of_a_size_ = false;
+  }
+
+  // Notes what the sentence is about from here on.
+  void read_other() {
+    const std::size_t start = at_;
+    const Word& word = words_[start];
+    if (auto [subjects, particle] = subjects_at(at_); !subjects.empty())
+      return read_names(start, std::move(subjects), particle);
+    const bool is_a_size = word.text.starts_with("절댓값") || word.text.starts_with("절대값") || word.is("absolute");
+    if (const std::string_view noun = word.kind == Word::Kind::korean ? topic_noun(word.text) : "";
+        !noun.empty() && !is_a_size) {
+      const bool is_of_the_topic = noun == "길이" && !topic_.empty() && !terms_.sees(start - 1, "의") &&
+                                   (start == 0 || !words_[start - 1].text.ends_with("의"));
+      take_topic({is_of_the_topic ? name_in(topic_.front()) + ".length" : subject_of_noun(noun)});
+    } else if (word.is("nodes") && start > 1 && terms_.sees(start - 2, "number")) {
+      take_topic({"Node.length"});
+    } else if (word.is("length long") && topic_.empty() && !terms_.sees(start + 1, "of")) {
+      take_topic({unnamed(true)});
+    }
+    is_of_a_size_ = is_of_a_size_ || is_a_size;
+    ++at_;
+  }
+
+  void read_names(std::size_t start, Subjects subjects, const std::string& particle) {
+    const auto is_after = [&](std::string_view noun) {
+      for (std::size_t back = 2; back <= 5 && back <= start; ++back) {
+        if (terms_.sees(start - back, noun) && terms_.sees(start - back + 1, "of")) return true;
+      }
+      return false;
+    };
+    const bool is_a_korean_sum =
+        particle == "의" && at_ + 1 < words_.size() && has_any(words_[at_ + 1].text, "합은/합이");
+    if (start > 0 && words_[start - 1].kind == Word::Kind::korean &&
+        !words_[start - 1].is("수 개수 정수 자연수 값 숫자 크기"))
+      at_hand_.names_of_nouns.emplace(words_[start - 1].text, subjects.front());
+    const bool is_a_topic = is_one_of(particle, "은 는 이 가 의") || is_a_korean_sum ||
+                            terms_.sees(at_, "is are does do will has have satisfies can must ( over across in") ||
+                            is_after("sum length");
+    if (!is_a_topic) return;
+    for (std::string& subject : subjects)
+      subject = is_a_korean_sum || is_after("sum") ? "sum " + subject + (is_after("length lengths") ? ".length" : "")
+                : is_after("length")               ? subject + ".length"
+                                                   : subject;
+    const bool keeps_the_size = is_of_a_size_ && is_after("value values");
+    take_topic(std::move(subjects));
+    is_of_a_size_ = keeps_the_size;
+    at_ += is_a_korean_sum ? 2 : particle.empty() ? 0 : 1;
+  }
+
+  const SentenceAtHand& at_hand_;
+  const TermReader& terms_;
+  const std::vector<Word>& words_;
+  Facts& facts_;
+  std::size_t at_ = 0;
+  Subjects topic_;
+  bool is_of_a_size_ = false;  // The topic's absolute value is meant.
+};
+
+}  // namespace
+
+bool has_any(std::string_view text, std::string_view parts) {
+  return is_any_part(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
+void add_relations(const SentenceAtHand& sentence, Facts& facts) { BoundReader(sentence, facts).read(); }
+
+}  // namespace rulefuzz::statement

@@ -1,0 +1,20 @@
+// The bounds that one sentence states: as a chain of comparisons, or in words.
+#pragma once
+
+#include "tools/inputs/statement/facts.hpp"
+
+namespace rulefuzz::statement {
+
+struct SentenceAtHand {
+  std::size_t index;
+  std::size_t first_place;  // Among all words.
+  const TermReader& terms;
+  std::map<std::string, std::string>& names_of_nouns;  // From "높이 H", for a later "높이는".
+};
+
+void add_relations(const SentenceAtHand& sentence, Facts& facts);
+
+/// `parts` have / between them.
+bool has_any(std::string_view text, std::string_view parts);
+
+}  // namespace rulefuzz::statement

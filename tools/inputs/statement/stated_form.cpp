@@ -1,0 +1,102 @@
+#include "tools/inputs/statement/stated_form.hpp"
+
+#include "generators/choices/draw.hpp"
+#include "generators/language/described.hpp"
+#include "tools/inputs/statement/naming.hpp"
+#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/sentence.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+// The items take the statement's names, so that a reader can hold the two side by side.
+void take_names(guess::Form& form) {
+  std::map<std::string, std::string> names;
+  std::set<std::string> taken;
+  for (const guess::Item* item : form.items()) taken.insert(item->name);
+  for (const guess::Item* item : form.items()) {
+    if (!item->meanings.empty() && !item->meanings.front().starts_with('?') && item->kind != guess::Item::Kind::tree &&
+        item->kind != guess::Item::Kind::graph)
+      names[item->name] = item->meanings.front();
+  }
+  for (const auto& [old_name, name] : names) {
+    if (taken.contains(name) && !names.contains(name)) return;
+  }
+  form = form.renamed(names);
+}
+
+std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std::size_t>& understood) {
+  std::vector<std::string> unread;
+  for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
+    const Sentence& sentence = facts.sentences[index];
+    const bool has_a_fact = std::ranges::count(facts.relations, index, &Relation::sentence) +
+                                std::ranges::count(facts.promises, index, &Promise::sentence) >
+                            0;
+    const bool is_a_rule =
+        sentence.section == Section::constraints ||
+        (sentence.section == Section::input && (has_a_fact || has_any(lower_case(sentence.text), kSignsOfARule)));
+    if (is_a_rule && !understood.contains(index)) unread.push_back(sentence.text);
+  }
+  return unread;
+}
+
+}  // namespace
+
+StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec,
+                                  const std::vector<std::string>& samples) {
+  const std::optional<judge::Function>& function = spec.house.function;
+  std::set<std::string> known;
+  for (const judge::Method& method : function ? function->methods : std::vector<judge::Method>{}) {
+    for (const judge::Parameter& parameter : method.parameters) known.insert(parameter.name);
+  }
+  Facts facts = facts_of(statement_of(page_of(spec.statement, spec.statement_is_tex)), known);
+  // What the story compares is mostly a part of the task. It counts only for what nothing else bounds.
+  const auto is_of_the_story = [&](std::size_t sentence) {
+    return facts.sentences[sentence].section == Section::story;
+  };
+  std::set<std::string> bounded;
+  for (const Relation& relation : facts.relations) {
+    if (!is_of_the_story(relation.sentence) && relation.left.is_a_subject())
+      bounded.insert(name_in(relation.left.subjects.front()));
+  }
+  std::erase_if(facts.relations, [&](const Relation& relation) {
+    const auto is_bounded = [&](const Term& term) {
+      return term.value || !term.is_a_subject() || bounded.contains(name_in(term.subjects.front()));
+    };
+    return is_of_the_story(relation.sentence) &&
+           (function
+                ? !bounded.empty()
+                : relation.kind >= Relation::Kind::equal || (is_bounded(relation.left) && is_bounded(relation.right)));
+  });
+  function ? name_by_parameters(facts, *function) : name_by_order(facts, guessed, samples);
+  Corrector corrector(guessed, samples);
+  std::set<std::size_t> understood;
+  for (const Relation& relation : facts.relations) {
+    if (corrector.take(relation)) understood.insert(relation.sentence);
+  }
+  for (const bool takes_the_story : {false, true}) {
+    for (const Promise& promise : facts.promises) {
+      const bool is_safe =
+          !takes_the_story || promise.kind == Promise::Kind::letters || promise.kind <= Promise::Kind::permutation;
+      if (is_of_the_story(promise.sentence) == takes_the_story && is_safe &&
+          corrector.take(promise, !takes_the_story || promise.kind == Promise::Kind::letters))
+        understood.insert(promise.sentence);
+    }
+  }
+  if (!understood.empty()) corrector.drop_chance_regularities(facts.promises);
+  if (draw(*corrector.form.maker(), {}).refusal) return {.form = guessed, .unread = unread_sentences(facts, {})};
+  StatedForm stated{.form = corrector.form, .unread = unread_sentences(facts, understood)};
+  if (!function) take_names(stated.form);
+  if (!stated.form.reads(samples)) stated.form = corrector.form;
+  const std::vector<guess::Item*> items = corrector.form.items();
+  for (std::size_t place = 0; place < items.size(); ++place) {
+    const bool is_bounded = corrector.is_bounded(*items[place]);
+    stated.has_stated_bounds = stated.has_stated_bounds || is_bounded;
+    if (!is_bounded && !items[place]->range.high.number.empty() && !items[place]->has("permutation"))
+      stated.unbounded.push_back(stated.form.items()[place]->name);
+  }
+  return stated;
+}
+
+}  // namespace rulefuzz::statement

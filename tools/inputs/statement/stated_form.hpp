@@ -1,0 +1,20 @@
+// A guess with the bounds, alphabets and promises of the problem's statement.
+#pragma once
+
+#include "tools/inputs/guess/form.hpp"
+#include "tools/spec/specification.hpp"
+
+namespace rulefuzz::statement {
+
+struct StatedForm {
+  guess::Form form;
+  bool has_stated_bounds = false;
+  std::vector<std::string> unread = {};     // The sentences about the input that were not understood.
+  std::vector<std::string> unbounded = {};  // The items that still have the samples' range.
+};
+
+/// It reads every one of the samples, as `guessed` does.
+StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec,
+                                  const std::vector<std::string>& samples);
+
+}  // namespace rulefuzz::statement

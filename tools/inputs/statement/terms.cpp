@@ -1,0 +1,155 @@
+#include "tools/inputs/statement/terms.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+constexpr int kDeepestBracket = 8;
+constexpr std::array<std::string_view, 3> kOperatorsByLevel{"+ -", "* / x", "^"};
+
+// What "의" may be followed by, and what that adds to a subject.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kKoreanParts{
+    {{"길이 크기 개수 행 세로", ".length"},
+     {"열 가로", "[].length"},
+     {"원소들 원소 요소 항목", "[]"},
+     {"값 범위", ""}}};
+
+Term combined(Term left, std::string_view sign, const Term& right) {
+  if (left.value && right.value) {
+    const long double a = *left.value;
+    const long double b = *right.value;
+    switch (sign.front()) {
+      case '+': return Term::of_number(a + b);
+      case '-': return Term::of_number(a - b);
+      case '*': return Term::of_number(a * b);
+      case '/': return Term::of_number(b != 0 ? a / b : 0);
+      default: return Term::of_number(std::pow(a, b));
+    }
+  }
+  left.subjects.insert(left.subjects.end(), right.subjects.begin(), right.subjects.end());
+  return {left.text + std::string(sign) + right.text, left.subjects};
+}
+
+}  // namespace
+
+Term Term::of_number(long double number) {
+  constexpr long double kHighest = 9223372036854775807.0L;
+  number = std::isnan(number) ? 0 : std::clamp(number, -kHighest, kHighest);
+  return {number == std::trunc(number) ? std::to_string(static_cast<std::int64_t>(number))
+                                       : fmt::format("{}", static_cast<double>(number)),
+          {},
+          number};
+}
+
+bool TermReader::is_a_variable(std::size_t at) const {
+  if (at >= words_.size() || words_[at].kind != Word::Kind::latin) return false;
+  const Word& word = words_[at];
+  if (word.is_indexed || !word.path.empty()) return true;
+  // An article is followed by a plain word, and an index by "-th".
+  const bool is_before_a_word = at + 1 < words_.size() && words_[at + 1].kind == Word::Kind::latin &&
+                                words_[at + 1].text.size() > 2 && !sees(at + 1, "and are does will");
+  if ((word.is("a A I") && is_before_a_word) || (sees(at + 1, "-") && sees(at + 2, "th")) ||
+      (at > 0 && word.is_joined && sees(at - 1, "'")))
+    return false;
+  const bool is_in_korean =
+      at + 1 < words_.size() && words_[at + 1].kind == Word::Kind::korean && words_[at + 1].is_joined;
+  return known_.contains(word.text) || word.text.size() == 1 || is_in_korean ||
+         (word.text.size() == 2 && std::islower(word.text[1]) == 0);
+}
+
+std::optional<std::string> TermReader::subject(std::size_t& at, bool takes_any_name, std::string& particle) const {
+  if (!is_a_variable(at) && !(takes_any_name && at < words_.size() && words_[at].kind == Word::Kind::latin))
+    return std::nullopt;
+  std::string name = words_[at].text + words_[at].path;
+  ++at;
+  particle = at < words_.size() && words_[at].kind == Word::Kind::korean ? words_[at].text : "";
+  for (bool has_a_part = true; has_a_part && particle == "의";) {
+    std::size_t next = at + 1;
+    while (sees(next, "각 모든")) ++next;
+    has_a_part = false;
+    for (const auto& [nouns, path] : kKoreanParts) {
+      for (const std::string_view noun : words_of(nouns)) {
+        if (has_a_part || next >= words_.size() || !words_[next].text.starts_with(noun)) continue;
+        // In "행의 길이" and "원소의 개수", the second noun only repeats the first.
+        if (!(path == ".length" && name.ends_with(path)))
+          name = (noun == "개수" && name.ends_with("[]") ? name.substr(0, name.size() - 2) : name) + std::string(path);
+        particle = words_[at = next].text.substr(noun.size());
+        has_a_part = true;
+      }
+    }
+    if (has_a_part && particle.empty()) ++at;
+  }
+  return name;
+}
+
+std::optional<Term> TermReader::term(std::size_t& at, bool takes_any_name) const {
+  return operation(at, takes_any_name, 0);
+}
+
+std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, std::size_t level) const {
+  if (level == kOperatorsByLevel.size()) return factor(at, takes_any_name);
+  std::size_t start = at + (level == 0 && sees(at, "-") ? 1 : 0);
+  const bool is_negative = start > at;
+  std::optional<Term> left = operation(start, takes_any_name, level + 1);
+  if (!left) return std::nullopt;
+  at = start;
+  if (is_negative) left = left->value ? Term::of_number(-*left->value) : Term{"-" + left->text, left->subjects};
+  while (at < words_.size()) {
+    // As in 2N and N(N-1).
+    const bool is_implied = level == 1 && words_[at].is_joined && !sees(at, "x") &&
+                            (sees(at, "(") || (left->value && is_a_variable(at) && words_[at].text.size() == 1));
+    if (!is_implied && !sees(at, kOperatorsByLevel[level])) break;
+    const bool has_a_sign = level == 2 && sees(at + 1, "-");
+    std::size_t next = at + (is_implied ? 0 : 1) + (has_a_sign ? 1 : 0);
+    std::optional<Term> right = operation(next, false, level + 1);
+    if (!right || (sees(at, "x") && !(left->value && right->value))) break;
+    if (has_a_sign) right = Term::of_number(-right->value.value_or(0));
+    left = combined(*left, is_implied || sees(at, "x") ? "*" : words_[at].text, *right);
+    at = next;
+  }
+  return left;
+}
+
+std::optional<Term> TermReader::call(std::size_t& at) const {
+  const std::string name = lower_case(words_[at].text);
+  std::size_t next = at + 2;
+  std::optional<Term> all = term(next, true);
+  while (all && sees(next, ",")) {
+    const std::optional<Term> more = term(++next, true);
+    all = more ? std::optional(combined({all->text, all->subjects}, ", ", {more->text, more->subjects})) : std::nullopt;
+  }
+  if (!all || !sees(next, ")")) return std::nullopt;
+  at = next + 1;
+  if (name == "min" || name == "max") return Term{name + "(" + all->text + ")", all->subjects};
+  if (!all->is_a_subject()) return std::nullopt;
+  const std::string& inner = all->subjects.front();
+  return Term::of_subject(name == "sum" ? "sum " + inner : name == "abs" ? "|" + inner + "|" : inner + ".length");
+}
+
+std::optional<Term> TermReader::factor(std::size_t& at, bool takes_any_name) const {
+  if (at >= words_.size() || depth_ > kDeepestBracket) return std::nullopt;
+  if (words_[at].kind == Word::Kind::number) return Term::of_number(words_[at++].number);
+  const bool is_a_call = sees(at, "min max len length abs sum") && sees(at + 1, "(");
+  if (!is_a_call && !sees(at, "( { |")) {
+    std::string particle;
+    const std::optional<std::string> name = subject(at, takes_any_name, particle);
+    return name ? std::optional(Term::of_subject(*name)) : std::nullopt;
+  }
+  ++depth_;
+  std::size_t next = at + (is_a_call ? 0 : 1);
+  const std::optional<Term> inner = is_a_call ? call(next) : term(next, sees(at, "|"));
+  --depth_;
+  const bool is_a_size = sees(at, "|");
+  if (!inner || (!is_a_call && !sees(next++, is_a_size ? "|" : ") }")) || (is_a_size && !inner->is_a_subject()))
+    return std::nullopt;
+  at = next;
+  if (is_a_size) return Term::of_subject("|" + inner->subjects.front() + "|");
+  return is_a_call || inner->value || inner->is_a_subject() ? *inner : Term{"(" + inner->text + ")", inner->subjects};
+}
+
+}  // namespace rulefuzz::statement

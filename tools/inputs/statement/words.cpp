@@ -1,0 +1,233 @@
+#include "tools/inputs/statement/words.hpp"
+
+#include <cmath>
+
+#include "generators/language/calling.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+using WordKind = Word::Kind;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kSpellings{{{"≤ ≦ ⩽ <= =<", "<="},
+                                                                                    {"≥ ≧ ⩾ >=", ">="},
+                                                                                    {"≠ != =/=", "!="},
+                                                                                    {"==", "="},
+                                                                                    {"＜", "<"},
+                                                                                    {"＞", ">"},
+                                                                                    {"**", "^"},
+                                                                                    {"× · ⋅ ∙ ∗ ✕", "*"},
+                                                                                    {"− – ‐ －", "-"},
+                                                                                    {"… ⋯ ... ..", "..."},
+                                                                                    {"∼ ～", "~"}}};
+
+constexpr std::array<std::pair<std::string_view, long double>, 8> kKoreanFactors{
+    {{"천만", 1e7}, {"백만", 1e6}, {"십만", 1e5}, {"십억", 1e9}, {"만", 1e4}, {"억", 1e8}, {"천", 1e3}, {"조", 1e12}}};
+
+bool is_a_digit(char letter) { return letter >= '0' && letter <= '9'; }
+bool is_a_letter(char letter) { return (letter & 0x80) == 0 && std::isalpha(letter) != 0; }
+bool is_hangul(char first_byte) { return contains("\xEA\xEB\xEC\xED", {&first_byte, 1}); }
+
+std::string with_plain_exponents(std::string text) {
+  const std::vector<std::string_view> raised = language::letters_of("⁰¹²³⁴⁵⁶⁷⁸⁹");
+  for (std::size_t digit = 0; digit < raised.size(); ++digit)
+    text = replaced(std::move(text), raised[digit], "^\1" + std::to_string(digit) + '\2');
+  text = replaced(replaced(replaced(replaced(std::move(text), "\2^\1", ""), "\1", ""), "\2", ""), "‘", "'");
+  return replaced(replaced(replaced(replaced(std::move(text), "’", "'"), "“", "\""), "”", "\""), "`", "'");
+}
+
+class WordReader {
+ public:
+  WordReader(std::string_view text, const std::set<std::string>& known, Prose& prose, bool has_lost_exponents)
+      : rest_(text), known_(known), prose_(prose), has_lost_exponents_(has_lost_exponents) {}
+
+  std::vector<Word> read() {
+    while (!rest_.empty()) {
+      const bool is_joined = rest_.front() != ' ' && rest_.front() != '\t';
+      rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t"), rest_.size()));
+      if (rest_.empty()) break;
+      words_.push_back(next_word());
+      words_.back().is_joined = is_joined;
+    }
+    return std::move(words_);
+  }
+
+ private:
+  std::string take(std::size_t count) {
+    std::string taken(rest_.substr(0, count));
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  template <class Is>
+  std::string take_while(const Is& is) {
+    return take(static_cast<std::size_t>(std::ranges::find_if_not(rest_, is) - rest_.begin()));
+  }
+
+  bool accept(std::string_view text) { return rest_.starts_with(text) && !take(text.size()).empty(); }
+
+  Word next_word() {
+    if (is_a_digit(rest_.front())) return number();
+    if (is_a_letter(rest_.front())) return name();
+    if (is_hangul(rest_.front())) {
+      std::string text;
+      while (rest_.size() > 2 && is_hangul(rest_.front())) text += take(3);
+      if (!text.empty()) return {WordKind::korean, text};
+    }
+    const std::string_view first = language::letters_of(rest_.substr(0, 4)).front();
+    if (contains("'\"", first) && rest_.size() > 2 && rest_[2] == rest_[0])
+      return {WordKind::quoted, take(3).substr(1, 1)};
+    for (const auto& [written, meant] : kSpellings) {
+      for (const std::string_view spelling : words_of(written)) {
+        if (accept(spelling)) return {WordKind::mark, std::string(meant)};
+      }
+    }
+    return {WordKind::mark, take(first.size())};
+  }
+
+  // 100,000 and 100 000, but not the list 1, 100.
+  bool accept_thousands() {
+    const bool has_three = rest_.size() > 3 && std::all_of(rest_.begin() + 1, rest_.begin() + 4, is_a_digit) &&
+                           (rest_.size() == 4 || !is_a_digit(rest_[4]));
+    return has_three && (accept(",") || (rest_[1] == '0' && accept(" ")));
+  }
+
+  Word number() {
+    std::string digits = take_while(is_a_digit);
+    for (const bool may_have_groups = digits.size() <= 3; may_have_groups && accept_thousands();) digits += take(3);
+    for (const std::string_view mark : {".", "e"}) {
+      if (rest_.size() > 1 && is_a_digit(rest_[1]) && accept(mark))
+        digits += std::string(mark) + take_while(is_a_digit);
+    }
+    long double value = std::strtold(digits.c_str(), nullptr);
+    if (has_lost_exponents_) {
+      if ((value >= 103 && value <= 109) || (value >= 1010 && value <= 1018))
+        value = std::pow(10.0L, std::stoi(digits.substr(2)));
+      if (is_one_of(digits, "230 231 232 260 263")) value = std::pow(2.0L, std::stoi(digits.substr(1)));
+    }
+    for (const auto& [factor, size] : kKoreanFactors) {
+      if (!rest_.starts_with("만큼") && !rest_.starts_with("조각") && accept(factor)) value *= size;
+    }
+    return {.kind = WordKind::number, .text = digits, .number = value};
+  }
+
+  std::string take_subscript() {
+    if (!accept("{")) return take_while([](char letter) { return is_a_letter(letter) || is_a_digit(letter); });
+    std::string inner = take(rest_.find('}'));
+    accept("}");
+    return inner;
+  }
+
+  Word name() {
+    const auto is_in_a_name = [](char letter) { return is_a_letter(letter) || is_a_digit(letter) || letter == '_'; };
+    const std::string_view before = rest_;
+    Word word{WordKind::latin, take_while(is_in_a_name)};
+    const std::size_t mark = word.text.rfind('_');
+    const std::string tail = mark == std::string::npos ? "" : word.text.substr(mark + 1);
+    if (mark != std::string::npos && !known_.contains(word.text) &&
+        (tail.size() <= 1 || tail == "ij" || is_a_digit(tail[0]))) {
+      rest_ = before.substr(mark + 1);
+      word.text.resize(mark);
+      note_subscript(take_subscript(), word);
+    }
+    while (rest_.starts_with('[') && rest_.find(']') < 12) {
+      const std::string index = take(rest_.find(']') + 1);
+      word.is_indexed = true;
+      word.path += !word.path.empty() && index.size() == 3 && is_a_digit(index[1]) ? index : "[]";
+      if (!is_a_digit(index[1])) prose_.indices.insert(index.substr(1, 1));
+    }
+    for (const std::string_view member : {".length()", ".length", ".size()", ".size"})
+      word.path += accept(member) ? ".length" : "";
+    if (accept(".val")) word.path += ".val";
+    return word;
+  }
+
+  // x_1 is a name of its own, unless x_i shows that it is a list.
+  void note_subscript(const std::string& subscript, Word& word) {
+    if (std::ranges::all_of(subscript, is_a_digit) ||
+        (subscript.size() > 2 && std::ranges::all_of(subscript, is_a_letter)))
+      return static_cast<void>(word.text += subscript);
+    word.is_indexed = true;
+    for (const char letter : subscript) {
+      if (contains("ijk", {&letter, 1})) prose_.indices.insert({letter});
+    }
+  }
+
+  std::string_view rest_;
+  const std::set<std::string>& known_;
+  Prose& prose_;
+  bool has_lost_exponents_;
+  std::vector<Word> words_;
+};
+
+// A bracket that follows a full stop belongs to the sentence before it.
+std::vector<std::string> sentences_in(const std::string& text) {
+  std::vector<std::string> sentences(1);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    sentences.back() += text[at];
+    const bool is_a_stop = text[at] == '.' && at > 0 && at + 2 < text.size() && text[at + 1] == ' ' &&
+                           text[at - 1] != '.' && text[at + 2] != '(';
+    if (is_a_stop && !sentences.back().ends_with("i.e.") && !sentences.back().ends_with("e.g."))
+      sentences.emplace_back();
+  }
+  return sentences;
+}
+
+// Pasted text writes a_i as ai. Then a1 and an are items of that list too, as they are wherever a_i stands.
+void join_the_items_of_lists(Prose& prose, const std::set<std::string>& known) {
+  std::set<std::string> lists;
+  for (const Sentence& sentence : prose.sentences) {
+    for (std::size_t at = 0; at < sentence.words.size(); ++at) {
+      const Word& word = sentence.words[at];
+      const auto is_beside = [&](std::string_view marks) {
+        return (at > 0 && sentence.words[at - 1].is(marks)) ||
+               (at + 1 < sentence.words.size() && sentence.words[at + 1].is(marks));
+      };
+      if (word.kind != WordKind::latin || known.contains(word.text)) continue;
+      if (word.is_indexed) lists.insert(word.text);
+      if (word.text.size() > 1 && word.text.size() <= 3 && word.text.ends_with('i') && is_beside("<= < , |"))
+        lists.insert(word.text.substr(0, word.text.size() - 1));
+      if (word.text.size() == 3 && word.text.ends_with("ij")) lists.insert(word.text.substr(0, 1));
+    }
+  }
+  for (Sentence& sentence : prose.sentences) {
+    for (std::size_t at = 0; at < sentence.words.size(); ++at) {
+      Word& word = sentence.words[at];
+      if (word.kind != WordKind::latin || word.text.size() < 2 || known.contains(word.text) ||
+          lists.contains(word.text))
+        continue;
+      const std::string stem =
+          word.text.substr(0, word.text.size() - (word.text.size() == 3 && word.text.ends_with("ij") ? 2 : 1));
+      const bool is_an_item = contains("ij12", word.text.substr(word.text.size() - 1)) ||
+                              (at > 0 && sentence.words[at - 1].is("...")) ||
+                              (at > 1 && sentence.words[at - 2].is("..."));
+      if (is_an_item && lists.contains(stem)) std::tie(word.text, word.is_indexed) = std::pair(stem, true);
+    }
+  }
+}
+
+}  // namespace
+
+bool Word::is(std::string_view any_of) const {
+  return kind != Kind::quoted && is_one_of(kind == Kind::latin && text.size() > 1 ? lower_case(text) : text, any_of);
+}
+
+Prose prose_of(const Statement& statement, const std::set<std::string>& known) {
+  constexpr std::size_t kLongestSentence = 2000;
+  constexpr std::size_t kMostSentences = 400;
+  Prose prose;
+  for (const auto& [section, paragraph] : statement.paragraphs) {
+    if (section == Section::output) continue;
+    for (const std::string& text : sentences_in(paragraph)) {
+      if (text.size() > kLongestSentence || prose.sentences.size() == kMostSentences) continue;
+      const std::string plain = with_plain_exponents(text);
+      prose.sentences.push_back(
+          {section, std::string(trimmed(text)), WordReader(plain, known, prose, statement.has_lost_exponents).read()});
+    }
+  }
+  join_the_items_of_lists(prose, known);
+  return prose;
+}
+
+}  // namespace rulefuzz::statement

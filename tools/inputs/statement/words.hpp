@@ -1,0 +1,37 @@
+// The words of a statement's sentences, in English or Korean.
+#pragma once
+
+#include <set>
+
+#include "tools/spec/statement/statement.hpp"
+
+namespace rulefuzz::statement {
+
+struct Word {
+  enum class Kind { number, latin, korean, quoted, mark };
+
+  Kind kind;
+  std::string text;       // A mark has one spelling: <=, >=, !=, *, - or ...
+  std::string path = {};  // After a name: [] for an index, [2] for a fixed one, and .length or .val.
+  bool is_indexed = false;
+  bool is_joined = false;  // No space comes before it.
+  long double number = 0;
+
+  [[nodiscard]] bool is(std::string_view any_of) const;
+};
+
+struct Sentence {
+  Section section;
+  std::string text;
+  std::vector<Word> words;
+};
+
+struct Prose {
+  std::vector<Sentence> sentences;
+  std::set<std::string> indices;  // The names that stand in subscripts.
+};
+
+/// `known` are names that are surely whole, such as the parameter my_a.
+Prose prose_of(const Statement& statement, const std::set<std::string>& known);
+
+}  // namespace rulefuzz::statement

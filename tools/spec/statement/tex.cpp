@@ -1,0 +1,129 @@
+// The lines of a statement in TeX, as Kattis and Polygon write them, and formulas in any page.
+#include "tools/spec/statement/page.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kTexSigns{
+    {{"le leq leqq leqslant", "≤"},
+     {"ge geq geqq geqslant", "≥"},
+     {"lt", "<"},
+     {"gt", ">"},
+     {"ne neq", "≠"},
+     {"times cdot", "×"},
+     {"ldots dots cdots vdots dotsc", "…"},
+     {"vert lvert rvert mid", "|"},
+     {"quad qquad", " "},
+     {"min", "min"},
+     {"max", "max"},
+     {"sum", "sum of "}}};
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kPolygonHeadings{
+    {{"InputFile", "Input"},
+     {"OutputFile", "Output"},
+     {"Example Examples", "Examples"},
+     {"Note Notes Explanation", "Note"},
+     {"Scoring", "Scoring"}}};
+
+std::string_view take_command(std::string_view& text) {
+  std::size_t end = 1;
+  while (end < text.size() && std::isalpha(static_cast<unsigned char>(text[end])) != 0) ++end;
+  const std::string_view name = text.substr(1, std::max<std::size_t>(1, end - 1));
+  text.remove_prefix(1 + name.size());
+  return name;
+}
+
+// Empty, and nothing is taken, unless a brace follows.
+std::string_view take_group(std::string_view& text) {
+  const std::size_t open = text.find_first_not_of("* \n");
+  if (open == std::string_view::npos || text[open] != '{') return "";
+  std::size_t end = open;
+  for (int depth = 0;
+       end < text.size() && (depth += static_cast<int>(text[end] == '{') - static_cast<int>(text[end] == '}')) > 0;)
+    ++end;
+  const std::string_view group = text.substr(open + 1, end - open - 1);
+  text.remove_prefix(std::min(end + 1, text.size()));
+  return group;
+}
+
+std::string without_comments(const std::string& tex) {
+  std::string plain;
+  for (const std::string_view line : lines_of(tex)) {
+    std::size_t mark = line.find('%');
+    while (mark != std::string_view::npos && mark > 0 && line[mark - 1] == '\\') mark = line.find('%', mark + 1);
+    if (mark != 0) plain.append(line.substr(0, mark)) += '\n';
+  }
+  return plain;
+}
+
+}  // namespace
+
+std::string without_tex_commands(std::string_view text) {
+  std::string plain;
+  std::string groups;  // For each open brace, whether it is kept.
+  while (!text.empty()) {
+    if (text.front() != '\\') {
+      const char letter = text.front();
+      text.remove_prefix(1);
+      if (letter == '{') groups += plain.ends_with('^') || plain.ends_with('_') ? 'y' : 'n';
+      const bool is_dropped = letter == '$' || ((letter == '{' || letter == '}') && groups.ends_with('n'));
+      if (letter == '}' && !groups.empty()) groups.pop_back();
+      if (!is_dropped) plain += letter;
+      continue;
+    }
+    const std::string_view name = take_command(text);
+    for (const auto& [names, sign] : kTexSigns) plain += is_one_of(name, names) ? sign : "";
+    if (name == "frac" || name == "dfrac") {
+      plain += '(' + without_tex_commands(take_group(text)) + ")/";
+      plain += '(' + without_tex_commands(take_group(text)) + ')';
+    } else if (name == "texttt" || name == "t") {
+      const std::string inner = without_tex_commands(take_group(text));
+      plain += inner.size() == 1 && !plain.ends_with('`') && !plain.ends_with('\'') ? '\'' + inner + '\'' : inner;
+    } else if (name.size() == 1 && contains("#%&_{}", name)) {
+      plain += name;
+    } else if (name == "\\" || name == " " || name == ";") {
+      plain += ' ';
+    }
+  }
+  return plain;
+}
+
+std::vector<Line> lines_of_tex(const std::string& tex) {
+  const std::string whole = replaced(without_comments(tex), "~", " ");
+  std::vector<Line> lines(1);
+  const auto add_alone = [&](std::string text, bool is_code = false) {
+    lines.insert(lines.end(), {{std::move(text), is_code}, {}});
+  };
+  for (std::string_view rest = whole; !rest.empty();) {
+    if (rest.front() != '\\') {
+      if (rest.starts_with("\n\n")) lines.emplace_back();
+      lines.back().text += rest.front() == '\n' ? ' ' : rest.front();
+      rest.remove_prefix(1);
+      continue;
+    }
+    const std::string_view name = take_command(rest);
+    const auto* const heading =
+        std::ranges::find_if(kPolygonHeadings, [&](const auto& known) { return is_one_of(name, known.first); });
+    if (heading != kPolygonHeadings.end() || name.ends_with("section")) {
+      add_alone(std::string(heading != kPolygonHeadings.end() ? heading->second : take_group(rest)));
+    } else if (name == "exmp") {
+      for (const char* title : {"Sample Input", "Sample Output"}) {
+        add_alone(title);
+        add_alone(with_final_newline(std::string(trimmed(take_group(rest)))), true);
+      }
+    } else if (name == "begin" && take_group(rest) == "problem") {
+      for (const std::string title : {"", "", "", "time limit ", "memory limit "})
+        add_alone(title + std::string(take_group(rest)));
+    } else if (is_one_of(name, "begin end item includegraphics illustration")) {
+      if (name != "item" && name != "begin") take_group(rest);
+      lines.emplace_back();
+    } else {
+      lines.back().text.append("\\").append(name);
+    }
+  }
+  std::erase_if(lines, [](const Line& line) { return trimmed(line.text).empty(); });
+  return lines;
+}
+
+}  // namespace rulefuzz::statement
