@@ -29,8 +29,10 @@ int cost_of(const std::optional<Size>& size) {
   return size->factor != 1 ? 9 : size->offset > 0 ? 12 : size->offset < 0 ? 5 : 1;
 }
 
-int cost_of(const Part& part) {
-  int cost = kCostOfAPart + cost_of(part.rows);
+int cost_of(const Part& part, std::size_t samples) {
+  // One sample alone does not show that a number of lines is fixed.
+  const bool may_be_fixed_by_chance = samples == 1 && part.rows && !part.rows->variable && part.lines[0].singles == 1;
+  int cost = kCostOfAPart + cost_of(part.rows) + (may_be_fixed_by_chance ? 21 : 0);
   for (const Line& line : part.lines) {
     // Any line at all is a ragged one, unless it must have a mark.
     if (line.is_ragged) cost += line.mark.empty() ? 48 : 3;
@@ -39,7 +41,7 @@ int cost_of(const Part& part) {
     const int for_array = line.counts_itself ? 7 : line.array ? 3 + cost_of(line.array) : 0;
     // One value before an array lets many a length fit by chance.
     const bool is_contrived = line.singles > 0 && line.array && cost_of(line.array) > 1;
-    cost += for_singles + for_array + (is_contrived ? 14 : 0) + (line.kind.empty() ? 0 : 1);
+    cost += for_singles + for_array + (is_contrived ? 14 : 0) + (line.kind.empty() ? 0 : 2);
   }
   return cost;
 }
@@ -66,19 +68,22 @@ bool is_closing(const Words& line) {
 
 class Search {
  public:
-  explicit Search(const std::vector<Sample>& samples) : samples_(samples) {}
+  Search(const std::vector<Sample>& samples, int slack) : samples_(samples), slack_(slack) {}
 
-  std::optional<Layout> best() {
+  std::vector<Layout> best() {
     std::vector<Cursor> cursors;
     for (const Sample& sample : samples_) cursors.push_back({&sample});
     // Cheap layouts first, lest the work run out among costly ones.
     for (const int bound : {50, 80, 110, 150, 1000}) {
-      if (best_) break;
-      best_cost_ = bound;
+      if (!found_.empty()) break;
+      best_cost_ = bound + slack_;
       work_ = 0;
       extend({}, cursors, 0);
     }
-    return best_;
+    std::ranges::stable_sort(found_, {}, &Layout::cost);
+    const int most = found_.empty() ? 0 : found_.front().cost + slack_;
+    std::erase_if(found_, [&](const Layout& layout) { return layout.cost > most; });
+    return found_;
   }
 
  private:
@@ -93,8 +98,8 @@ class Search {
     }
     // Tests that never come twice may be no tests.
     if (layout.tests != Layout::Tests::none && most_sightings <= layout.parts.size()) return;
-    best_ = layout;
-    best_cost_ = cost;
+    found_.emplace_back(layout).cost = cost;
+    best_cost_ = std::min(best_cost_, cost + slack_);
   }
 
   void extend(const Layout& layout, const std::vector<Cursor>& cursors, int cost) {
@@ -104,15 +109,15 @@ class Search {
     std::vector<Part> parts = next_parts(cursors);
     if (layout.tests == Layout::Tests::counted)
       std::erase_if(parts, [&](const Part& part) { return is_sized_by(part, layout.test_count); });
-    std::erase_if(parts, [&](const Part& part) { return cost + cost_of(part) >= best_cost_; });
-    std::ranges::stable_sort(parts, {}, [](const Part& part) { return cost_of(part); });
+    std::erase_if(parts, [&](const Part& part) { return cost + cost_of(part, samples_.size()) >= best_cost_; });
+    std::ranges::stable_sort(parts, {}, [this](const Part& part) { return cost_of(part, samples_.size()); });
     for (const Part& part : parts) {
-      if (cost + cost_of(part) >= best_cost_) break;
+      if (cost + cost_of(part, samples_.size()) >= best_cost_) break;
       std::vector<Cursor> moved = cursors;
       if (!std::ranges::all_of(moved, [&](Cursor& cursor) { return advance(cursor, part); })) continue;
       Layout longer = layout;
       longer.parts.push_back(part);
-      extend(longer, moved, cost + cost_of(part));
+      extend(longer, moved, cost + cost_of(part, samples_.size()));
     }
     if (layout.tests == Layout::Tests::none && layout.parts.size() <= 2) start_tests(layout, cursors, cost);
   }
@@ -218,16 +223,17 @@ class Search {
   }
 
   const std::vector<Sample>& samples_;
-  std::optional<Layout> best_;
+  int slack_;
+  std::vector<Layout> found_;
   int best_cost_ = 0;
   std::size_t work_ = 0;
 };
 
 }  // namespace
 
-std::optional<Layout> find_layout(const std::vector<Sample>& samples) {
-  if (samples.empty() || std::ranges::any_of(samples, &Sample::empty)) return std::nullopt;
-  return Search(samples).best();
+std::vector<Layout> find_layouts(const std::vector<Sample>& samples, int slack) {
+  if (samples.empty() || std::ranges::any_of(samples, &Sample::empty)) return {};
+  return Search(samples, slack).best();
 }
 
 }  // namespace rulefuzz::guess

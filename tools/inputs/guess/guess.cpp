@@ -232,6 +232,7 @@ class Writer {
     if (is_of_cells) item.sizes.push_back(text_of(*line.array));
     add({item});
     if (is_of_letters) require(conditions_on_letters(cells, item.name, height, item.range.text()));
+    if (is_of_cells) require(conditions_on_border(cells, *line.array, item.name, height, item.sizes[1]));
     if (is_of_cells && height == item.sizes[1]) require(conditions_on_square(cells, item.name, height));
     return true;
   }
@@ -273,7 +274,8 @@ class Writer {
 
 }  // namespace
 
-std::optional<Form> form_of(const std::vector<std::string>& samples) {
+std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack) {
+  constexpr std::size_t kMostCandidates = 10;
   std::vector<std::string> plain;
   std::ranges::transform(samples, std::back_inserter(plain), with_plain_spaces);
   std::vector<Sample> split(plain.size());
@@ -282,13 +284,22 @@ std::optional<Form> form_of(const std::vector<std::string>& samples) {
       if (!trimmed(line).empty()) split[i].push_back(words_of(line));
     }
   }
-  const std::optional<Layout> layout = find_layout(split);
-  if (!layout) return std::nullopt;
-  for (const bool keeps_relations : {true, false}) {
-    Form form = Writer(*layout, split, keeps_relations).write();
-    if (form.reads(plain) && !draw(*form.maker(), {}).refusal) return form;
+  std::vector<Candidate> candidates;
+  for (const Layout& layout : find_layouts(split, slack)) {
+    for (const bool keeps_relations : {true, false}) {
+      Form form = Writer(layout, split, keeps_relations).write();
+      if (!form.reads(plain) || draw(*form.maker(), {}).refusal) continue;
+      candidates.push_back({std::move(form), layout.cost});
+      break;
+    }
+    if (candidates.size() == kMostCandidates) break;
   }
-  return std::nullopt;
+  return candidates;
+}
+
+std::optional<Form> form_of(const std::vector<std::string>& samples) {
+  std::vector<Candidate> candidates = candidates_for(samples, 0);
+  return candidates.empty() ? std::nullopt : std::optional(std::move(candidates.front().form));
 }
 
 }  // namespace rulefuzz::guess

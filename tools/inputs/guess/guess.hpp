@@ -12,4 +12,12 @@ namespace rulefuzz::guess {
 /// It reads every one of the samples. Nothing if their layout cannot be told.
 std::optional<Form> form_of(const std::vector<std::string>& samples);
 
+struct Candidate {
+  Form form;
+  int cost;  // Of its layout.
+};
+
+/// That guess, and those with other layouts that cost up to `slack` more.
+std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack);
+
 }  // namespace rulefuzz::guess

@@ -48,6 +48,7 @@ struct Layout {
   std::size_t first_of_test = 0;  // The parts from here on come once for each test.
   Variable test_count = 0;
   Words closing_line = {};
+  int cost = 0;  // Of writing it down.
 };
 
 /// One part, where it stands in one sample.
@@ -63,7 +64,7 @@ std::optional<std::vector<Sighting>> sightings_in(const Sample& sample, const La
 /// The kind that a line is of. Null if none fits.
 const Line* kind_of(const Words& words, const Part& part, const Scope& scope);
 
-/// The simplest that all samples have.
-std::optional<Layout> find_layout(const std::vector<Sample>& samples);
+/// The simplest that all samples have, and then those that cost up to `slack` more.
+std::vector<Layout> find_layouts(const std::vector<Sample>& samples, int slack);
 
 }  // namespace rulefuzz::guess

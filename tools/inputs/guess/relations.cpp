@@ -50,6 +50,12 @@ std::optional<std::string> comparison_of(const Column& left, const Column& right
                                                                                     : std::nullopt;
 }
 
+std::vector<std::string> border_of(const std::string& name, const std::string& height, const std::string& width,
+                                   std::string_view wall) {
+  return {fmt::format("all({0}[0][j] == {1} and {0}[{2}-1][j] == {1} for j in 0..{3}-1)", name, wall, height, width),
+          fmt::format("all({0}[i][0] == {1} and {0}[i][{3}-1] == {1} for i in 0..{2}-1)", name, wall, height, width)};
+}
+
 }  // namespace
 
 std::vector<std::string> order_of(const Column& column) {
@@ -126,12 +132,7 @@ std::vector<std::string> conditions_on_letters(const Column& rows, const std::st
            std::ranges::all_of(grid,
                                [&](std::string_view row) { return row.starts_with(wall) && row.ends_with(wall); });
   };
-  if (rows.always(has_wall) && wall != '\'') {
-    conditions.push_back(
-        fmt::format("all({0}[0][j] == '{1}' and {0}[{2}-1][j] == '{1}' for j in 0..{3}-1)", name, wall, height, width));
-    conditions.push_back(
-        fmt::format("all({0}[i][0] == '{1}' and {0}[i][{3}-1] == '{1}' for i in 0..{2}-1)", name, wall, height, width));
-  }
+  if (rows.always(has_wall) && wall != '\'') conditions = border_of(name, height, width, fmt::format("'{}'", wall));
   for (char letter = '!'; letter <= '~' && all.size() * all[0].size() >= 6; ++letter) {
     const auto comes_once = [&](const Words& grid, const Scope&) {
       return std::accumulate(grid.begin(), grid.end(), std::ptrdiff_t{0}, [&](auto sum, std::string_view row) {
@@ -144,6 +145,21 @@ std::vector<std::string> conditions_on_letters(const Column& rows, const std::st
   // Many letters that come once are a text, and no marks on a map.
   if (conditions.size() > 6) conditions.clear();
   return conditions;
+}
+
+std::vector<std::string> conditions_on_border(const Column& cells, const Size& columns, const std::string& name,
+                                              const std::string& height, const std::string& width) {
+  if (!cells.is_numbers() || cells.words().empty()) return {};
+  const std::string_view wall = cells.words().front();
+  const auto has_wall = [&](const Words& grid, const Scope& scope) {
+    const auto row = static_cast<std::size_t>(columns.in(scope));
+    if (row < 3 || grid.size() < 3 * row) return false;
+    for (std::size_t at = 0; at < grid.size(); ++at) {
+      if (grid[at] != wall && (at < row || at + row >= grid.size() || (at + 1) % row < 2)) return false;
+    }
+    return true;
+  };
+  return cells.always(has_wall) ? border_of(name, height, width, wall) : std::vector<std::string>{};
 }
 
 std::vector<std::string> conditions_on_square(const Column& cells, const std::string& name, const std::string& side) {

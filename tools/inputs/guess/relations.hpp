@@ -34,4 +34,8 @@ struct GraphShape {
 /// If the first two columns are the edges of a simple graph that joins all the vertices that a variable counts.
 std::optional<GraphShape> graph_in(const std::vector<Column>& columns, std::size_t variables);
 
+/// For a grid of numbers whose rim has one value.
+std::vector<std::string> conditions_on_border(const Column& cells, const Size& columns, const std::string& name,
+                                              const std::string& height, const std::string& width);
+
 }  // namespace rulefuzz::guess

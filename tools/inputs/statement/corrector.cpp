@@ -233,6 +233,24 @@ bool Corrector::take_letters(const std::string& name, std::string letters) {
   });
 }
 
+// Two numbers of a line are a point or an edge where the line repeats, and otherwise differ from each other.
+bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item) {
+  const bool has_a_list = std::ranges::any_of(form.items(), [](const Item* item) { return is_a_list(*item); });
+  for (std::size_t place = form.steps.size(); place-- > 0;) {
+    const Step& step = form.steps[place];
+    std::vector<std::string> pair;
+    for (const Item& item : step.items) {
+      const bool is_meant =
+          names.empty() ? may_be_of_any_item && !has_a_list : std::ranges::count(names, item.name) > 0;
+      if (item.kind == Item::Kind::number && !is_a_list(item) && is_meant) pair.push_back(item.name);
+    }
+    if (pair.size() < 2) continue;
+    if (step.depth > 0) return require(fmt::format("distinct({}, {})", pair[0], pair[1]), pair, true);
+    return require(pair[pair.size() - 2] + " != " + pair.back(), pair, false);
+  }
+  return false;
+}
+
 bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   using enum Promise::Kind;
   std::vector<std::string> names;
@@ -253,6 +271,7 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   };
   const bool is_a_parity = promise.kind == odd || promise.kind == even;
   if (is_a_parity) return std::ranges::any_of(names, take_for);
+  if (promise.kind == distinct && take_distinct_pair(names, may_be_of_any_item)) return true;
   if (std::ranges::count_if(names, take_for) > 0) return true;
   names.clear();
   for (const Item* item : form.items()) {
@@ -270,8 +289,9 @@ void Corrector::drop_chance_regularities(const std::vector<Promise>& promises) {
         regularity.trait.empty() ? step.condition : step.items[regularity.item].name + " " + regularity.trait;
     const std::vector<std::string_view> words = words_of(what);
     const auto is_stated = [&](std::string_view name) { return stated_.contains(std::string(name) + " high"); };
-    const bool is_an_order_of_two =
-        words.size() == 3 && words[1].starts_with('<') && is_stated(words[0]) && is_stated(words[2]);
+    const bool is_an_order_of_two = words.size() == 3 &&
+                                    (words[1].starts_with('<') || !is_promised(Promise::Kind::distinct)) &&
+                                    is_stated(words[0]) && is_stated(words[2]);
     const bool is_not_promised = (contains(what, "distinct") && !is_promised(Promise::Kind::distinct) &&
                                   !is_promised(Promise::Kind::permutation)) ||
                                  (contains(what, "sorted") && !is_promised(Promise::Kind::sorted));

@@ -45,6 +45,7 @@ class Corrector {
   bool require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds);
   bool take_as_a_condition(const Relation& relation);
   bool take_order(const std::string& name, const std::string& trait);
+  bool take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item);
   bool take_letters(const std::string& name, std::string letters);
 
   const std::vector<std::string>* samples_;

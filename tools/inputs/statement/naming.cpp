@@ -24,6 +24,7 @@ struct Slot {
   bool is_an_end = false;
   bool is_repeated = false;
   bool is_a_count = false;
+  bool is_a_list = false;
 };
 
 class Aligner {
@@ -36,7 +37,7 @@ class Aligner {
     named_.resize(slots_.size());
   }
 
-  void run() {
+  int run() {
     for (const bool is_in_the_input : {true, false}) {
       std::vector<const Mention*> names;
       for (const Mention& mention : facts_.mentions) {
@@ -47,6 +48,7 @@ class Aligner {
       align(names);
     }
     give_unnamed_bounds();
+    return fit_;
   }
 
  private:
@@ -61,7 +63,8 @@ class Aligner {
         {.step = step,
          .item = place,
          .is_repeated = is_a_graph || form_.steps[step].depth > 0 || !item.sizes.empty() || item.times.is_given(),
-         .is_a_count = contains("tnmkq", item.name.substr(0, 1))});
+         .is_a_count = contains("tnmkq", item.name.substr(0, 1)),
+         .is_a_list = item.kind == guess::Item::Kind::number && (!item.sizes.empty() || item.times.is_given())});
   }
 
   static guess::Item& item_of(guess::Form& form, const Slot& slot) { return form.steps[slot.step].items[slot.item]; }
@@ -105,7 +108,8 @@ class Aligner {
     if (2 * kept <= all && all > 0) return 0;
     const int by_bounds = all == 0 ? 2 : kept == all ? 5 : 2;
     const int by_count = slot.is_a_count == mention.is_a_count ? (slot.is_a_count ? 3 : 1) : 0;
-    return by_bounds + by_count + (mention.is_indexed ? (slot.is_repeated && !slot.is_a_count ? 2 : -3) : 0);
+    const int by_index = mention.is_indexed ? (slot.is_repeated && !slot.is_a_count ? 2 : -3) : slot.is_a_list ? -2 : 0;
+    return by_bounds + by_count + by_index;
   }
 
   void align(const std::vector<const Mention*>& names) {
@@ -120,6 +124,7 @@ class Aligner {
             std::max({best[slot + 1][name], best[slot][name + 1], scores[slot][name] + best[slot + 1][name + 1]});
       }
     }
+    fit_ += best[0][0];
     for (std::size_t slot = 0, name = 0; slot < slots_.size() && name < names.size();) {
       if (scores[slot][name] > 0 && best[slot][name] == scores[slot][name] + best[slot + 1][name + 1]) {
         give_name(form_, slots_[slot], *(named_[slot] = names[name++]));
@@ -169,17 +174,18 @@ class Aligner {
   const std::vector<std::string>& samples_;
   std::vector<Slot> slots_;
   std::vector<const Mention*> named_;  // For each slot.
+  int fit_ = 0;
 };
 
 }  // namespace
 
-void name_by_order(Facts& facts, guess::Form& form, const std::vector<std::string>& samples) {
+int name_by_order(Facts& facts, guess::Form& form, const std::vector<std::string>& samples) {
   rename_subjects(facts, [](std::string subject) {
     for (std::size_t open = 0; (open = subject.find('[')) != std::string::npos;)
       subject.erase(open, subject.find(']', open) + 1 - open);
     return subject;
   });
-  Aligner(facts, form, samples).run();
+  return Aligner(facts, form, samples).run();
 }
 
 void name_by_parameters(Facts& facts, const judge::Function& function) {

@@ -6,8 +6,8 @@
 namespace rulefuzz::statement {
 
 /// For a program. The names come in the input's section in about the order of their items, and the samples must keep
-/// each one's bounds. Its subjects lose their indices, as the items have no paths.
-void name_by_order(Facts& facts, guess::Form& form, const std::vector<std::string>& samples);
+/// each one's bounds. Its subjects lose their indices, as the items have no paths. Returns how well they fit.
+int name_by_order(Facts& facts, guess::Form& form, const std::vector<std::string>& samples);
 
 /// For a function, whose items have their meanings already: puts those in the place of other names for them, such as
 /// the n of `n == nums.length`.

@@ -28,6 +28,9 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"# 보다는/보다 크/큰/많", above},
     {"# 을/를 넘지/초과하지 않", at_most},
     {"# 이/가 넘지 않", at_most},
+    {"# 을/를 넘는 경우/일", at_most},
+    {"최대 길이는/크기는 #", at_most},
+    {"최소 길이는/크기는 #", at_least},
     {"# 이하/이내", at_most},
     {"# 이상", at_least},
     {"# 미만", below},
@@ -74,7 +77,7 @@ struct PromisePhrase {
 inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
     {"distinct/unique/different/no two/no duplicate/not contain duplicate/strictly increasing/서로 다/모두 "
      "다르/중복되지 않/중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 "
-     "번 이상/겹치지 않",
+     "번 이상/겹치지 않/같은 곳에/같은 위치/같은 좌표",
      Promise::Kind::distinct},
     {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/증가하는 "
      "순/정렬되어/정렬된",

@@ -2,6 +2,7 @@
 
 #include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
+#include "tools/inputs/guess/guess.hpp"
 #include "tools/inputs/statement/naming.hpp"
 #include "tools/inputs/statement/phrases.hpp"
 #include "tools/inputs/statement/sentence.hpp"
@@ -41,10 +42,7 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
   return unread;
 }
 
-}  // namespace
-
-StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec,
-                                  const std::vector<std::string>& samples) {
+Facts facts_about_the_input(const Specification& spec) {
   const std::optional<judge::Function>& function = spec.house.function;
   std::set<std::string> known;
   for (const judge::Method& method : function ? function->methods : std::vector<judge::Method>{}) {
@@ -69,7 +67,15 @@ StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec
                 ? !bounded.empty()
                 : relation.kind >= Relation::Kind::equal || (is_bounded(relation.left) && is_bounded(relation.right)));
   });
-  function ? name_by_parameters(facts, *function) : name_by_order(facts, guessed, samples);
+  if (function) name_by_parameters(facts, *function);
+  return facts;
+}
+
+StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::string>& samples) {
+  const auto is_of_the_story = [&](std::size_t sentence) {
+    return facts.sentences[sentence].section == Section::story;
+  };
+  const int fit = guessed.calling ? 0 : name_by_order(facts, guessed, samples);
   Corrector corrector(guessed, samples);
   std::set<std::size_t> understood;
   for (const Relation& relation : facts.relations) {
@@ -86,8 +92,8 @@ StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec
   }
   if (!understood.empty()) corrector.drop_chance_regularities(facts.promises);
   if (draw(*corrector.form.maker(), {}).refusal) return {.form = guessed, .unread = unread_sentences(facts, {})};
-  StatedForm stated{.form = corrector.form, .unread = unread_sentences(facts, understood)};
-  if (!function) take_names(stated.form);
+  StatedForm stated{.form = corrector.form, .unread = unread_sentences(facts, understood), .fit = fit};
+  if (!guessed.calling) take_names(stated.form);
   if (!stated.form.reads(samples)) stated.form = corrector.form;
   const std::vector<guess::Item*> items = corrector.form.items();
   for (std::size_t place = 0; place < items.size(); ++place) {
@@ -97,6 +103,27 @@ StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec
       stated.unbounded.push_back(stated.form.items()[place]->name);
   }
   return stated;
+}
+
+}  // namespace
+
+StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec,
+                                  const std::vector<std::string>& samples) {
+  constexpr int kSlack = 16;
+  const Facts facts = facts_about_the_input(spec);
+  StatedForm best = corrected(std::move(guessed), facts, samples);
+  if (spec.house.function) return best;
+  const std::vector<guess::Candidate> candidates = guess::candidates_for(samples, kSlack);
+  const auto merit_of = [](const StatedForm& stated, int cost) {
+    return 3 * (stated.fit - static_cast<int>(stated.unbounded.size())) - cost;
+  };
+  int best_merit = merit_of(best, candidates.empty() ? 0 : candidates.front().cost);
+  for (std::size_t place = 1; place < candidates.size(); ++place) {
+    StatedForm other = corrected(candidates[place].form, facts, samples);
+    if (const int merit = merit_of(other, candidates[place].cost); merit > best_merit)
+      std::tie(best, best_merit) = std::pair(std::move(other), merit);
+  }
+  return best;
 }
 
 }  // namespace rulefuzz::statement

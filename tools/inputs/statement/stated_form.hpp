@@ -11,9 +11,10 @@ struct StatedForm {
   bool has_stated_bounds = false;
   std::vector<std::string> unread = {};     // The sentences about the input that were not understood.
   std::vector<std::string> unbounded = {};  // The items that still have the samples' range.
+  int fit = 0;                              // Of the statement's names to its layout.
 };
 
-/// It reads every one of the samples, as `guessed` does.
+/// It reads every one of the samples, as `guessed` does. It has another layout if the statement fits that better.
 StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec,
                                   const std::vector<std::string>& samples);
 

@@ -87,6 +87,11 @@ std::vector<Recipe> c_recipes(const Sources& sources, const Language& language, 
   return recipes;
 }
 
+std::string excuse_cpp_refusal(const Language& /*language*/, const std::string& source, const std::string& error) {
+  const bool lacks_it = find_tokens(tokens_of(source), "( this auto") && contains(error, "expected identifier before");
+  return lacks_it ? "it uses `this auto` of C++23, which needs GCC 14 or later" : "";
+}
+
 Adapter c_family_adapter(std::string_view name, decltype(Adapter::recipes) recipes) {
   // Less optimizing builds sooner, and leaves the branches as they are written.
   return {.name = name,
@@ -96,6 +101,7 @@ Adapter c_family_adapter(std::string_view name, decltype(Adapter::recipes) recip
           .parts = Parts::compiled_together,
           .files_used_by = files_declaring_its_names,
           .recipes = recipes,
+          .excuse_refusal = excuse_cpp_refusal,
           .driving = name == "cpp" ? std::optional(Driving{cpp_definitions, drive_cpp}) : std::nullopt,
           .tracing = Tracing{.flags = {"-Og", "-w", "-fsanitize-coverage=trace-pc,trace-cmp", "{kit}/coverage.o"}},
           .schemata =

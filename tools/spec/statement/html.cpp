@@ -31,7 +31,7 @@ bool is_left_out(const std::string& tag, const GumboElement& element) {
     return is_one_of(name, "katex-html MathJax MathJax_Preview MathJax_Display");
   };
   return is_one_of(tag, "head style button svg nav mjx-math mjx-assistive-mml mrow") ||
-         std::ranges::any_of(words_of(attribute_of(element, "class")), is_a_drawing);
+         (tag != "mjx-container" && std::ranges::any_of(words_of(attribute_of(element, "class")), is_a_drawing));
 }
 
 class HtmlReader {
