@@ -1,6 +1,7 @@
 // How the choices of one label are written, and what they mean in expressions.
 #pragma once
 
+#include <limits>
 #include "generators/choices/choices.hpp"
 #include "generators/language/lexer.hpp"
 
@@ -24,6 +25,9 @@ struct Field {
   std::vector<Option> options = {};  // Of a set or an alphabet, simplest first. The choice is then a place among them.
 
   bool has_bounds = false;  // Its lowest and highest values are worth reaching.
+  // What a `require` leaves of its range.
+  Number least = std::numeric_limits<Number>::min();
+  Number most = std::numeric_limits<Number>::max();
 
   [[nodiscard]] Wide value_of(Number choice) const {
     return options.empty() ? choice : options[static_cast<std::size_t>(choice)].value;

@@ -4,6 +4,13 @@
 
 namespace rulefuzz::language {
 
+// Where nothing would be left, the `require` itself refuses the value.
+static void narrow(const Field& field, Number& low, Number& high) {
+  if (std::max(low, field.least) > std::min(high, field.most)) return;
+  low = std::max(low, field.least);
+  high = std::min(high, field.most);
+}
+
 void Medium::reject(const std::string& why) const {
   if (reader != nullptr) reader->reject(why);
   throw Refusal{why};
@@ -71,9 +78,12 @@ Number Medium::value(Label label, Number low, Number high, std::optional<Number>
   const Field& field = fields[label];
   pinned.clear();
   if (reader != nullptr) {
-    choices.record({read_value(field, low, high), low, high, label, field.role});
+    const Number read = read_value(field, low, high);
+    if (read >= field.least && read <= field.most) narrow(field, low, high);
+    choices.record({read, low, high, label, field.role});
   } else {
     count_values(1);
+    narrow(field, low, high);
     write_value(label, choices.integer(label, low, high, field.role, wish));
   }
   return choices.tape.choices.back().value;
@@ -85,6 +95,7 @@ void Medium::values(Label label, std::size_t count, Number low, Number high, Ord
     for (std::size_t i = 0; i < count; ++i) value(label, low, high);
   } else if (count > 0) {
     count_values(count);
+    narrow(fields[label], low, high);
     draw_in_order(label, count, low, high, order);
     for (auto choice = choices.tape.choices.end() - static_cast<std::ptrdiff_t>(count);
          choice != choices.tape.choices.end(); ++choice)

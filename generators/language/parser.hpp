@@ -54,6 +54,8 @@ class Parser {
 
   Label new_label(Field field);
   [[nodiscard]] const Field& field(Label label) const { return description_.fields[label]; }
+  [[nodiscard]] Field& field(Label label) { return description_.fields[label]; }
+  [[nodiscard]] bool is_outermost(const Block& block) const { return &block == &description_.block; }
   std::size_t new_column() { return description_.columns++; }
   /// Returns the name's column.
   std::size_t declare(const Token& name, std::size_t dimensions, Wide unit, Origin origin);

@@ -25,9 +25,13 @@ void finish_audit(const Jury& jury, const CheckOptions& options, report::Report&
   if (report.interrupted) return;
   std::vector<std::string> let_through;
   for (report::Result& result : report.results) {
+    for (const report::GroupResult& group : result.groups) {
+      if (group.counterexample && group.stored_points && result.label != "accepted")
+        let_through.push_back(result.subject + " in " + group.name);
+    }
     if (!result.counterexample || !options.tests.empty()) continue;
     if (result.label != "accepted") {
-      if (!jury.spec.tests.empty()) let_through.push_back(result.subject);
+      if (!jury.spec.tests.empty() && result.groups.empty()) let_through.push_back(result.subject);
     } else if (!result.is_unsure() && !jury.spec.validators.empty()) {
       if (!result.message.empty()) result.message += '\n';
       result.message += "if the statement rules this input out, it is the validator that is at fault";

@@ -2,6 +2,7 @@
 
 #include "generators/language/lexer.hpp"
 #include "tools/check/follow_up.hpp"
+#include "tools/check/groups.hpp"
 #include "tools/referee/vetting.hpp"
 #include "tools/support/log.hpp"
 
@@ -36,6 +37,7 @@ Grader::Grader(const Jury& jury, CheckOptions options, const Submission& first)
   vet_checker(jury);
   // In an audit, a reference that is one of the accepted solutions is among those who are judged.
   if (!first.label || !jury.spec.conventions.works_round_faults) vet_reference(jury, options_.search.seed);
+  if (options_.tests.empty() && !options_.given) searchable_groups_ = searchable_groups(jury);
   if (options_.tests.empty()) return;
   // A suite's answer is trusted only as far as the reference agrees, or it could condemn right code.
   suite_.emplace(options_.tests);
@@ -75,9 +77,35 @@ report::Result Grader::grade(const Submission& submission, const SearchOptions& 
   if (suite_) result.test_count = suite_->tests.size();
   if (submission.label) {
     result.label = submission.label->label;
-    result.as_labelled = submission.label->earns.contains(result.verdict);
+    if (result.groups.empty()) result.as_labelled = submission.label->earns.contains(result.verdict);
   }
   return result;
+}
+
+void Grader::try_in_groups(const Submission& submission, const SearchOptions& search, const std::vector<Input>& inputs,
+                           report::Result& result) {
+  const UnderTest subject(jury_, submission);
+  const std::vector<const Group*> groups = jury_.spec.groups();
+  for (std::size_t place = 0; place < groups.size(); ++place) {
+    if (result.groups[place].verdict != Verdict::AC || !searchable_groups_.contains(groups[place])) continue;
+    Referee narrow = subject.referee.under(jury_.of_group(*groups[place]));
+    const auto fails = [&](const Input& input) {
+      return !narrow.jury().inputs.objection_to(input.text()) && narrow.settle(input).fails();
+    };
+    if (std::ranges::none_of(inputs, fails)) continue;
+    result = grade(submission, search, inputs);
+    return;
+  }
+}
+
+std::vector<std::string> Grader::remarks() const {
+  std::vector<std::string> names;
+  for (const Group* group : jury_.spec.groups()) {
+    if (!searchable_groups_.empty() && !searchable_groups_.contains(group)) names.push_back(group->name);
+  }
+  if (names.empty()) return {};
+  return {"no validator tells these groups from the others, so only their stored tests were run: " +
+          joined(names, ", ")};
 }
 
 void Grader::judge(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only,
@@ -92,7 +120,14 @@ void Grader::judge(const Submission& submission, const SearchOptions& search, co
     return;
   }
 
-  const SavedFailure saved(search.folder, jury_.spec.name, submission.identity, submission.student);
+  if (!jury_.spec.groups().empty() && !suite_ && !options_.given) {
+    return judge_by_groups(
+        subject, searchable_groups_, only, search,
+        [&](UnderTest& narrow, std::optional<TextFailure> failure, const std::string& group, report::Result& own) {
+          conclude(narrow, std::move(failure), search, group, own);
+        },
+        result);
+  }
   std::optional<TextFailure> failure;
   if (suite_) {
     failure = failure_on_the_suite(subject, search.jobs, result);
@@ -100,8 +135,20 @@ void Grader::judge(const Submission& submission, const SearchOptions& search, co
     failure = failure_among(only, subject, search, result);
   } else {
     if (search.shard.number == 1) failure = failure_on_stored_tests(subject, search.jobs, result);
-    if (!failure) failure = search_for_failure(subject, search, recalled(saved), result);
+    if (!failure) failure = search_for_failure(subject, search, recalled(saved_for(submission, search, "")), result);
   }
+  conclude(subject, std::move(failure), search, "", result);
+}
+
+SavedFailure Grader::saved_for(const Submission& submission, const SearchOptions& search,
+                               const std::string& group) const {
+  return {search.folder, jury_.spec.name + (group.empty() ? "" : "-" + group), submission.identity + group,
+          submission.student};
+}
+
+void Grader::conclude(UnderTest& subject, std::optional<TextFailure> failure, const SearchOptions& search,
+                      const std::string& group, report::Result& result) {
+  const Submission& submission = subject.submission;
   result.language = subject.built->program()->language().name;
   std::ranges::copy(subject.built->warnings(), std::back_inserter(result.warnings));
   if (!failure) {
@@ -116,9 +163,10 @@ void Grader::judge(const Submission& submission, const SearchOptions& search, co
     result.usage = failure->actual.usage;
     return;
   }
-  FollowUp(diagnoser_, subject, search, std::move(*failure)).run({!suite_, options_.locate_seconds}, result);
+  FollowUp(diagnoser_, subject, search, std::move(*failure))
+      .run({!suite_ && jury_.judges_fresh_cases(), options_.locate_seconds}, result);
   try {
-    if (!suite_) saved.save(result, jury_.inputs.source_digest());
+    if (!suite_) saved_for(submission, search, group).save(result, jury_.inputs.source_digest());
   } catch (const std::runtime_error& error) {
     // The verdict stands, and is shown, though the folder cannot take it.
     log::warning("{}", error.what());

@@ -25,12 +25,23 @@ class Grader {
   Grader(const Jury& jury, CheckOptions options, const Submission& first);
 
   /// Whatever goes wrong becomes the result's SKIP. Throws only Interrupted, and for a fault of the problem's own.
-  /// With `only`, it tries those inputs and no others.
+  /// With `only`, it tries those inputs and no others; in a problem with groups, it tries them first.
   report::Result grade(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only = {});
+
+  /// For a result that has groups: grades the submission again, with these inputs first, if it fails one of them in a
+  /// group that it has passed.
+  void try_in_groups(const Submission& submission, const SearchOptions& search, const std::vector<Input>& inputs,
+                     report::Result& result);
+
+  [[nodiscard]] std::vector<std::string> remarks() const;
 
  private:
   void judge(const Submission& submission, const SearchOptions& search, const std::vector<Input>& only,
              report::Result& result);
+  void conclude(UnderTest& subject, std::optional<TextFailure> failure, const SearchOptions& search,
+                const std::string& group, report::Result& result);
+  [[nodiscard]] SavedFailure saved_for(const Submission& submission, const SearchOptions& search,
+                                       const std::string& group) const;
   [[nodiscard]] GivenCase suite_case(std::size_t index) const;
   [[nodiscard]] std::vector<Input> recalled(const SavedFailure& saved) const;
   std::optional<TextFailure> failure_on_the_suite(UnderTest& subject, unsigned jobs, report::Result& result) const;
@@ -38,6 +49,7 @@ class Grader {
   const Jury& jury_;
   CheckOptions options_;
   std::optional<StoredSuite> suite_;
+  std::set<const Group*> searchable_groups_;
   Diagnoser diagnoser_;
 };
 

@@ -49,10 +49,11 @@ std::pair<std::string, std::size_t> commonest_other(const Jury& jury, const Inpu
 std::vector<Input> inputs_failed_in(const Jury& jury, const report::Report& report) {
   std::map<std::pair<Measure, std::string>, Input> by_size;
   for (const report::Result& result : report.results) {
-    if (!result.counterexample || !result.tests.empty()) continue;
-    const report::Counterexample& example = *result.counterexample;
-    if (const Input input = jury.inputs.recalled(*example.input, example.doubt == Doubt::none))
-      by_size.emplace(std::pair(input.measure(), input.text()), input);
+    if (!result.tests.empty()) continue;
+    for (const report::Counterexample* example : result.counterexamples()) {
+      if (const Input input = jury.inputs.recalled(*example->input, example->doubt == Doubt::none))
+        by_size.emplace(std::pair(input.measure(), input.text()), input);
+    }
   }
   std::vector<Input> inputs;
   inputs.reserve(by_size.size());

@@ -49,7 +49,10 @@ void share_counterexamples(const Jury& jury, Grader& grader, const std::vector<S
   for (const Input& input : shared) jury.answers().cross_check(input);
   parallel_for(jobs, shared.empty() ? 0 : submissions.size(), [&](std::size_t index) {
     report::Result& result = report.results[index];
-    if (result.verdict != Verdict::AC || submissions[index].file == jury.spec.reference.file) return;
+    const bool has_a_pass = result.verdict == Verdict::AC ||
+                            std::ranges::count(result.groups, Verdict::AC, &report::GroupResult::verdict) > 0;
+    if (!has_a_pass || submissions[index].file == jury.spec.reference.file) return;
+    if (!result.groups.empty()) return grader.try_in_groups(submissions[index], each, shared, result);
     report::Result again = grader.grade(submissions[index], each, shared);
     if (!again.has_failed()) return;
     again.cases += result.cases;
@@ -128,6 +131,7 @@ report::Report check_all(const Jury& jury, const Submissions& submissions, const
   bar_from_passing(jury.faults, report.results);
   report.interrupted = interrupt_requested;
   std::ranges::move(jury.remarks(), std::back_inserter(report.remarks));
+  std::ranges::move(grader.remarks(), std::back_inserter(report.remarks));
   return report;
 }
 

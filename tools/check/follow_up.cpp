@@ -2,6 +2,7 @@
 
 #include "tools/check/reading_aids.hpp"
 #include "tools/check/surely_legal.hpp"
+#include "tools/judge/verdict.hpp"
 #include "tools/locate/locate.hpp"
 #include "tools/report/advice.hpp"
 #include "tools/report/contrast.hpp"
@@ -46,7 +47,7 @@ void FollowUp::announce(const report::Result& result) const {
   first.counterexample = {
       .input = failure_.input.text(), .expected = failure_.expected, .actual = failure_.actual.result};
   first.counterexample->doubt = failure_.doubt;
-  first.counterexample->has_expected = failure_.has_expected;
+  first.counterexample->has_expected = failure_.has_expected && failure_.actual.status == Verdict::AC;
   search_.on_failure(first);
 }
 
@@ -139,7 +140,7 @@ void FollowUp::describe(report::Result& result) const {
   if (legal_) example.legal = {legal_->input.text(), legal_->expected};
   std::vector<std::string> lines{report::words_on(example), subject_.built->with_own_name(failure_.actual.detail)};
   if (failure_.verdict == Verdict::WA) lines.push_back(failure_.reason);
-  if (failure_.verdict == Verdict::WA && failure_.has_expected)
+  if (failure_.actual.status == Verdict::AC && failure_.has_expected)
     lines.push_back(jury_.comparator.hint(failure_.expected, failure_.actual.result));
   std::erase(lines, "");
   result.message = joined(lines, "\n");
@@ -150,7 +151,9 @@ void FollowUp::note_the_hash_seed(report::Result& result) const {
   const std::shared_ptr<judge::Program> program = subject_.built->program();
   const std::string& text = failure_.input.text();
   for (std::size_t seed = 0; seed < program->built().recipe.hash_seeds; ++seed) {
-    if (seed == program->hash_seed_for(text) || failure_.verdict == Verdict::TLE || failure_.other_result) continue;
+    if (seed == program->hash_seed_for(text) || failure_.verdict == Verdict::TLE || failure_.other_result ||
+        failure_.actual.status == Verdict::WA)
+      continue;
     const judge::RunRecord record = program->run_quickly({.input = text, .hash_seed = seed});
     if (record.output == failure_.actual.result && record.has_succeeded() == (failure_.verdict == Verdict::WA))
       continue;
@@ -158,6 +161,21 @@ void FollowUp::note_the_hash_seed(report::Result& result) const {
         fmt::format("its output depends on the hash seed, as the order of a set does; PYTHONHASHSEED={} gives this one",
                     program->hash_seed_for(text)));
   }
+}
+
+// One that plays by chance may pass when it is run again, and that dialogue would show nothing.
+std::vector<report::Turn> FollowUp::transcript() const {
+  constexpr int kMostRuns = 5;
+  const std::shared_ptr<judge::Program> program = subject_.built->program();
+  std::vector<report::Turn> turns;
+  for (int runs = 0; runs < kMostRuns; ++runs) {
+    const judge::RunRecord record = program->run_once({failure_.input.text()});
+    if (judge::outcome_of(record, program->limits()).status != failure_.actual.status) continue;
+    for (const judge::Turn& turn : record.transcript)
+      turns.push_back({turn.is_the_judges ? "judge" : "solution", turn.text});
+    break;
+  }
+  return turns;
 }
 
 void FollowUp::explain(const Plan& plan, report::Result& result) {
@@ -168,8 +186,9 @@ void FollowUp::explain(const Plan& plan, report::Result& result) {
     diagnoser_.ask_around(*interview_, failure_);
     result.observations = interview_->observations();
   }
+  if (jury_.interactor() != nullptr) example.transcript = transcript();
   if (example.play.empty()) example.grids = grids_of(failure_.input);
-  if (failure_.verdict == Verdict::WA && jury_.spec.checker.empty())
+  if (failure_.verdict == Verdict::WA && jury_.spec.checker.empty() && jury_.interactor() == nullptr)
     example.origin = origin_of_line(jury_, failure_.input, failure_.expected, report::first_wrong_line(example));
 
   const locating::Failing failing{subject_.referee, *subject_.built, failure_};

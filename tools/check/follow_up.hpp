@@ -34,6 +34,7 @@ class FollowUp {
   void shrink();
   void prefer_a_legal_case(const TextFailure& first);
   void note_the_hash_seed(report::Result& result) const;
+  [[nodiscard]] std::vector<report::Turn> transcript() const;
   void describe(report::Result& result) const;
   void explain(const Plan& plan, report::Result& result);
   void progress(const std::string& step) const;

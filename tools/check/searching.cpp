@@ -94,7 +94,7 @@ UnderTest::UnderTest(const Jury& jury, const Submission& given)
     : submission(given),
       built(std::make_shared<SubjectProgram>(jury, given.file, given.judged_with(jury.options))),
       referee(jury, built, given.label) {
-  if (built->program()->language().adapter().is_c_family && jury.answers().is_a_program() &&
+  if (built->program()->language().adapter().is_c_family && jury.answers().is_a_program() && !jury.options.partner &&
       (!jury.spec.conventions.reference_is_fast || !jury.has_right_solution()))
     referee = referee.hearing(std::make_shared<WiderBuild>(jury, given.file, built->options()));
 }
@@ -102,9 +102,10 @@ UnderTest::UnderTest(const Jury& jury, const Submission& given)
 std::optional<TextFailure> search_for_failure(UnderTest& subject, const SearchOptions& search,
                                               const std::vector<Input>& first, report::Result& result) {
   const Jury& jury = subject.referee.jury();
+  if (!jury.judges_fresh_cases()) return std::nullopt;
   CampaignOptions options = search.for_campaign(result.subject, kDefaultSeconds);
   if (!search.cases && !search.seconds) {
-    options.work = kDefaultWork / search.shard.count;
+    options.work = kDefaultWork / search.shard.count / search.groups;
     options.core_cases = kCoreCases;
   }
   const bool is_its_own_reference = subject.submission.label && subject.submission.file == jury.spec.reference.file &&

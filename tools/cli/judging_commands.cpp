@@ -41,6 +41,18 @@ void add_to_package(const Jury& jury, const report::Report& report, const fs::pa
   if (added.empty() && has_sure_ones) log::info("{} has these tests already", folder.string());
 }
 
+void add_to_groups(const Jury& jury, const report::Report& report, const fs::path& folder) {
+  const std::vector<const Group*> groups = jury.spec.groups();
+  for (std::size_t place = 0; place < groups.size(); ++place) {
+    report::Report own;
+    for (const report::Result& result : report.results) {
+      if (place < result.groups.size())
+        own.results.push_back({.subject = result.subject, .counterexample = result.groups[place].counterexample});
+    }
+    add_to_package(jury.of_group(*groups[place]), own, folder);
+  }
+}
+
 void export_counterexamples(const Arguments& arguments, const Jury& jury, const jobs::CheckOptions& options,
                             const report::Report& report) {
   if (report.interrupted) return;
@@ -55,7 +67,8 @@ void export_counterexamples(const Arguments& arguments, const Jury& jury, const 
   }
   const bool goes_to_the_package =
       arguments.has("--export") && !jury.spec.origin.format.empty() && !arguments.has("--format");
-  if (goes_to_the_package) add_to_package(jury, report, arguments.word("--export"));
+  if (goes_to_the_package)
+    (jury.spec.scoring ? add_to_groups : add_to_package)(jury, report, arguments.word("--export"));
   const std::vector<formats::TestCase> cases = jobs::counterexamples_of(report);
   if (cases.empty()) return;
   if (!goes_to_the_package && (arguments.has("--export") || arguments.word("--format") == "cph")) {

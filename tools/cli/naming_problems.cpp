@@ -18,7 +18,7 @@ namespace {
 
 const std::vector<std::string> kFlagsOfOwnProblems{"--generator", "--validator", "--samples",     "--checker",
                                                    "--input",     "--tolerance", "--ignore-case", "--statement",
-                                                   "--function",  "--any-order", "--vote"};
+                                                   "--function",  "--any-order", "--vote",        "--interactor"};
 
 ProblemFlags flags_in(const Arguments& arguments) {
   const auto path = [&](const std::string& flag) -> std::optional<fs::path> {
@@ -35,6 +35,7 @@ ProblemFlags flags_in(const Arguments& arguments) {
                      .seconds = arguments.seconds("--time-limit", 0.001),
                      .memory_mib = arguments.whole("--memory-limit", 1, 1 << 20)};
   flags.statement = path("--statement");
+  flags.interactor = path("--interactor");
   if (arguments.has("--function")) flags.function = arguments.word("--function");
   if (arguments.has("--any-order"))
     flags.any_order = arguments.choice("--any-order", {"true", "deep"}) == "deep" ? AnyOrder::deep : AnyOrder::items;
@@ -134,7 +135,7 @@ Specification completed_for(const Arguments& arguments, Specification spec,
 
 // What only a command that judges needs.
 void make_ready_to_judge(Specification& spec, const judge::JudgeOptions& options) {
-  if (!spec.conventions.needs_checker.empty() && spec.checker.empty() && !spec.tolerance)
+  if (!spec.conventions.needs_checker.empty() && spec.checker.empty() && spec.interactor.empty() && !spec.tolerance)
     throw InputError(spec.name + " has several right answers (" + spec.conventions.needs_checker +
                      "), but no checker; give --checker or --tolerance");
   if (spec.reference.empty()) return;

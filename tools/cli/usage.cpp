@@ -31,6 +31,7 @@ Options problem() {
           {"--validator", value, "FILE", "A program that accepts legal inputs; with testlib, it makes them too"},
           {"--input", value, "TEXT", "A description of the input"},
           {"--checker", value, "FILE", "A program that judges outputs, by testlib's conventions"},
+          {"--interactor", value, "FILE", "A program that talks with solutions, by testlib's conventions"},
           {"--tolerance", value, "E", "Reals agree within this error"},
           {"--compare", value, "tokens|lines|exact",
            "How much white space counts (default: as the judge or the samples say)"},

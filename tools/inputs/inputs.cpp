@@ -194,7 +194,7 @@ const std::vector<Sample>& Inputs::samples() const {
                          is_exact ? Input({.text = sample.input, .is_given = true}) : parse(sample.input, sample.name),
                          sample.answer});
       } catch (const IllegalInput& error) {
-        if (!spec_.conventions.works_round_faults) throw;
+        if (!spec_.conventions.works_round_faults && !spec_.is_narrowed) throw;
         log::debug("{}", error.what());
       }
     }

@@ -190,6 +190,7 @@ Input Sources::generated(const UsersGenerator& generator, std::uint64_t seed) co
     } catch (const ParseError& error) {
       why = error.what();
     }
+    if (parts_.spec.is_narrowed) return {};
     generator.program->fail("prints an illegal input: " + *why + on_the_input(printed.text()));
   } catch (const ProblemError& error) {
     if (!parts_.spec.conventions.works_round_faults) throw;

@@ -132,11 +132,17 @@ Arguments environment_for(const CellPlan& plan, const std::string& scratch) {
   return environment;
 }
 
+void note_sleep(const GroupUsage& usage, Streams& streams) {
+  const auto count = [](std::atomic<int>& looks, bool holds) { holds ? ++looks : looks = 0; };
+  count(streams.asleep, !usage.is_held_back);
+  count(streams.waiting_for_input, !usage.is_held_back && usage.reads_a_pipe);
+}
+
 }  // namespace
 
 class Cell::Running {
  public:
-  explicit Running(const CellPlan& plan) : plan_(plan) {
+  Running(const CellPlan& plan, const Streams* streams) : plan_(plan) {
     static const auto kIgnored = std::signal(SIGPIPE, SIG_IGN);  // A cell that has died is found by its silence.
     static_cast<void>(kIgnored);
     allow_many_descriptors();
@@ -146,8 +152,9 @@ class Cell::Running {
     if (plan.confinement != Confinement::none) filter.set(system_call_filter(plan.confinement, plan.landlock_version));
     group_.emplace(
         command_line(plan, scratch), environment_for(plan, scratch),
-        std::vector{input_.fd(), output_.fd(), errors_.theirs.get(), requests_.theirs.get(), replies_.theirs.get(),
-                    lifeline_.theirs.get(), filter.fd(), extras_[0].fd(), extras_[1].fd()});
+        std::vector{streams != nullptr ? streams->input : input_.fd(),
+                    streams != nullptr ? streams->output : output_.fd(), errors_.theirs.get(), requests_.theirs.get(),
+                    replies_.theirs.get(), lifeline_.theirs.get(), filter.fd(), extras_[0].fd(), extras_[1].fd()});
     for (Channel* channel : {&errors_, &requests_, &replies_, &lifeline_}) channel->theirs = Descriptor();
     fcntl(errors_.ours.get(), F_SETFL, O_NONBLOCK);
     scratch_ = receive_descriptor(lifeline_.ours.get());
@@ -174,7 +181,7 @@ class Cell::Running {
     const Stopwatch clock;
     record.stop = write(requests_.ours.get(), line.data(), line.size()) < 0
                       ? Stop::lost
-                      : await_reply(record, request.seconds.value_or(plan_.limits.seconds));
+                      : await_reply(record, request.seconds.value_or(plan_.limits.seconds), request.streams);
     record.read_input = !plan_.serves && input_.was_read();
     if (plan_.confinement == Confinement::landlock && WIFSIGNALED(record.status) &&
         WTERMSIG(record.status) == kStandInForAbort)
@@ -197,7 +204,7 @@ class Cell::Running {
   }
 
  private:
-  Stop await_reply(RunRecord& record, double seconds) {
+  Stop await_reply(RunRecord& record, double seconds, Streams* streams) {
     std::array<pollfd, 2> watched{{{replies_.ours.get(), POLLIN, 0}, {errors_.ours.get(), POLLIN, 0}}};
     std::optional<double> cpu_before;
     double watched_seconds = 0;
@@ -207,16 +214,19 @@ class Cell::Running {
       throw_if_interrupted();
       if (watched[0].revents != 0) return read_reply(record);
       if (watched[1].revents != 0 && !read_errors(record.errors)) watched[1].fd = -1;
+      if (streams != nullptr && streams->must_stop) return Stop::over_time;
       if (since_look.seconds() < kTickMilliseconds / 1e3) continue;
       const double tick = std::min(std::exchange(since_look, {}).seconds(), kLongestTick);
       // Counting starts at the first look, so quick runs cost nothing. The reply has the exact time.
-      const GroupUsage usage = group_->usage();
+      const GroupUsage usage = group_->usage(streams != nullptr);
       if (!cpu_before) cpu_before = usage.cpu_seconds;
       record.usage.cpu_seconds = usage.cpu_seconds - *cpu_before;
       record.usage.peak_kib = std::max(record.usage.peak_kib, usage.resident_kib);
       if (usage.processes > kMostProcesses || usage.threads > kMostThreads) return Stop::over_processes;
       if (usage.resident_kib > plan_.limits.memory_mib * 1024 + kOwnProcessesKib) return Stop::over_memory;
       if (scratch_is_full()) return Stop::over_scratch;
+      if (streams != nullptr) note_sleep(usage, *streams);
+      if (streams != nullptr && !usage.is_held_back && record.usage.cpu_seconds <= seconds) continue;
       watched_seconds += tick;
       asleep_seconds += usage.is_held_back ? 0 : tick;
       const double cpu_seconds = record.usage.cpu_seconds;
@@ -299,7 +309,7 @@ Cell::~Cell() = default;
 
 RunRecord Cell::run(const Request& request) {
   // Held here during the run, so that an exception ends the processes.
-  std::unique_ptr<Running> running = running_ ? std::move(running_) : std::make_unique<Running>(plan_);
+  std::unique_ptr<Running> running = running_ ? std::move(running_) : std::make_unique<Running>(plan_, request.streams);
   RunRecord record = running->run(request);
   if (running->is_alive()) running_ = std::move(running);
   return record;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <memory>
 
 #include "rulefuzz/engine/subject.hpp"
@@ -36,6 +37,16 @@ struct CellPlan {
   int landlock_version = kernels_landlock_version();
 };
 
+/// Pipes for the standard streams of one run, and what another thread may see of that run and do to it.
+struct Streams {
+  int input = -1;
+  int output = -1;
+  // How many looks in a row have found it so. Its sleep is not held against it.
+  std::atomic<int> asleep{0};
+  std::atomic<int> waiting_for_input{0};
+  std::atomic<bool> must_stop{false};
+};
+
 struct Request {
   std::string_view input;
   Arguments arguments = {};
@@ -44,10 +55,28 @@ struct Request {
   std::string_view kept_file = {};  // The start of this file in the working folder is returned as the extra output.
   std::optional<std::size_t> hash_seed = {};  // Otherwise it follows from the input.
   std::optional<double> seconds = {};         // Ends it sooner than the limit would.
+  Streams* streams = nullptr;                 // Instead of `input`. Only the first run of a cell can have them.
 };
 std::string extra_file_path(int index);
 
-enum class Stop { exited, over_time, over_memory, over_processes, over_scratch, unsupported, cannot_start, lost };
+enum class Stop {
+  exited,
+  over_time,
+  over_memory,
+  over_processes,
+  over_scratch,
+  over_output,
+  deadlocked,
+  unsupported,
+  cannot_start,
+  lost
+};
+
+/// What one side of a dialogue said before the other spoke.
+struct Turn {
+  bool is_the_judges;
+  std::string text;
+};
 
 struct RunRecord {
   Stop stop = Stop::exited;
@@ -57,9 +86,11 @@ struct RunRecord {
   Usage usage;
   std::string extra_output;
   bool read_input = false;
-  bool left_traces = false;  // Files or processes, which are gone by now.
+  bool left_traces = false;              // Files or processes, which are gone by now.
+  std::optional<std::string> rejection;  // An interactor's words.
+  std::vector<Turn> transcript;
 
-  [[nodiscard]] bool has_succeeded() const { return stop == Stop::exited && status == 0; }
+  [[nodiscard]] bool has_succeeded() const { return stop == Stop::exited && status == 0 && !rejection; }
   /// Nothing unless it has succeeded.
   [[nodiscard]] std::optional<std::string> take_output() {
     return has_succeeded() ? std::optional(std::move(output)) : std::nullopt;

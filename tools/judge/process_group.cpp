@@ -35,11 +35,15 @@ std::vector<std::string_view> fields_of(std::string_view stat) { return words_of
 
 bool is_awake(const std::vector<std::string_view>& fields) { return !fields.empty() && contains("RDTt", fields[0]); }
 
-bool has_awake_thread(const fs::path& process) {
+bool is_awake_thread(const fs::path& thread) { return is_awake(fields_of(read_start(thread / "stat", 1024))); }
+
+bool reads_a_pipe(const fs::path& thread) { return read_start(thread / "wchan", 64).ends_with("pipe_read"); }
+
+bool has_thread(const fs::path& process, bool (*is_wanted)(const fs::path&)) {
   std::error_code error;
   for (fs::directory_iterator thread(process / "task", error); !error && thread != end(thread);
        thread.increment(error)) {
-    if (is_awake(fields_of(read_start(thread->path() / "stat", 1024)))) return true;
+    if (is_wanted(thread->path())) return true;
   }
   return false;
 }
@@ -53,7 +57,8 @@ void add_usage(const fs::path& process, GroupUsage& usage) {
   usage.threads += field(20);
   usage.resident_kib += field(24) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE)) / 1024;
   ++usage.processes;
-  usage.is_held_back = usage.is_held_back || is_awake(fields) || (field(20) > 1 && has_awake_thread(process));
+  usage.is_held_back =
+      usage.is_held_back || is_awake(fields) || (field(20) > 1 && has_thread(process, is_awake_thread));
 }
 
 }  // namespace
@@ -90,12 +95,15 @@ ProcessGroup::~ProcessGroup() {
   }
 }
 
-GroupUsage ProcessGroup::usage() const {
+GroupUsage ProcessGroup::usage(bool looks_for_readers) const {
   GroupUsage usage;
   const std::unique_ptr<DIR, int (*)(DIR*)> processes(opendir("/proc"), closedir);
   while (const dirent* entry = processes ? readdir(processes.get()) : nullptr) {
     const auto pid = static_cast<pid_t>(to_number(entry->d_name));
-    if (pid > 0 && getpgid(pid) == leader_) add_usage(fs::path("/proc") / entry->d_name, usage);
+    if (pid <= 0 || getpgid(pid) != leader_) continue;
+    const fs::path process = fs::path("/proc") / entry->d_name;
+    add_usage(process, usage);
+    if (looks_for_readers && !usage.reads_a_pipe) usage.reads_a_pipe = has_thread(process, reads_a_pipe);
   }
   return usage;
 }

@@ -13,6 +13,7 @@ struct GroupUsage {
   std::size_t processes = 0;
   std::size_t threads = 0;
   bool is_held_back = false;  // Some thread waits for a CPU or a disk, runs, or is paused: the group is not asleep.
+  bool reads_a_pipe = false;  // Some thread waits for one. It is looked for only on request.
 };
 
 class ProcessGroup {
@@ -24,7 +25,7 @@ class ProcessGroup {
   /// Kills every member, and waits until all are gone.
   ~ProcessGroup();
 
-  [[nodiscard]] GroupUsage usage() const;
+  [[nodiscard]] GroupUsage usage(bool looks_for_readers = false) const;
 
  private:
   pid_t leader_ = 0;

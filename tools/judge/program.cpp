@@ -88,7 +88,7 @@ std::shared_ptr<Program> Program::from_file(const fs::path& file, const JudgeOpt
 std::shared_ptr<Program> Program::from_solution(const fs::path& file, JudgeOptions options, const Limits& limits,
                                                 std::string_view sample) {
   std::shared_ptr<Program> lenient = from_file(file, options, limits);
-  if (lenient->compile_error() || lenient->built().recipe.function || !options.build.forgives() ||
+  if (lenient->compile_error() || lenient->built().recipe.function || options.partner || !options.build.forgives() ||
       !may_open_files(file, lenient->language()))
     return lenient;
   lenient->run_once({sample});
@@ -111,6 +111,7 @@ Program::Program(Build build, const JudgeOptions& options, const Limits& limits)
     : build_(std::move(build)),
       limits_(with_bonuses(limits, language())),
       leniency_(options.build.leniency),
+      partner_(options.partner),
       idle_(build_.recipe.hash_seeds) {
   const Confinement confinement = options.chosen_confinement();
   const auto plans_for = [&](const Arguments& command) {
@@ -123,7 +124,8 @@ Program::Program(Build build, const JudgeOptions& options, const Limits& limits)
     return plans;
   };
   warm_plans_ = cold_plans_ = plans_for(language().run);
-  if (options.cold || language().serve.empty() || compile_error()) return;
+  if (partner_) partner_->prepare();
+  if (options.cold || partner_ || language().serve.empty() || compile_error()) return;
 
   warm_plans_ = plans_for(language().serve);
   for (CellPlan& plan : warm_plans_) {
@@ -166,6 +168,7 @@ void Program::go_cold(const std::string& why) {
 }
 
 RunRecord Program::cold_record(Cells& cells, const Request& request) {
+  if (partner_ && request.streams == nullptr) return partner_->talk_with(*this, request);
   RunRecord record = cells.cold.run(request);
   if (record.stop == Stop::lost || record.stop == Stop::cannot_start) record = cells.cold.run(request);
   if (record.stop == Stop::lost) throw ToolError("the process that runs the program was ended: " + record.errors);
@@ -188,6 +191,12 @@ RunRecord Program::cold_record(Cells& cells, const Request& request) {
 RunRecord Program::run_once(const Request& request) {
   const Loan loan(*this, request);
   return sharing_the_machine([&] { return cold_record(*loan.cells, request); });
+}
+
+RunRecord Program::run_connected(const Request& request) {
+  const CellPlan& plan = cold_plans_.at(request.hash_seed.value_or(hash_seed_for(request.input)));
+  Cells cells{Cell(plan), Cell(plan)};
+  return cold_record(cells, request);
 }
 
 RunRecord Program::run_in(const fs::path& folder, const Request& request) {

@@ -11,12 +11,24 @@
 
 namespace rulefuzz::judge {
 
+class Program;
+
+/// Conducts every run of a solution as a dialogue, whoever has built that solution. Safe on several threads.
+class Partner {
+ public:
+  virtual ~Partner() = default;
+  /// Builds what it needs, which cannot be done during a run.
+  virtual void prepare() const = 0;
+  [[nodiscard]] virtual RunRecord talk_with(Program& solution, const Request& request) const = 0;
+};
+
 struct JudgeOptions {
   std::string language;  // Empty: guess.
   BuildOptions build;
   std::optional<Confinement> confinement;  // Empty: the best that works.
   bool cold = false;
   std::function<void(Recipe&)> adapt = {};  // Changes each way of building the program.
+  std::shared_ptr<const Partner> partner = {};
 
   [[nodiscard]] Confinement chosen_confinement() const { return confinement ? *confinement : best_confinement(); }
 };
@@ -58,6 +70,8 @@ class Program {
   /// The same, but a run that cannot be done warm is only returned, and the next is tried warm again.
   RunRecord run_warm(const Request& request);
   RunRecord run_once(const Request& request);
+  /// A cold run on the request's streams, as one side of a dialogue. The caller has its share of the machine.
+  RunRecord run_connected(const Request& request);
   /// A cold run that works in `folder`, where the files that it writes stay.
   RunRecord run_in(const fs::path& folder, const Request& request);
 
@@ -72,6 +86,7 @@ class Program {
   Build build_;
   Limits limits_;
   Leniency leniency_;
+  std::shared_ptr<const Partner> partner_;
   std::vector<CellPlan> cold_plans_;  // One for each hash seed.
   std::vector<CellPlan> warm_plans_;
   std::atomic<bool> warm_{false};

@@ -9,6 +9,7 @@
 namespace rulefuzz::judge {
 
 std::shared_ptr<Tracer> Tracer::of(const fs::path& file, JudgeOptions options, const Limits& limits) {
+  if (options.partner) return nullptr;                // A run that is cut short would break off the dialogue.
   options.build.house.runs_python_with_pypy = false;  // It traces slowly, and starts slowly.
   options.build.sanitize = false;
   try {

@@ -46,7 +46,10 @@ std::string how_it_ended(int status) {
 }
 
 std::pair<Verdict, std::string> status_of(const RunRecord& record, const Limits& limits) {
-  if (record.output.size() > limits.output_mib * kMiB)
+  if (record.rejection) return {Verdict::WA, *record.rejection};
+  if (record.stop == Stop::deadlocked)
+    return {Verdict::TLE, "your program waits for input, and has not flushed its output; the judge waits too"};
+  if (record.stop == Stop::over_output || record.output.size() > limits.output_mib * kMiB)
     return {Verdict::OLE, fmt::format("more than {} MiB of output", limits.output_mib)};
   if (record.stop == Stop::over_processes) return {Verdict::RE, "too many processes or threads"};
   if (record.stop == Stop::over_scratch)

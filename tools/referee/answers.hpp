@@ -44,6 +44,7 @@ class AnswerSource {
   [[nodiscard]] virtual double slack_on(const Input& /*input*/) const { return 1; }
   /// Whether it is a user's program, which may print nothing by mistake.
   [[nodiscard]] virtual bool is_a_program() const { return false; }
+  [[nodiscard]] virtual bool is_a_dialogue() const { return false; }
   [[nodiscard]] virtual bool answers_only_samples() const { return false; }
   /// Null where it cannot be traced.
   [[nodiscard]] virtual std::shared_ptr<judge::Tracer> tracer() const { return nullptr; }

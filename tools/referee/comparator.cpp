@@ -44,7 +44,8 @@ Compared Comparator::compare_without_answer(const Input& input, const std::strin
 }
 
 Compared Comparator::ask_the_checker_alone(const Input& input, const std::string& output) const {
-  if (checker_ && ask(input, "", output).kind == Opinion::accepts) return {Comparison::right};
+  if (rules_.compares_nothing || (checker_ && ask(input, "", output).kind == Opinion::accepts))
+    return {Comparison::right};
   return compare_without_answer(input, output);
 }
 

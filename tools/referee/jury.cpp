@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "tools/referee/interactor.hpp"
 #include "tools/referee/majority.hpp"
 #include "tools/referee/program_answers.hpp"
 #include "tools/support/log.hpp"
@@ -23,13 +24,15 @@ Specification with_comparison(Specification spec) {
 
 WordRules word_rules_of(const Specification& spec) {
   WordRules rules{*spec.compare, spec.tolerance, spec.ignores_case, spec.any_order};
+  rules.compares_nothing = !spec.compares_outputs();
   if (const std::optional<judge::Function>& function = spec.house.function)
     rules.result = function->is_a_stream ? judge::Type::Kind::unknown : function->entry().result.innermost().kind;
   return rules;
 }
 
-judge::JudgeOptions with_house(judge::JudgeOptions options, const judge::HouseRules& house) {
-  options.build.house = house;
+judge::JudgeOptions under_the_rules_of(const Specification& spec, judge::JudgeOptions options) {
+  options.build.house = spec.house;
+  options.partner = spec.interactor.empty() ? nullptr : std::make_shared<Interactor>(spec, options);
   return options;
 }
 
@@ -50,7 +53,7 @@ Game completed(Game game, const Specification& spec, const Inputs& inputs) {
 
 Jury::Jury(Specification specification, Game known, judge::JudgeOptions given, std::shared_ptr<FaultLog> log)
     : spec(with_comparison(std::move(specification))),
-      options(with_house(std::move(given), spec.house)),
+      options(under_the_rules_of(spec, std::move(given))),
       inputs(spec, known.directed, options),
       game(completed(std::move(known), spec, inputs)),
       checker_(checker_program(spec.checker, options)),
@@ -86,17 +89,30 @@ const AnswerSource& Jury::answers(const fs::path& audited) const {
   return has_working_deputy_ ? *deputy_ : *answers_;
 }
 
+const Interactor* Jury::interactor() const { return dynamic_cast<const Interactor*>(options.partner.get()); }
+
+const Jury& Jury::narrowed(const void* key, const std::function<Specification()>& specify) const {
+  const std::lock_guard lock(groups_mutex_);
+  std::unique_ptr<const Jury>& narrow = groups_[key];
+  if (!narrow) {
+    narrow = std::make_unique<const Jury>(specify(), Game{}, options, log_);
+    narrow->comparator.answers_are_hints = comparator.answers_are_hints.load();
+    if (interactor() != nullptr)
+      narrow->interactor()->judges_only_stored_tests = interactor()->judges_only_stored_tests.load();
+  }
+  return *narrow;
+}
+
 const Jury& Jury::of_test(std::size_t index) const {
   const std::optional<std::size_t> rules = spec.tests.at(index).rules;
-  if (!rules) return *this;
-  const std::lock_guard lock(groups_mutex_);
-  std::unique_ptr<const Jury>& group = groups_[*rules];
-  if (!group) {
-    group = std::make_unique<const Jury>(spec.narrowed_to(*rules), Game{}, options, log_);
-    group->comparator.answers_are_hints = comparator.answers_are_hints.load();
-  }
-  return *group;
+  return rules ? narrowed(&spec.other_rules.at(*rules), [&] { return spec.narrowed_to(*rules); }) : *this;
 }
+
+const Jury& Jury::of_group(const Group& group) const {
+  return narrowed(&group, [&] { return spec.narrowed_to(group); });
+}
+
+bool Jury::judges_fresh_cases() const { return interactor() == nullptr || !interactor()->judges_only_stored_tests; }
 
 std::shared_ptr<judge::Program> Jury::build(const fs::path& file, const judge::JudgeOptions& with, double slack) const {
   judge::Limits limits = spec.limits;
@@ -107,6 +123,7 @@ std::shared_ptr<judge::Program> Jury::build(const fs::path& file, const judge::J
 void Jury::build_ahead(std::vector<std::function<void()>> more) const {
   if (!answers_->is_a_program()) return;
   std::vector<std::function<void()>> tasks{[this] { answers_->build_ahead(); }};
+  if (options.partner) tasks.insert(tasks.begin(), [this] { options.partner->prepare(); });
   if (checker_) tasks.insert(tasks.begin(), [this] { checker_->build_ahead(); });
   std::ranges::move(inputs.builds(), std::back_inserter(tasks));
   std::ranges::move(more, std::back_inserter(tasks));
@@ -120,6 +137,9 @@ std::vector<std::string> Jury::remarks() const {
     all.emplace_back(
         "the stored answers are hints to the checker, and no outputs, so on a fresh case only a crash or a time-out "
         "can fail");
+  if (!judges_fresh_cases())
+    all.emplace_back(
+        "the interactor needs answer files that rulefuzz cannot write, so only the stored tests were judged");
   std::ranges::move(answers_->remarks(), std::back_inserter(all));
   for (const ProblemFault& fault : faults.all()) all.push_back(fault.text());
   return all;

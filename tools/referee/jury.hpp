@@ -10,6 +10,7 @@
 
 namespace rulefuzz {
 
+class Interactor;
 class MajorityAnswers;
 
 /// Safe on several threads. It rules on nothing: a Referee does.
@@ -29,6 +30,11 @@ class Jury {
   [[nodiscard]] bool has_right_solution() const { return majority_ == nullptr; }
   /// The jury of the group that a stored test is in: this one, unless the test has rules of its own.
   [[nodiscard]] const Jury& of_test(std::size_t index) const;
+  /// The jury of the narrower problem that one of the specification's groups is.
+  [[nodiscard]] const Jury& of_group(const Group& group) const;
+  /// Null unless the problem is interactive.
+  [[nodiscard]] const Interactor* interactor() const;
+  [[nodiscard]] bool judges_fresh_cases() const;
   /// The game's known wrong rules.
   [[nodiscard]] const std::vector<Fault>& known_faults() const { return known_faults_.get(); }
 
@@ -55,6 +61,8 @@ class Jury {
   FaultLog& faults = *log_;
 
  private:
+  [[nodiscard]] const Jury& narrowed(const void* key, const std::function<Specification()>& specify) const;
+
   std::unique_ptr<AnswerSource> answers_;
   const MajorityAnswers* majority_ = nullptr;
   std::unique_ptr<AnswerSource> deputy_;
@@ -62,7 +70,7 @@ class Jury {
   mutable bool has_working_deputy_ = false;
   std::shared_future<std::vector<Fault>> known_faults_;  // Deferred.
   mutable std::mutex groups_mutex_;
-  mutable std::map<std::size_t, std::unique_ptr<const Jury>> groups_;  // By their rules.
+  mutable std::map<const void*, std::unique_ptr<const Jury>> groups_;  // By the part of `spec` that narrows them.
 };
 
 }  // namespace rulefuzz

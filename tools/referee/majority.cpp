@@ -63,10 +63,11 @@ bool MajorityAnswers::is_clear(std::size_t camp) const {
 }
 
 bool MajorityAnswers::answers_only_samples() const {
-  return voters().size() < kFewestToAccuse && parts_.spec.checker.empty();
+  return voters().size() < kFewestToAccuse && parts_.spec.checker.empty() && parts_.spec.compares_outputs();
 }
 
 std::string MajorityAnswers::name() const {
+  if (!parts_.spec.compares_outputs()) return "the interactor";
   if (voters().size() >= kFewestToAccuse) return fmt::format("the majority of {} submissions", voters().size());
   return parts_.spec.checker.empty() ? "the samples" : "the samples and the checker";
 }

@@ -26,6 +26,7 @@ class MajorityAnswers final : public AnswerSource {
   [[nodiscard]] Answer plain_answer(const Input& input) const override { return confirm(input, {}); }
   [[nodiscard]] std::uint64_t plain_cost(const Input& /*input*/) const override { return 0; }
   [[nodiscard]] bool is_a_program() const override { return true; }
+  [[nodiscard]] bool is_a_dialogue() const override { return !parts_.spec.interactor.empty(); }
   [[nodiscard]] bool answers_only_samples() const override;
   [[nodiscard]] std::vector<std::string> remarks() const override;
 

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "rulefuzz/engine/workers.hpp"
+#include "tools/referee/interactor.hpp"
 #include "tools/support/log.hpp"
 
 namespace rulefuzz {
@@ -39,10 +40,16 @@ Answer answer_in(Outcome<std::string> outcome) {
 
 // A reference is given the benefit that a subject gets: it need not read what a person left at the ends of lines.
 template <class Run>
-Outcome<std::string> on_either_reading(const Input& input, const Run& run) {
-  Outcome<std::string> outcome = run(input.text());
-  return unless_undefined(outcome.status == Verdict::RE && input.may_be_untidy() ? run(tidied(input.text())) : outcome,
-                          input);
+Outcome<std::string> on_either_reading(const Input& input, const JuryParts& parts, const Run& run) {
+  try {
+    Outcome<std::string> outcome = run(input.text());
+    return unless_undefined(
+        outcome.status == Verdict::RE && input.may_be_untidy() ? run(tidied(input.text())) : outcome, input);
+  } catch (const InteractorFault& fault) {
+    // An interactor need not bear an input that nothing but a guess or a loose validator vouches for.
+    if (!parts.spec.conventions.works_round_faults && !parts.inputs.sources().is_guessed(input)) throw;
+    return {Verdict::RE, "", fault.what()};
+  }
 }
 
 }  // namespace
@@ -106,7 +113,7 @@ void ProgramAnswers::calibrate() const {
 
 Outcome<std::string> ProgramAnswers::run_first(const Input& input) const {
   judge::Program& program = first().program->built(input.text());
-  return on_either_reading(input, [&](const std::string& text) {
+  return on_either_reading(input, parts_, [&](const std::string& text) {
     const Outcome<std::string> warm = program.run(text);
     return warm.provisional && warm.status == Verdict::RE ? program.confirm(text, warm) : warm;
   });
@@ -164,7 +171,7 @@ Answer ProgramAnswers::answer(const Input& input) const {
 
 Answer ProgramAnswers::plain_answer(const Input& input) const {
   judge::Program& program = first().program->built(input.text());
-  return answer_in(on_either_reading(input, [&](const std::string& text) { return program.run_cold(text); }));
+  return answer_in(on_either_reading(input, parts_, [&](const std::string& text) { return program.run_cold(text); }));
 }
 
 std::vector<Ballot> ProgramAnswers::ballots_on(const Input& input) const {
@@ -175,7 +182,7 @@ std::vector<Ballot> ProgramAnswers::ballots_on(const Input& input) const {
     ballot = {witness.program->file, witness.program->file == parts_.spec.reference.file, {Verdict::SKIP}};
     if (i == 0 ? !is_within_reach(input) : !builds_here(witness)) return;
     judge::Program& program = witness.program->built(input.text());
-    ballot.outcome = on_either_reading(input, [&](const std::string& text) { return program.run_cold(text); });
+    ballot.outcome = on_either_reading(input, parts_, [&](const std::string& text) { return program.run_cold(text); });
     // That a brute force is slow, or that a module is not installed, says nothing of the input.
     if (i == 0 ? is_too_slow(ballot.outcome) : !program.excuse_for(ballot.outcome.detail).empty())
       ballot.outcome.status = Verdict::SKIP;

@@ -16,7 +16,9 @@ class ProgramAnswers final : public AnswerSource {
   /// `first` gives the cheap answers. It is the reference, unless that is itself under test.
   ProgramAnswers(const JuryParts& parts, const ProgramFile& first);
 
-  [[nodiscard]] std::string name() const override { return first().program->file.filename(); }
+  [[nodiscard]] std::string name() const override {
+    return parts_.spec.compares_outputs() ? first().program->file.filename() : "the interactor";
+  }
   [[nodiscard]] Answer answer(const Input& input) const override;
   [[nodiscard]] Answer answer_at_any_size(const Input& input) const override;
   [[nodiscard]] Answer confirm(const Input& input, const fs::path& audited) const override;
@@ -24,6 +26,7 @@ class ProgramAnswers final : public AnswerSource {
   [[nodiscard]] std::uint64_t plain_cost(const Input& /*input*/) const override { return 50; }
   [[nodiscard]] double slack_on(const Input& input) const override;
   [[nodiscard]] bool is_a_program() const override { return true; }
+  [[nodiscard]] bool is_a_dialogue() const override { return !parts_.spec.interactor.empty(); }
   [[nodiscard]] std::shared_ptr<judge::Tracer> tracer() const override;
   void build_ahead() const override { first().program->build_ahead(); }
   void cross_check(const Input& input) const override;

@@ -35,20 +35,21 @@ Survey survey(const Referee& referee, std::size_t count, const std::function<Giv
   return found;
 }
 
+GivenCase stored_case(const Jury& jury, std::size_t index) {
+  const StoredTests& tests = jury.inputs.tests;
+  const Jury& group = jury.of_test(index);
+  GivenCase test{.input = Input({.text = group.inputs.as_programs_get(tests.bytes(index)), .is_given = true}),
+                 .answer = tests.answer(index),
+                 .group = &group};
+  test.is_stored = test.answer.has_value();
+  if (!test.is_stored && jury.has_right_solution()) test.answer = tests.references_output(index, test.input.text());
+  return test;
+}
+
 Survey survey_stored_tests(const Referee& referee, const std::set<Verdict>& passed_over, unsigned jobs, Tally& tally) {
   const Jury& jury = referee.jury();
-  const StoredTests& tests = jury.inputs.tests;
-  const auto test_at = [&](std::size_t index) {
-    const Jury& group = jury.of_test(index);
-    GivenCase test{.input = Input({.text = group.inputs.as_programs_get(tests.bytes(index)), .is_given = true}),
-                   .answer = tests.answer(index),
-                   .group = &group};
-    test.is_stored = test.answer.has_value();
-    if (!test.is_stored && jury.has_right_solution()) test.answer = tests.references_output(index, test.input.text());
-    return test;
-  };
   return survey(
-      referee.at(Pace::cold), tests.all.size(), test_at,
+      referee.at(Pace::cold), jury.spec.tests.size(), [&](std::size_t index) { return stored_case(jury, index); },
       [&](Verdict verdict) { return !passed_over.contains(verdict); }, jobs, tally);
 }
 

@@ -29,6 +29,8 @@ struct Survey {
 Survey survey(const Referee& referee, std::size_t count, const std::function<GivenCase(std::size_t)>& case_at,
               const std::function<bool(Verdict)>& ends_it, unsigned jobs, Tally& tally);
 
+GivenCase stored_case(const Jury& jury, std::size_t index);
+
 /// A survey of the problem's own tests, each in a fresh process as the judge would run it.
 Survey survey_stored_tests(const Referee& referee, const std::set<Verdict>& passed_over, unsigned jobs, Tally& tally);
 

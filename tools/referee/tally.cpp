@@ -28,7 +28,7 @@ void Tally::add(const Input& input, const TextRuling& ruling, const AnswerSource
   ++compared_;
   against_.insert(source != nullptr ? source->name() : "stored answers");
   largest_compared_ = std::max(largest_compared_, values);
-  const bool may_be_silent_by_mistake = source != nullptr && source->is_a_program();
+  const bool may_be_silent_by_mistake = source != nullptr && source->is_a_program() && !source->is_a_dialogue();
   has_telling_answer_ = has_telling_answer_ || !may_be_silent_by_mistake || !trimmed(ruling.actual.result).empty();
 }
 

@@ -1,6 +1,8 @@
 #include "tools/referee/vetting.hpp"
+#include "tools/referee/interactor.hpp"
 
 #include <fmt/core.h>
+#include <span>
 
 namespace rulefuzz {
 namespace {
@@ -44,7 +46,21 @@ bool wants_hints(const Comparator& comparator, const std::vector<CheckerTrial>& 
 
 }  // namespace
 
+// A fresh case has an empty answer file, so the reference must pass stored ones with that too.
+static void vet_interactor(const Jury& jury, const Interactor& interactor) {
+  constexpr std::size_t kTrials = 3;
+  if (!interactor.may_need_answer_files() || !jury.has_right_solution()) return;
+  const std::vector<Sample>& samples = jury.inputs.samples();
+  interactor.withhold_answer_files(true);
+  interactor.judges_only_stored_tests =
+      samples.empty() ||
+      std::ranges::any_of(std::span(samples).last(std::min(kTrials, samples.size())),
+                          [&](const Sample& sample) { return !jury.answers().plain_answer(sample.input).is_known(); });
+  interactor.withhold_answer_files(false);
+}
+
 void vet_checker(const Jury& jury) {
+  if (jury.interactor() != nullptr) vet_interactor(jury, *jury.interactor());
   if (jury.spec.checker.empty()) return;
   const std::vector<CheckerTrial> trials = trials_for_a_checker(jury);
   if (trials.empty()) return;

@@ -73,6 +73,7 @@ bool words_are_alike(std::string_view right, std::string_view given, const WordR
 }
 
 bool are_alike(std::string_view expected, std::string_view actual, const WordRules& rules) {
+  if (rules.compares_nothing) return true;
   if (rules.result) return results_are_alike(expected, actual, rules);
   if (rules.any_order != AnyOrder::no) {
     WordRules ordered = rules;

@@ -11,6 +11,7 @@ struct WordRules {
   bool ignores_case = false;
   AnyOrder any_order = AnyOrder::no;
   std::optional<judge::Type::Kind> result = {};  // Where the output is the result of a function: what its items are.
+  bool compares_nothing = false;                 // An interactor has judged already.
 };
 
 /// For two words, or two numbers of a result.

@@ -76,7 +76,7 @@ std::optional<std::pair<std::string, Result>> from_journal_line(const std::strin
 
 std::string to_page_data(const Report& report, const Locale& locale) {
   Json groups = Json::array();
-  for (const Group& group : groups_of(report)) {
+  for (const Bug& group : bugs_of(report)) {
     groups.push_back({{"title", group.title},
                       {"description", locale(group.description)},
                       {"members", group.members},

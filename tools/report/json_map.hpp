@@ -146,6 +146,14 @@ struct JsonMap<report::SuspectLine> {
 };
 
 template <>
+struct JsonMap<report::Turn> {
+  static void fields(auto& io, report::Turn& turn) {
+    io("from", turn.from);
+    io("text", turn.text);
+  }
+};
+
+template <>
 struct JsonMap<report::Counterexample> {
   template <class Io>
   static void fields(Io& io, report::Counterexample& example) {
@@ -164,6 +172,7 @@ struct JsonMap<report::Counterexample> {
     if (Io::kReads && is_guessed) example.doubt = Doubt::guessed_input;
     io.when(example.doubt != Doubt::none, "unsure", example.doubt);
     io.when(!example.assumes.empty(), "assumes", example.assumes);
+    io.when(example.transcript.has_value(), "transcript", example.transcript);
     io.when(!example.has_reference, "has_reference", example.has_reference);
     io.when(example.legal.has_value(), "legal", example.legal);
     io("other_actual", example.other_actual);
@@ -174,6 +183,19 @@ struct JsonMap<report::Counterexample> {
     io("play", example.play);
     io.when(!example.grids.empty(), "grids", example.grids);
     io.when(example.origin.has_value(), "origin", example.origin);
+  }
+};
+
+template <>
+struct JsonMap<report::GroupResult> {
+  static void fields(auto& io, report::GroupResult& group) {
+    io.needed("name", group.name);
+    io.needed("verdict", group.verdict);
+    io("points", group.points);
+    io("full_points", group.full_points);
+    io.when(group.stored_points.has_value(), "stored_points", group.stored_points);
+    io("message", group.message);
+    io("counterexample", group.counterexample);
   }
 };
 
@@ -212,6 +234,9 @@ struct JsonMap<report::Result> {
     io.when(result.test_count > 0, "test_count", result.test_count);
     io.when(!result.student.empty(), "student", result.student);
     io.when(result.suspects.has_value(), "suspects", result.suspects);
+    io.when(result.score.has_value(), "score", result.score);
+    io.when(result.stored_score.has_value(), "stored_score", result.stored_score);
+    io.when(!result.groups.empty(), "groups", result.groups);
     io("counterexample", result.counterexample);
   }
 };

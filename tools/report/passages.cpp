@@ -76,6 +76,16 @@ std::string describe_suspects(const std::vector<SuspectLine>& suspects, const St
 
 }  // namespace
 
+// The end of a dialogue is where it went wrong.
+std::string dialogue_text(const std::vector<Turn>& turns, const Locale& locale) {
+  std::vector<std::vector<std::string>> rows;
+  for (const Turn& turn : turns) {
+    for (const std::string_view line : lines_of(turn.text)) rows.push_back({locale(turn.from) + ":", shortened(line)});
+  }
+  if (rows.size() > kMostLines) *rows.erase(rows.begin() + kMostLines / 4, rows.end() - kMostLines / 2) = {"...", ""};
+  return draw_table(rows);
+}
+
 std::string labelled(const char* label, const std::string& text, const Style& style, Tone tone) {
   return style.paint(tone, style.locale(label) + ":") + " " + printable(text) + "\n";
 }
@@ -89,8 +99,12 @@ std::string describe_counterexample(const Result& result, const Style& style) {
             block(locale("Expected"), example.rule_expected, style);
     text += (result.verdict == Verdict::WA ? block(locale("Actual"), example.rule_actual, style) : "") + "\n";
   }
-  text += example.input ? describe_input(example, style) + describe_outputs(result, style)
-                        : locale("No judge input was found on which the final answer changes.") + "\n";
+  const bool shows_outputs = !example.transcript || !example.actual.empty();
+  const std::string dialogue =
+      example.transcript ? block(locale("Dialogue"), dialogue_text(*example.transcript, locale), style) : "";
+  text += example.input
+              ? describe_input(example, style) + dialogue + (shows_outputs ? describe_outputs(result, style) : "")
+              : locale("No judge input was found on which the final answer changes.") + "\n";
   if (example.other_actual) {
     text += block(locale("On another run"), *example.other_actual, style) +
             locale("Not deterministic: the same input gave two results.") + "\n";

@@ -13,4 +13,7 @@ std::string labelled(const char* label, const std::string& text, const Style& st
 /// The input and both outputs, and all that explains the failure.
 std::string describe_counterexample(const Result& result, const Style& style);
 
+/// A line for each that was said, with who said it.
+std::string dialogue_text(const std::vector<Turn>& turns, const Locale& locale);
+
 }  // namespace rulefuzz::report

@@ -49,12 +49,26 @@ bool is_more_telling(const Result& a, const Result& b) {
   return size(a) < size(b);
 }
 
+void take_worse_groups(const Result& other, Result& whole) {
+  if (other.groups.size() != whole.groups.size()) return;
+  for (std::size_t place = 0; place < whole.groups.size(); ++place) {
+    GroupResult& group = whole.groups[place];
+    const GroupResult& others = other.groups[place];
+    if (std::pair(others.points, others.verdict == Verdict::AC) >=
+        std::pair(group.points, group.verdict == Verdict::AC))
+      continue;
+    whole.score = whole.score.value_or(0) - group.points + others.points;
+    group = others;
+  }
+}
+
 void add_share_of_cases(const Result& share, std::vector<Result>& results) {
   const auto whole = std::ranges::find(results, share.subject, &Result::subject);
   if (whole == results.end()) return results.push_back(share);
   Result other = share;
   if (is_more_telling(other, *whole)) std::swap(other, *whole);
   whole->cases += other.cases;
+  take_worse_groups(other, *whole);
   add_basis_of(other, *whole);
 }
 
@@ -70,6 +84,15 @@ std::string kind_of_crash(const std::string& message) {
 
 }  // namespace
 
+std::vector<const Counterexample*> Result::counterexamples() const {
+  std::vector<const Counterexample*> all;
+  if (counterexample) all.push_back(&*counterexample);
+  for (const GroupResult& group : groups) {
+    if (group.counterexample) all.push_back(&*group.counterexample);
+  }
+  return all;
+}
+
 void add_basis_of(const Result& share, Result& whole) {
   if (!share.basis || !whole.basis) return;
   whole.basis->compared += share.basis->compared;
@@ -82,8 +105,8 @@ void add_basis_of(const Result& share, Result& whole) {
   if (whole.largest_run <= whole.largest_compared) whole.largest_run.reset();
 }
 
-std::vector<Group> groups_of(const Report& report) {
-  std::vector<Group> groups;
+std::vector<Bug> bugs_of(const Report& report) {
+  std::vector<Bug> groups;
   std::map<std::string, std::size_t> place_of;
   for (std::size_t i = 0; i < report.results.size(); ++i) {
     const Result& result = report.results[i];
@@ -99,11 +122,11 @@ std::vector<Group> groups_of(const Report& report) {
     }
     const auto [place, is_new] = place_of.emplace(key, groups.size());
     if (is_new) groups.push_back({named.name, named.description, {}});
-    Group& group = groups[place->second];
+    Bug& group = groups[place->second];
     group.members.push_back(i);
     if (input && (!group.input || input->size() < group.input->size())) group.input = input;
   }
-  std::ranges::stable_sort(groups, std::greater{}, [](const Group& group) { return group.members.size(); });
+  std::ranges::stable_sort(groups, std::greater{}, [](const Bug& group) { return group.members.size(); });
   return groups;
 }
 

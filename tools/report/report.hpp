@@ -19,6 +19,11 @@ struct LegalCase {
   std::string expected;
 };
 
+struct Turn {
+  std::string from;  // "judge" or "solution"
+  std::string text;
+};
+
 struct Counterexample {
   std::optional<std::string> input;  // A legal judge input. A rule's difference may have none.
   std::string expected;
@@ -40,6 +45,7 @@ struct Counterexample {
 
   std::vector<std::string> assumes;  // What a guessed input takes to be allowed, though no sample shows it.
   bool has_reference = true;
+  std::optional<std::vector<Turn>> transcript;  // Of an interactive problem.
 
   /// Whether the verdict itself is in doubt.
   [[nodiscard]] bool is_unsure() const { return doubt != Doubt::none && !legal; }
@@ -85,6 +91,17 @@ struct Basis {
   [[nodiscard]] bool is_thin() const { return compared < kThinBelow && !only_samples; }
 };
 
+/// How a subject did in one subtask.
+struct GroupResult {
+  std::string name;
+  Verdict verdict = Verdict::AC;
+  double points = 0;
+  double full_points = 0;
+  std::optional<double> stored_points;  // What its stored tests alone would give.
+  std::string message;
+  std::optional<Counterexample> counterexample;
+};
+
 struct Result {
   std::string subject;
   Verdict verdict = Verdict::AC;
@@ -109,11 +126,16 @@ struct Result {
   std::string student;                               // In a class, what tells this subject from the others.
   std::uint64_t test_count = 0;                      // Of the suite. `tests` has those that were run.
   std::optional<Basis> basis;                        // Where nothing failed.
+  std::vector<GroupResult> groups;
+  std::optional<double> score;
+  std::optional<double> stored_score;
 
   [[nodiscard]] std::uint64_t tests_passed() const {
     return static_cast<std::uint64_t>(std::ranges::count(tests, Verdict::AC, &TestResult::verdict));
   }
 
+  /// Its own, and those of its groups.
+  [[nodiscard]] std::vector<const Counterexample*> counterexamples() const;
   /// Whether it is a finding: a failure, or with a label any verdict that does not bear that out.
   [[nodiscard]] bool is_amiss() const { return label ? !as_labelled && verdict != Verdict::SKIP : has_failed(); }
 
@@ -155,7 +177,7 @@ struct Report {
   std::vector<Dispute> disputed;
 };
 
-struct Group {
+struct Bug {
   std::string title;  // A fault's name, or a verdict's.
   std::string description;
   std::vector<std::size_t> members;
@@ -164,7 +186,7 @@ struct Group {
 
 /// The failures by bug, commonest first. Unnamed wrong answers, and crashes, share a group if they fail one input
 /// alike.
-std::vector<Group> groups_of(const Report& report);
+std::vector<Bug> bugs_of(const Report& report);
 
 /// Throws InputError for missing, doubled or mismatched shards.
 Report combine(const std::vector<Report>& shards, const std::vector<std::string>& names);

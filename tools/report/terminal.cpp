@@ -49,6 +49,36 @@ std::string label_text(const Result& result, const Style& style) {
   return result.as_labelled ? label : style.paint(Tone::bad, style.locale(Note{"NOT {0}", {label}}));
 }
 
+std::string describe_groups(const Result& result, const Style& style) {
+  std::vector<std::vector<std::string>> rows;
+  for (const GroupResult& group : result.groups) {
+    const std::string input = group.counterexample
+                                  ? style.locale("Input") + ": " + in_one_line(group.counterexample->input.value_or(""))
+                                  : "";
+    const std::string details = input.empty() ? group.message.substr(0, group.message.find('\n')) : input;
+    rows.push_back({printable(group.name, true), verdict_text(group.verdict, style),
+                    fmt::format("{:g}/{:g}", group.points, group.full_points), printable(details, true)});
+  }
+  return draw_table(rows, "  ");
+}
+
+// A star marks points that the stored tests give, and fresh cases take away.
+std::string describe_scores(const Report& report, const Style& style) {
+  const auto scored = std::ranges::find_if(report.results, [](const Result& result) { return !result.groups.empty(); });
+  if (scored == report.results.end()) return "";
+  std::vector<std::vector<std::string>> rows{{style.locale("Submission"), style.locale("Score")}};
+  for (const GroupResult& group : scored->groups) rows[0].push_back(printable(group.name, true));
+  for (std::string& heading : rows[0]) heading = style.paint(Tone::bold, heading);
+  for (const Result& result : report.results) {
+    if (result.groups.size() != scored->groups.size()) continue;
+    rows.push_back({printable(result.subject, true), fmt::format("{:g}", result.score.value_or(0))});
+    for (const GroupResult& group : result.groups)
+      rows.back().push_back(fmt::format("{} {:g}{}", verdict_text(group.verdict, style), group.points,
+                                        group.stored_points > group.points ? "*" : ""));
+  }
+  return "\n" + draw_table(rows);
+}
+
 std::string describe(const Result& result, const Style& style) {
   const Locale& locale = style.locale;
   std::string text = fmt::format("{}: {} ({})", printable(result.subject, true), verdict_text(result.verdict, style),
@@ -57,6 +87,7 @@ std::string describe(const Result& result, const Style& style) {
   if (result.is_unsure()) text += ", " + locale(caveat_of(result));
   if (is_thin(result)) text += ", " + locale("which is thin");
   if (result.test_count > 0) text += "; " + locale(tests_passed(result));
+  if (result.score) text += "; " + locale(Note{"score {0}", {fmt::format("{:g}", *result.score)}});
   if (result.label) text += "; " + label_text(result, style);
   if (result.stored_tests) text += "; " + printable(locale(note_on(*result.stored_tests)), true);
   text += "\n";
@@ -64,7 +95,7 @@ std::string describe(const Result& result, const Style& style) {
   std::vector<std::vector<std::string>> tests;
   for (const TestResult& test : result.tests)
     tests.push_back({printable(test.name, true), verdict_text(test.verdict, style), usage_text(test.usage, locale)});
-  text += draw_table(tests, "  ");
+  text += draw_table(tests, "  ") + describe_groups(result, style);
   if (result.usage && result.verdict != Verdict::WA) {
     const std::string size =
         result.slowest_values
@@ -94,10 +125,10 @@ std::string describe_class(const Report& report, const Style& style) {
                     printable(summary_of(result, locale), true)});
     if (report.results[0].label) rows.back().insert(rows.back().begin() + 2, label_text(result, style));
   }
-  std::string text = draw_table(rows);
-  const std::vector<Group> groups = groups_of(report);
+  std::string text = draw_table(rows) + describe_scores(report, style);
+  const std::vector<Bug> groups = bugs_of(report);
   if (!groups.empty()) text += "\n" + style.paint(Tone::bold, locale("Bugs")) + "\n";
-  for (const Group& group : groups) {
+  for (const Bug& group : groups) {
     const std::string meaning =
         group.description.empty() ? locale(report.results[group.members[0]].verdict) : locale(group.description);
     text += printable(fmt::format("  {} ({}): {}", group.title, group.members.size(), meaning), true) + "\n";

@@ -13,6 +13,8 @@ CampaignOptions SearchOptions::for_campaign(const std::string& subject, double d
   options.jobs = jobs;
   options.cases = cases ? *cases / shard.count + (*cases % shard.count >= shard.number ? 1 : 0) : kUnlimited;
   options.seconds = seconds.value_or(cases ? kForever : default_seconds);
+  if (cases) options.cases = (options.cases + groups - 1) / groups;
+  options.seconds /= static_cast<double>(groups);
   options.shard = shard.number - 1;
   options.shards = shard.count;
   options.without = without;

@@ -19,6 +19,7 @@ struct SearchOptions {
   bool prove = false;
   std::set<std::string> without;  // Means of searching that are switched off.
   report::Shard shard;
+  std::uint64_t groups = 1;  // That share the budget.
   fs::path folder = "rulefuzz-out";
   std::function<void(const std::string&)> progress;       // May be called on any thread.
   std::function<void(const report::Result&)> on_failure;  // As soon as one is confirmed, before it is shrunk.

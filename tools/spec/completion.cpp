@@ -99,7 +99,7 @@ Specification completed(Specification spec, const std::vector<fs::path>& solutio
                                                ? statement_beside(spec.samples)
                                                : std::nullopt)
     spec.take_statement(*page);
-  find_the_function(spec, solutions);
+  if (spec.interactor.empty()) find_the_function(spec, solutions);
   const bool has_only_samples = spec.input.empty() && spec.generators.empty() && spec.validators.empty();
   const bool may_take_a_tolerance = !spec.tolerance && spec.checker.empty() && !spec.compare;
   const statement::Statement stated =

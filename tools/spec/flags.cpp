@@ -9,6 +9,7 @@ namespace {
 TestRules with_flags(TestRules rules, const ProblemFlags& flags) {
   if (flags.validator) rules.validators = {{*flags.validator}};
   if (flags.checker) rules.checker = {*flags.checker};
+  if (flags.interactor) rules.interactor = {*flags.interactor};
   if (flags.tolerance) rules.tolerance = Tolerance{*flags.tolerance};
   if (flags.compare) rules.compare = flags.compare;
   if (flags.ignores_case) rules.ignores_case = true;

@@ -17,6 +17,7 @@ struct ProblemFlags {
   std::optional<double> seconds;
   std::optional<std::size_t> memory_mib;
   std::optional<fs::path> statement;
+  std::optional<fs::path> interactor;
   std::optional<std::string> function;
   std::optional<AnyOrder> any_order;
 };

@@ -29,7 +29,8 @@ std::unique_ptr<JuryProgram> JuryProgram::solution(const ProgramFile& program, c
   own->options = {.language = program.language,
                   .build = {.home = program.home, .house = options.build.house},
                   .confinement = options.confinement,
-                  .cold = options.cold};
+                  .cold = options.cold,
+                  .partner = options.partner};
   own->limits = limits;
   return own;
 }
@@ -38,6 +39,7 @@ std::unique_ptr<JuryProgram> JuryProgram::helper(const ProgramFile& program, con
                                                  const judge::JudgeOptions& options) {
   std::unique_ptr<JuryProgram> own = solution(program, role, options, kHelperLimits);
   if (!own) return nullptr;
+  own->options.partner = nullptr;
   own->options.build.leniency = judge::Leniency::helper;
   own->options.build.house.runs_python_with_pypy = false;  // It is slower on small cases.
   own->limits.takes_time_bonus = false;

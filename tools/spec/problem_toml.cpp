@@ -24,6 +24,44 @@ bool is_file_name(const std::string& statement) {
          is_one_of(lower_extension(statement), ".md .tex .txt .html .htm");
 }
 
+void read_hints(const Settings& hints, const fs::path& folder, Specification& spec) {
+  for (const std::string& name : hints.keys()) {
+    const auto solution = std::ranges::find_if(spec.solutions, [&](const Labelled& one) {
+      return one.is_wrong() && one.program.file.lexically_normal() == (folder / name).lexically_normal();
+    });
+    if (solution == spec.solutions.end()) hints.reject(name, "is not listed in `wrong`");
+    solution->hint = hints.text(name).value_or("");
+  }
+}
+
+Group group_in(const Settings& settings, const std::vector<Group>& earlier, Specification& spec) {
+  settings.allow_only({"name", "points", "require", "validator_arguments", "after"});
+  Group group{.name = settings.text("name").value_or(std::to_string(earlier.size() + 1)),
+              .is_listed = true,
+              .points = settings.number("points", 0, 1e9).value_or(0),
+              .after = settings.texts("after").value_or(std::vector<std::string>{}),
+              .require = with_plain_spaces(settings.text("require").value_or(""))};
+  const auto is_earlier = [&](const std::string& name) { return std::ranges::count(earlier, name, &Group::name) > 0; };
+  if (group.name.empty() || is_earlier(group.name)) settings.reject("name", "must tell this group from the others");
+  if (!std::ranges::all_of(group.after, is_earlier)) settings.reject("after", "must name earlier groups");
+  if (!group.require.empty() && spec.input.empty())
+    settings.reject("require", "needs a description in `input`, whose names it uses");
+  if (contains(group.require, "\n")) settings.reject("require", "must be one line; join conditions with `and`");
+  if (const std::optional<judge::Arguments> arguments = settings.texts("validator_arguments")) {
+    if (spec.validators.empty()) settings.reject("validator_arguments", "needs a `validator`");
+    TestRules rules = spec.rules();
+    rules.validators.front().arguments = *arguments;
+    group.rules = spec.place_of(rules);
+  }
+  return group;
+}
+
+void read_groups(const Settings& settings, Specification& spec) {
+  Group whole{.earns = Group::Earns::sum};
+  for (const Settings& table : settings.tables("group")) whole.parts.push_back(group_in(table, whole.parts, spec));
+  if (!whole.parts.empty()) spec.scoring = std::move(whole);
+}
+
 }  // namespace
 
 Specification read_problem_toml(const fs::path& file) {
@@ -35,7 +73,9 @@ Specification read_problem_toml(const fs::path& file) {
                        "validator",   "checker",      "tolerance",
                        "ignore_case", "compare",      "guessed",
                        "samples",     "wrong",        "accepted",
-                       "statement",   "function",     "any_order"});
+                       "statement",   "function",     "any_order",
+                       "interactor",  "group",        "hints",
+                       "handmade"});
   const auto path = [&](const std::string& key) {
     return settings.text(key) ? paths_in(settings, key, file.parent_path()).front() : fs::path();
   };
@@ -80,6 +120,7 @@ Specification read_problem_toml(const fs::path& file) {
   spec.reference = {path("reference")};
   spec.reference_seconds = settings.number("reference_time_limit", 0.01, 3600);
   if (settings.text("checker")) spec.checker = {path("checker")};
+  if (settings.text("interactor")) spec.interactor = {path("interactor")};
   if (const auto error = settings.number("tolerance", 0, 1)) spec.tolerance = Tolerance{*error};
   spec.ignores_case = settings.flag("ignore_case").value_or(false);
   if (const std::optional<std::string> name = settings.text("compare")) {
@@ -90,6 +131,9 @@ Specification read_problem_toml(const fs::path& file) {
   if (spec.reference.empty() && !spec.solutions.empty()) spec.reference = fastest_among(spec.accepted());
   for (const fs::path& wrong : paths_in(settings, "wrong", file.parent_path()))
     spec.solutions.push_back(rejected({wrong}));
+  spec.handmade = paths_in(settings, "handmade", file.parent_path());
+  if (std::ranges::count(settings.keys(), "hints") > 0) read_hints(settings.table("hints"), file.parent_path(), spec);
+  read_groups(settings, spec);
   for (Labelled& solution : spec.solutions) solution.name = solution.program.file;
   return spec;
 }

@@ -29,7 +29,7 @@ std::string digest_of(const TestRules& rules, const judge::HouseRules& house) {
   const Tolerance error = rules.tolerance.value_or(Tolerance{-1});
   return fmt::format("{} {} {} {}", error.absolute, error.relative, rules.ignores_case,
                      rules.compare ? static_cast<int>(*rules.compare) : -1) +
-         digest_of(rules.validators, house) + digest_of(std::vector{rules.checker}, house);
+         digest_of(rules.validators, house) + digest_of(std::vector{rules.checker, rules.interactor}, house);
 }
 
 }  // namespace
@@ -93,12 +93,33 @@ void Specification::take_rules(const TestRules& rules) {
   tolerance = rules.tolerance;
   ignores_case = rules.ignores_case;
   compare = rules.compare;
+  interactor = rules.interactor;
+}
+
+std::optional<std::size_t> Specification::place_of(const TestRules& rules) {
+  if (rules == this->rules()) return std::nullopt;
+  if (std::ranges::count(other_rules, rules) == 0) other_rules.push_back(rules);
+  return std::ranges::find(other_rules, rules) - other_rules.begin();
+}
+
+Specification Specification::narrowed_to(const Group& group) const {
+  Specification narrow = *this;
+  narrow.is_narrowed = true;
+  if (group.rules) narrow.take_rules(other_rules.at(*group.rules));
+  if (!group.require.empty()) narrow.input = with_final_newline(input) + "require " + group.require + '\n';
+  narrow.other_rules.clear();
+  narrow.scoring.reset();
+  narrow.tests.clear();
+  for (const std::size_t index : group.tests()) narrow.tests.emplace_back(tests[index]).rules.reset();
+  narrow.origin.last_test_of_its_rules = group.last_test;
+  return narrow;
 }
 
 Specification Specification::narrowed_to(std::size_t rules) const {
   Specification narrow = *this;
   narrow.take_rules(other_rules.at(rules));
   narrow.other_rules.clear();
+  narrow.scoring.reset();
   std::erase_if(narrow.tests, [&](const StoredTest& test) { return test.rules != rules; });
   for (StoredTest& test : narrow.tests) test.rules.reset();
   return narrow;
@@ -129,6 +150,9 @@ std::string Specification::digest() const {
     all += fmt::format("{} {}", static_cast<int>(any_order), house.function ? house.function->entry().name : "");
   if (input.empty() && validators.empty()) all += statement;
   all += digest_of(voters, house);
+  for (const Group* group : groups())
+    all += fmt::format("\n{} {} {} {}", group->name, group->full_points(), group->require, joined(group->after, " "));
+  for (const Labelled& solution : solutions) all += solution.hint;
   // Tests may be hundreds of megabytes, so their sizes and starts stand for them.
   for (const StoredTest& test : tests) {
     all += "\n" + test.name + joined(test.generator.arguments, "\t");

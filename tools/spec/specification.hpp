@@ -9,6 +9,7 @@
 
 #include "rulefuzz/reference/text_reader.hpp"
 #include "tools/judge/program.hpp"
+#include "tools/spec/group.hpp"
 
 namespace rulefuzz {
 
@@ -55,6 +56,8 @@ struct Labelled {
   std::set<Verdict> passes_over = {};       // It may get these on the way.
   std::string name = {};                    // As reports show it.
   bool is_partial = false;                  // Whatever its label says.
+  std::vector<bool> passes_groups = {};     // Where its jury says which.
+  std::string hint = {};                    // For those who make the same mistake.
 
   [[nodiscard]] bool is_right() const { return earns == std::set{Verdict::AC}; }
   [[nodiscard]] bool gives_answers() const { return is_right() && !is_partial; }
@@ -90,10 +93,11 @@ struct Conventions {
   bool accepted_may_be_partial = false;  // One may solve only some of the subtasks.
   bool reference_takes_time_bonus = false;
   double reference_time_factor = 1;
-  bool limit_is_the_judges = false;        // It was set for the judge's machine, and not for this one.
-  std::optional<TimeRule> time_rule = {};  // Where it states no limit.
-  bool tests_are_bytes = false;            // They reach programs as they are stored, in whatever encoding.
-  std::string needs_checker = {};          // What says that there are several right answers, if anything does.
+  bool limit_is_the_judges = false;                  // It was set for the judge's machine, and not for this one.
+  std::optional<TimeRule> time_rule = {};            // Where it states no limit.
+  bool tests_are_bytes = false;                      // They reach programs as they are stored, in whatever encoding.
+  bool compares_what_the_interactor_writes = false;  // Though there be no checker.
+  std::string needs_checker = {};  // What says that there are several right answers, if anything does.
 };
 
 /// The package that a specification was read from, for adding tests to it. Its format is empty if there is none.
@@ -134,6 +138,7 @@ struct TestRules {
   std::optional<Tolerance> tolerance = {};
   bool ignores_case = false;
   std::optional<Compare> compare = {};
+  ProgramFile interactor = {};
 
   bool operator==(const TestRules&) const = default;
   [[nodiscard]] bool compares_like(TestRules other) const {
@@ -166,6 +171,7 @@ struct Specification {
   ProgramFile reference;  // Empty for a built-in problem, and where there is no right solution.
   std::optional<double> reference_seconds;
   ProgramFile checker;
+  ProgramFile interactor;
   std::optional<Tolerance> tolerance;
   bool ignores_case = false;
   std::optional<Compare> compare;  // Without it, the samples decide.
@@ -176,6 +182,9 @@ struct Specification {
 
   std::vector<StoredTest> tests;
   std::vector<TestRules> other_rules;
+  std::optional<Group> scoring;
+  bool is_narrowed = false;        // To a group, so that samples and generators may give inputs that it does not admit.
+  std::vector<fs::path> handmade;  // Inputs that belong in every suite.
 
   // The texts of a built-in problem's solutions, for a judge's package. The wrong ones go by their fault's name.
   std::vector<SourceFile> right_sources;
@@ -191,10 +200,19 @@ struct Specification {
   /// Each is made once.
   void remark(const std::string& text);
   /// Those of fresh cases.
-  [[nodiscard]] TestRules rules() const { return {validators, checker, tolerance, ignores_case, compare}; }
+  [[nodiscard]] TestRules rules() const { return {validators, checker, tolerance, ignores_case, compare, interactor}; }
+  /// Their place among the `other_rules`, which gain them if need be. Nothing for its own.
+  std::optional<std::size_t> place_of(const TestRules& rules);
+  [[nodiscard]] bool compares_outputs() const {
+    return interactor.empty() || !checker.empty() || conventions.compares_what_the_interactor_writes;
+  }
+  [[nodiscard]] std::vector<const Group*> groups() const {
+    return scoring ? scoring->listed() : std::vector<const Group*>{};
+  }
   void take_rules(const TestRules& rules);
   /// The narrower problem that the tests with one of the `other_rules` make up.
   [[nodiscard]] Specification narrowed_to(std::size_t rules) const;
+  [[nodiscard]] Specification narrowed_to(const Group& group) const;
 
   [[nodiscard]] std::vector<ProgramFile> accepted() const;
   [[nodiscard]] std::vector<ProgramFile> wrong() const;

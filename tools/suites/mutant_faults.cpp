@@ -18,8 +18,8 @@ constexpr std::size_t kMostMutants = 24;
 std::vector<Fault> mutants_of_reference(const Jury& jury, unsigned jobs) {
   const ProgramFile& reference = jury.spec.reference;
   if (reference.empty() || reference.adapter().name.empty() || !reference.adapter().has_source) return {};
-  const judge::JudgeOptions own =
-      reference.built_with({.build = {.house = jury.spec.house}, .confinement = jury.options.confinement});
+  const judge::JudgeOptions own = reference.built_with(
+      {.build = {.house = jury.spec.house}, .confinement = jury.options.confinement, .partner = jury.options.partner});
   judge::Limits limits = jury.spec.limits;
   limits.seconds = jury.spec.reference_limits().seconds;
   limits.takes_time_bonus = false;

@@ -91,6 +91,28 @@ bool hand_to_repeat(Parser& parser, const Block& block, const Expression& condit
   return true;
 }
 
+// As `n <= 10` and `min(a) >= 0` do, wherever they hold for every value of the name.
+void narrow_range(Parser& parser, const Block& block, const Expression& condition) {
+  if (!condition.is_comparison() || condition.op == Op::unequal) return;
+  const bool is_turned = condition.operands[0].op == Op::constant;
+  const Expression& limit = condition.operands[is_turned ? 0 : 1];
+  const Expression& side = condition.operands[is_turned ? 1 : 0];
+  const bool is_an_extreme = side.op == Op::minimum || side.op == Op::maximum;
+  const Expression& named = is_an_extreme ? side.operands[0] : side;
+  if (limit.op != Op::constant || !named.is_name() || !named.operands.empty()) return;
+  const Parser::Origin& origin = parser.origins[named.name.order];
+  if (origin.labels.size() != 1 || (origin.block != &block && !parser.is_outermost(block))) return;
+  Field& field = parser.field(origin.labels.front());
+  const bool is_strict = condition.op == Op::less || condition.op == Op::greater;
+  if (!field.has_bounds || field.unit != limit.unit || limit.number >= field.most || limit.number <= field.least)
+    return;
+  const bool caps = (condition.op == Op::less || condition.op == Op::at_most) != is_turned;
+  if ((caps || condition.op == Op::equal) && side.op != Op::minimum)
+    field.most = static_cast<Number>(limit.number) - (is_strict ? 1 : 0);
+  if ((!caps || condition.op == Op::equal) && side.op != Op::maximum)
+    field.least = static_cast<Number>(limit.number) + (is_strict ? 1 : 0);
+}
+
 void add_parts(Parser& parser, Block& block, Expression condition, const std::string& why, Position at) {
   if (condition.op == Op::both) {
     for (const Expression& part : condition.operands) add_parts(parser, block, part, why, at);
@@ -103,6 +125,7 @@ void add_parts(Parser& parser, Block& block, Expression condition, const std::st
     if (condition.name_of_one_round() != nullptr) throw DescriptionError(at, kManyValues);
     add_parts(parser, *parser.origins[driver.order].block, condition, why, at);
   } else {
+    narrow_range(parser, block, condition);
     add_require(parser, block, condition, why, at,
                 hand_to_repeat(parser, block, condition) ? Require::When::checking : Require::When::always);
   }

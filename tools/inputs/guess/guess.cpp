@@ -275,7 +275,7 @@ class Writer {
 }  // namespace
 
 std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack) {
-  constexpr std::size_t kMostCandidates = 10;
+  constexpr std::size_t kMostCandidates = 24;
   std::vector<std::string> plain;
   std::ranges::transform(samples, std::back_inserter(plain), with_plain_spaces);
   std::vector<Sample> split(plain.size());

@@ -273,12 +273,26 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   if (is_a_parity) return std::ranges::any_of(names, take_for);
   if (promise.kind == distinct && take_distinct_pair(names, may_be_of_any_item)) return true;
   if (std::ranges::count_if(names, take_for) > 0) return true;
+  if (promise.kind == distinct && take_distinct_pair({}, may_be_of_any_item)) return true;
   names.clear();
   for (const Item* item : form.items()) {
     if (may_be_of_any_item && item->kind != Item::Kind::literal && (promise.kind == letters || is_a_list(*item)))
       names.push_back(item->name);
   }
   return std::ranges::count_if(names, take_for) > 0;
+}
+
+void Corrector::fit_graphs(bool may_fall_apart) {
+  for (std::size_t place = 0; place < form.items().size(); ++place) {
+    if (form.items()[place]->kind != Item::Kind::graph) continue;
+    if (may_fall_apart) std::erase(form.items()[place]->traits, "connected");
+    const Item graph = *form.items()[place];
+    const Target edges{graph.sizes.front()};
+    if (step_of(edges.item) == form.steps.size() || edges.item == graph.source) continue;
+    if (graph.has("connected")) bound(edges, End::low, {graph.source + "-1"}, false);
+    if (is_bounded(item_named(edges.item)))
+      bound(edges, End::high, {fmt::format("{0}*({0}-1)/2", graph.source)}, false);
+  }
 }
 
 void Corrector::drop_chance_regularities(const std::vector<Promise>& promises) {

@@ -16,6 +16,8 @@ class Corrector {
   bool take(const Relation& relation);
   bool take(const Promise& promise, bool may_be_of_any_item);
 
+  /// Keeps the count of a graph's edges to what its vertices allow.
+  void fit_graphs(bool may_fall_apart);
   /// Gives up the orders that the samples show, and that nothing promises.
   void drop_chance_regularities(const std::vector<Promise>& promises);
 

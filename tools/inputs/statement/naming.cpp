@@ -64,7 +64,9 @@ class Aligner {
          .item = place,
          .is_repeated = is_a_graph || form_.steps[step].depth > 0 || !item.sizes.empty() || item.times.is_given(),
          .is_a_count = contains("tnmkq", item.name.substr(0, 1)),
-         .is_a_list = item.kind == guess::Item::Kind::number && (!item.sizes.empty() || item.times.is_given())});
+         .is_a_list = item.kind == guess::Item::Kind::word
+                          ? item.range.low == item.range.high && !item.range.low.expression.empty()
+                          : !is_a_graph && (!item.sizes.empty() || item.times.is_given())});
   }
 
   static guess::Item& item_of(guess::Form& form, const Slot& slot) { return form.steps[slot.step].items[slot.item]; }

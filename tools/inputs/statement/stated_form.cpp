@@ -90,7 +90,12 @@ StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::st
         understood.insert(promise.sentence);
     }
   }
-  if (!understood.empty()) corrector.drop_chance_regularities(facts.promises);
+  if (!understood.empty()) {
+    corrector.drop_chance_regularities(facts.promises);
+    corrector.fit_graphs(std::ranges::none_of(facts.sentences, [](const Sentence& sentence) {
+      return has_any(lower_case(sentence.text), kSignsOfConnection);
+    }));
+  }
   if (draw(*corrector.form.maker(), {}).refusal) return {.form = guessed, .unread = unread_sentences(facts, {})};
   StatedForm stated{.form = corrector.form, .unread = unread_sentences(facts, understood), .fit = fit};
   if (!guessed.calling) take_names(stated.form);

@@ -32,7 +32,6 @@ Format polygon_format();
 std::vector<Format> formats();
 
 [[noreturn]] void refuse(const fs::path& folder, const std::string& why);
-inline const std::string kIsInteractive = "is an interactive problem, which rulefuzz cannot run";
 
 /// A path that the package's own settings name. Throws InputError if it leads outside.
 fs::path inside(const fs::path& folder, const std::string& name);
@@ -52,8 +51,9 @@ struct RuledTest {
 };
 /// Those of the last group among the ones with the largest tests, which is mostly the one with no further constraints.
 TestRules rules_of_the_largest(const std::vector<RuledTest>& tests);
-/// `own` become the rules of fresh cases. A file that groups share, and compare alike, is run once.
-void take_tests(const std::vector<RuledTest>& tests, const TestRules& own, Specification& spec);
+/// `own` become the rules of fresh cases. A file that groups share, and compare alike, is run once. Returns each test's
+/// place among the problem's.
+std::vector<std::size_t> take_tests(const std::vector<RuledTest>& tests, const TestRules& own, Specification& spec);
 void take_statement(const fs::path& file, Specification& spec);
 
 }  // namespace rulefuzz::packages

@@ -46,7 +46,8 @@ void require_files_inside(const Specification& spec) {
     }
     require_program_inside(folder, test.generator);
   }
-  for (const std::vector<ProgramFile>& programs : {{spec.reference, spec.checker}, spec.generators, spec.validators}) {
+  for (const std::vector<ProgramFile>& programs :
+       {{spec.reference, spec.checker, spec.interactor}, spec.generators, spec.validators}) {
     for (const ProgramFile& program : programs) require_program_inside(folder, program);
   }
   for (const TestRules& rules : spec.other_rules) {

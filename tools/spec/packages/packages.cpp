@@ -86,25 +86,27 @@ TestRules rules_of_the_largest(const std::vector<RuledTest>& tests) {
   return std::ranges::max_element(tests, {}, rank)->rules;
 }
 
-void take_tests(const std::vector<RuledTest>& tests, const TestRules& own, Specification& spec) {
+std::vector<std::size_t> take_tests(const std::vector<RuledTest>& tests, const TestRules& own, Specification& spec) {
   spec.take_rules(own);
-  std::multimap<fs::path, const TestRules*> taken;
+  std::multimap<fs::path, std::pair<const TestRules*, std::size_t>> taken;
+  std::vector<std::size_t> places;
   for (const auto& [test, rules] : tests) {
     if (rules == own && !test.is_sample) spec.origin.last_test_of_its_rules = test.name;
     if (!test.input.empty()) {
       const fs::path file = fs::canonical(test.input);
       const auto [first, last] = taken.equal_range(file);
-      if (std::any_of(first, last,
-                      [wanted = &rules](const auto& entry) { return entry.second->compares_like(*wanted); }))
+      const auto same = std::find_if(
+          first, last, [wanted = &rules](const auto& entry) { return entry.second.first->compares_like(*wanted); });
+      if (same != last) {
+        places.push_back(same->second.second);
         continue;
-      taken.emplace(file, &rules);
+      }
+      taken.emplace(file, std::pair(&rules, spec.tests.size()));
     }
-    spec.tests.push_back(test);
-    if (rules == own) continue;
-    const auto known = std::ranges::find(spec.other_rules, rules);
-    spec.tests.back().rules = known - spec.other_rules.begin();
-    if (known == spec.other_rules.end()) spec.other_rules.push_back(rules);
+    places.push_back(spec.tests.size());
+    spec.tests.emplace_back(test).rules = spec.place_of(rules);
   }
+  return places;
 }
 
 void take_statement(const fs::path& file, Specification& spec) {

@@ -24,12 +24,13 @@ const std::map<std::string_view, Vocabulary> kElements{
      {.honoured = "testset run-count input-file output-file",
       .harmless = "cpu-name cpu-speed treat-points-from-checker-as-percent"}},
     {"testset",
-     {.honoured = "name time-limit memory-limit input-path-pattern answer-path-pattern tests",
-      .harmless = "test-count output-path-pattern groups"}},
+     {.honoured = "name time-limit memory-limit input-path-pattern answer-path-pattern tests groups",
+      .harmless = "test-count output-path-pattern"}},
     {"tests", {.honoured = "test"}},
-    {"test", {.honoured = "cmd from-file group sample", .harmless = "method points description"}},
+    {"test", {.honoured = "cmd from-file group sample points", .harmless = "method description"}},
     {"files", {.honoured = "resources executables", .harmless = "attachments"}},
-    {"assets", {.honoured = "checker validators validator solutions", .harmless = "programs", .refused = "scorer"}},
+    {"assets",
+     {.honoured = "checker interactor validators validator solutions", .harmless = "programs", .refused = "scorer"}},
     {"solutions", {.honoured = "solution"}},
     {"solution", {.honoured = "tag source", .harmless = "binary note"}}};
 
@@ -119,6 +120,36 @@ std::vector<RuledTest> tests_of(const fs::path& folder, const pugi::xml_node& te
   return tests;
 }
 
+// A group that is complete earns its own points, or else the sum of its tests'.
+void follow_policy(const pugi::xml_node& policy, Group& group) {
+  for (const pugi::xml_node& dependency : policy.child("dependencies"))
+    group.after.emplace_back(dependency.attribute("group").value());
+  if (std::string_view(policy.attribute("points-policy").value()) != "complete-group") return;
+  group.points = policy.attribute("points").as_double(group.full_points());
+  group.earns = Group::Earns::all_or_nothing;
+}
+
+// Nothing where no test earns points.
+std::optional<Group> scoring_of(const pugi::xml_node& testset, const std::vector<RuledTest>& tests,
+                                const std::vector<std::size_t>& places, Specification& spec) {
+  Group whole{.earns = Group::Earns::sum};
+  std::size_t number = 0;
+  for (const pugi::xml_node& entry : testset.child("tests").children("test")) {
+    const std::string name = entry.attribute("group").as_string("tests");
+    auto group = std::ranges::find(whole.parts, name, &Group::name);
+    if (group == whole.parts.end()) group = whole.parts.insert(group, {.name = name, .earns = Group::Earns::sum});
+    group->parts.push_back({.points = entry.attribute("points").as_double(), .test = places[number]});
+    group->is_listed = group->is_listed || !tests[number].test.is_sample;
+    group->rules = spec.place_of(tests[number].rules);
+    group->last_test = tests[number++].test.name;
+  }
+  for (Group& group : whole.parts) {
+    follow_policy(testset.child("groups").find_child_by_attribute("name", group.name.c_str()), group);
+    group.is_listed = group.is_listed || group.full_points() > 0;
+  }
+  return whole.full_points() > 0 ? std::optional(std::move(whole)) : std::nullopt;
+}
+
 void read_tests(const fs::path& folder, const pugi::xml_node& main, Specification& spec) {
   std::vector<RuledTest> tests = tests_of(folder, main, spec.rules());
   const TestRules own = tests.empty() ? rules_for(main, {}, spec.rules()) : rules_of_the_largest(tests);
@@ -127,7 +158,7 @@ void read_tests(const fs::path& folder, const pugi::xml_node& main, Specificatio
     if (!one.test.generator.empty() && one.test.written_file.empty()) commands.push_back(one.test.generator);
   }
   spec.generators = spread_over(commands);
-  take_tests(tests, own, spec);
+  spec.scoring = scoring_of(main, tests, take_tests(tests, own, spec), spec);
   const std::string last_of_the_main_set = spec.origin.last_test_of_its_rules;
   for (const pugi::xml_node& other : main.parent().children("testset")) {
     if (other == main) continue;
@@ -186,7 +217,6 @@ void read_polygon(const fs::path& folder, Specification& spec) {
   const pugi::xml_node problem = document.child("problem");
   const pugi::xml_node assets = problem.child("assets");
   const pugi::xml_node testset = main_testset(document);
-  if (!assets.child("interactor").empty()) refuse(folder, kIsInteractive);
   if (problem.child("judging").attribute("run-count").as_int(1) > 1)
     refuse(folder, "runs each solution twice, which rulefuzz cannot do");
   if (testset.empty()) refuse(folder, "has no testset in problem.xml");
@@ -218,6 +248,8 @@ void read_polygon(const fs::path& folder, Specification& spec) {
   spec.validators.push_back(program_in(folder, assets.child("validator")));  // As older packages have it.
   std::erase_if(spec.validators, [](const ProgramFile& one) { return one.empty(); });
   read_checker(folder, assets.child("checker"), spec);
+  spec.interactor = program_in(folder, assets.child("interactor"));
+  spec.conventions.compares_what_the_interactor_writes = true;
   read_solutions(folder, assets.child("solutions"), spec);
   read_tests(folder, testset, spec);
 }

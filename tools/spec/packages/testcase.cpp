@@ -34,10 +34,12 @@ void read_file_by_name(const fs::path& file, const YamlFile& yaml, Specification
     spec.validators.push_back(program);
   } else if (name == "checker.cpp") {
     spec.checker = program;
+  } else if (name == "interactor.cpp") {
+    spec.interactor = program;
   } else if (name.starts_with("testcase") || contains(name, ".in")) {
     add_fixed_test(file, spec);
   } else {
-    account_for({name}, {.harmless = "metadata.yaml", .refused = "interactor.cpp"}, file.parent_path(), spec);
+    account_for({name}, {.harmless = "metadata.yaml"}, file.parent_path(), spec);
   }
 }
 

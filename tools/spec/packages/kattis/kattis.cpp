@@ -32,16 +32,13 @@ constexpr Vocabulary kDomjudgeKeys{
     .harmless = "name short-name externalid probid points color allow_submit allow_judge",
     .refused = "special_run special_compare_args"};
 
-void require_a_batch_problem(const Reading& reading) {
-  const std::string kinds = reading.problem.text({"validation"}) + " " + joined(reading.problem.words({"type"}), " ");
-  if (contains(kinds, "interactive")) refuse(reading.folder, kIsInteractive);
+void require_a_known_kind(const Reading& reading) {
+  const std::string kinds = reading.kinds();
   const std::vector<std::string_view> words = words_of(kinds);
   account_for({words.begin(), words.end()},
-              {.honoured = "default custom score pass-fail scoring", .refused = "multi-pass submit-answer"},
+              {.honoured = "default custom score pass-fail scoring interactive", .refused = "multi-pass submit-answer"},
               "the kind of problem in " + (reading.folder / "problem.yaml").string(), reading.spec);
   reading.spec.conventions.accepted_may_be_partial = contains(kinds, "scor");
-  if (contains(kinds, "scor"))
-    reading.spec.remark("this is a scoring problem: each test is judged right or wrong, and no score is worked out");
 }
 
 judge::Constants constants_in(const Reading& reading) {
@@ -103,8 +100,8 @@ void read_own_notes(const fs::path& folder, Specification& spec) {
   const fs::path file = folder / kOwnNotes;
   const YamlFile notes(file);
   if (notes.number({"version"}, 1e9).value_or(1) > 1) refuse(file, "was written by a newer rulefuzz");
-  account_for(notes.keys(), {.honoured = "version input guessed reference reference_time_limit generators"}, file,
-              spec);
+  account_for(notes.keys(), {.honoured = "version input guessed reference reference_time_limit generators groups"},
+              file, spec);
   const auto program_named = [&](const std::string& name) {
     return ProgramFile{.file = inside(folder, name), .home = inside(folder, name).parent_path()};
   };
@@ -130,7 +127,7 @@ void read_generators(Reading& reading) {
 void read_package(const fs::path& folder, Specification& spec) {
   Reading reading{folder, YamlFile(folder / "problem.yaml"), spec};
   const YamlFile& yaml = reading.problem;
-  require_a_batch_problem(reading);
+  require_a_known_kind(reading);
   account_for(yaml.keys(), kProblemKeys, folder / "problem.yaml", spec);
   account_for(names_in(folder), kTopLevel, folder, spec);
   for (const std::string& title : {yaml.text({"name"}), yaml.text({"name", "en"})})

@@ -14,6 +14,10 @@ struct Reading {
   fs::path data = folder / "data";                // Elsewhere if generators.yaml stands for the tests.
   std::map<fs::path, ProgramFile> commands = {};  // Each makes the test whose empty file is there.
 
+  [[nodiscard]] std::string kinds() const {
+    return problem.text({"validation"}) + " " + joined(problem.words({"type"}), " ");
+  }
+
   [[nodiscard]] bool is_legacy() const {
     const std::string version = problem.text({"problem_format_version"});
     return version.empty() || version.starts_with("legacy");
@@ -33,6 +37,9 @@ void read_generators_yaml(Reading& reading);
 judge::Arguments limits_of_the_last_group(const fs::path& data);
 /// With the validators and the comparison of each.
 void read_tests(const Reading& reading);
+/// For a scoring problem. `places` are those of the tests among the problem's. Where a program of the package gives the
+/// points, there is only a remark.
+void read_scoring(const Reading& reading, const std::vector<RuledTest>& tests, const std::vector<std::size_t>& places);
 void read_submissions(const Reading& reading);
 
 }  // namespace rulefuzz::packages::kattis

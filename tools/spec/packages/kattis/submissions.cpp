@@ -60,15 +60,20 @@ Verdicts verdicts_named(const std::vector<std::string>& names, const fs::path& p
   return verdicts;
 }
 
-std::optional<Demands> demands_in_source(const fs::path& file) {
-  constexpr std::string_view kTag = "@EXPECTED_RESULTS@:";
+// The rest of the line after a tag in a comment.
+std::vector<std::string> words_after(std::string_view tag, const fs::path& file) {
   const std::string source = decode_text(read_start(file, judge::kMaxSourceBytes));
-  const std::size_t tag = source.find(kTag);
-  if (tag == std::string::npos) return std::nullopt;
-  const std::size_t start = tag + kTag.size();
+  if (!contains(source, tag)) return {};
+  const std::size_t start = source.find(tag) + tag.size();
   const std::string list = replaced(source.substr(start, source.find_first_of("\n*", start) - start), ",", " ");
-  const std::vector<std::string_view> names = words_of(list);
-  const Verdicts any_of = verdicts_named({names.begin(), names.end()}, file);
+  const std::vector<std::string_view> words = words_of(list);
+  return {words.begin(), words.end()};
+}
+
+std::optional<Demands> demands_in_source(const fs::path& file) {
+  const std::vector<std::string> names = words_after("@EXPECTED_RESULTS@:", file);
+  if (names.empty()) return std::nullopt;
+  const Verdicts any_of = verdicts_named(names, file);
   Demands demands{any_of, any_of};
   demands.permitted.insert(AC);
   return demands;
@@ -175,6 +180,8 @@ void read_submissions(const Reading& reading) {
     if (const std::optional<Demands> tagged = demands_in_source(solution.program.file)) demands = tagged;
     if (!demands) return unlabelled.push_back(path);
     take_demands(*demands, solution);
+    for (const std::string& grade : words_after("@EXPECTED_GRADES@", solution.program.file))
+      solution.passes_groups.push_back(grade == "AC");
     spec.solutions.push_back(solution);
   };
   std::vector<std::string> folders = names_in(root);

@@ -49,7 +49,7 @@ class GroupSettings {
 
 ProgramFile checker_in(const Reading& reading) {
   const fs::path& folder = reading.folder;
-  const bool is_custom = contains(reading.problem.text({"validation"}), "custom");
+  const bool is_custom = contains_any(reading.kinds(), {"custom", "interactive"});
   std::vector<ProgramFile> checkers = helpers_in(folder / "output_validators", reading.spec);
   if (!checkers.empty() && !is_custom && reading.is_legacy()) {
     reading.spec.remark("output_validators is not used, as problem.yaml does not say `validation: custom`");
@@ -185,6 +185,7 @@ void read_tests(const Reading& reading) {
     } else {
       rules.checker.arguments = flags;
     }
+    if (contains(reading.kinds(), "interactive")) std::swap(rules.checker, rules.interactor);
     return rules;
   };
   std::vector<RuledTest> tests;
@@ -207,7 +208,8 @@ void read_tests(const Reading& reading) {
     give_where_none(limits, fresh);
     for (RuledTest& test : tests) give_where_none(limits, test.rules);
   }
-  take_tests(tests, fresh, spec);
+  const std::vector<std::size_t> places = take_tests(tests, fresh, spec);
+  if (contains(reading.kinds(), "scoring")) read_scoring(reading, tests, places);
 }
 
 }  // namespace rulefuzz::packages::kattis
