@@ -8,7 +8,7 @@ find_path(RULEFUZZ_TOML_HEADERS toml++/toml.h REQUIRED)
 
 # Loading a shared library takes as long as solving 500 boards, so the small ones are linked in where they can be,
 # and spdlog, fmt and toml++ are used as headers, each in one file.
-foreach(library minizip z md seccomp unistring pugixml yaml-cpp gmp cmark gumbo)
+foreach(library minizip z md seccomp unistring pugixml yaml-cpp gmp cmark gumbo csv)
   find_library(RULEFUZZ_LIBRARY_${library} NAMES lib${library}.a ${library} REQUIRED)
 endforeach()
 

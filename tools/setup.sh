@@ -12,7 +12,7 @@ program_packages=(
   libtomlplusplus-dev:include/toml++/toml.h libminizip-dev:include/minizip/zip.h zlib1g-dev:include/zlib.h
   libseccomp-dev:include/seccomp.h libmd-dev:include/sha2.h libunistring-dev:include/uniconv.h
   libpugixml-dev:include/pugixml.hpp libyaml-cpp-dev:include/yaml-cpp/yaml.h libgmp-dev:include/gmpxx.h
-  libcmark-dev:include/cmark.h libgumbo-dev:include/gumbo.h
+  libcmark-dev:include/cmark.h libgumbo-dev:include/gumbo.h libcsv-dev:include/csv.h
 )
 
 is_present() {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/check/judges_programs.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::jobs {
@@ -37,7 +38,11 @@ void finish_audit(const Jury& jury, const CheckOptions& options, report::Report&
       result.message += "if the statement rules this input out, it is the validator that is at fault";
     }
   }
-  if (options.search.shard.number == 1) report.illegal_tests = illegal_tests(jury, options.search.jobs);
+  if (options.search.shard.number == 1) {
+    report.illegal_tests = illegal_tests(jury, options.search.jobs);
+    report.judge_faults = faults_of_the_checker(jury, options.search);
+    std::ranges::move(faults_of_the_validators(jury, options.search), std::back_inserter(report.judge_faults));
+  }
   if (!let_through.empty())
     report.remarks.push_back("the stored tests let these through, and --export DIR adds a test against each: " +
                              joined(let_through, ", "));

@@ -34,7 +34,7 @@ Grader::Grader(const Jury& jury, CheckOptions options, const Submission& first)
   static_cast<void>(jury.options.chosen_confinement());
   judge::languages();
   jury.build_ahead({[&] { build_ahead(first.file, first.judged_with(jury.options), jury.spec.limits); }});
-  vet_checker(jury);
+  vet_checker(jury, first.label.has_value());
   // In an audit, a reference that is one of the accepted solutions is among those who are judged.
   if (!first.label || !jury.spec.conventions.works_round_faults) vet_reference(jury, options_.search.seed);
   if (options_.tests.empty() && !options_.given) searchable_groups_ = searchable_groups(jury);
@@ -74,6 +74,7 @@ report::Result Grader::grade(const Submission& submission, const SearchOptions& 
     skip(error.what(), true);
   }
   result.student = submission.student;
+  result.hand_in = submission.hand_in;
   if (suite_) result.test_count = suite_->tests.size();
   if (submission.label) {
     result.label = submission.label->label;
@@ -165,6 +166,9 @@ void Grader::conclude(UnderTest& subject, std::optional<TextFailure> failure, co
   }
   FollowUp(diagnoser_, subject, search, std::move(*failure))
       .run({!suite_ && jury_.judges_fresh_cases(), options_.locate_seconds}, result);
+  if (result.verdict == Verdict::WA && !result.diagnosis && !submission.student.empty() && !suite_ &&
+      !interrupt_requested && jury_.interactor() == nullptr)
+    result.mistake = diagnoser_.signature_of(subject.referee.under(jury_));
   try {
     if (!suite_) saved_for(submission, search, group).save(result, jury_.inputs.source_digest());
   } catch (const std::runtime_error& error) {

@@ -1,6 +1,8 @@
 #include "tools/check/diagnosis.hpp"
 
 #include "generators/choices/mutate.hpp"
+#include "tools/support/digest.hpp"
+#include "tools/support/text.hpp"
 
 namespace rulefuzz::jobs {
 namespace {
@@ -17,7 +19,11 @@ constexpr std::size_t kLongestScan = 1500;
 
 Diagnoser::Diagnoser(const Jury& jury, const std::vector<Fault>& faults) : jury_(jury), faults_(faults) {}
 
-Probe Diagnoser::probe_of(const Input& input) const { return {input, text_of(jury_.answers().answer(input))}; }
+// Its input is empty where there is no legal one with an answer.
+Probe Diagnoser::probe_of(const Input& input) const {
+  const Answer answer = jury_.domain().is_legal(input) ? jury_.answers().answer(input) : Answer{};
+  return answer.is_known() ? Probe{input, answer.text} : Probe{};
+}
 
 // The caller holds the mutex.
 Probe Diagnoser::stream_probe(std::size_t index) {
@@ -37,7 +43,8 @@ std::vector<Probe> Diagnoser::exposing(const Fault& fault, std::size_t wanted) {
   for (; scan.found.size() < wanted && scan.next < std::min(kLongestScan, jury_.game.pool); ++scan.next) {
     throw_if_interrupted();
     const Probe probe = stream_probe(scan.next);
-    if (Referee(jury_, fault.subject).against(probe.expected).try_case(probe.input).verdict == Verdict::WA)
+    if (probe.input &&
+        Referee(jury_, fault.subject).against(probe.expected).try_case(probe.input).verdict == Verdict::WA)
       scan.found.push_back(probe);
   }
   return {scan.found.begin(), scan.found.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, scan.found.size()))};
@@ -46,7 +53,8 @@ std::vector<Probe> Diagnoser::exposing(const Fault& fault, std::size_t wanted) {
 void Diagnoser::ask_around(Interview& interview, const TextFailure& failure) const {
   std::vector<Probe> probes{{failure.input, failure.expected}};
   Rng rng(kProbeSeed);
-  while (probes.size() <= kVariants) probes.push_back(probe_of(choices::variant_of(failure.input, rng)));
+  while (failure.input.maker() != nullptr && probes.size() <= kVariants)
+    probes.push_back(probe_of(choices::variant_of(failure.input, rng)));
   interview.ask(std::move(probes));
 }
 
@@ -56,8 +64,10 @@ bool Diagnoser::earns_name(const Fault& fault, Interview& interview) {
   std::vector<Probe> exposed = fault.shows_in ? std::vector<Probe>{} : exposing(fault, kExposingProbes);
   // A rare fault makes up its count with variants of the few inputs that expose it.
   Rng rng(kProbeSeed);
-  for (std::size_t i = 0; !exposed.empty() && exposed.size() < kExposingProbes / 2; ++i)
-    exposed.push_back(probe_of(choices::variant_of(exposed[i].input, rng)));
+  for (std::size_t i = 0; !exposed.empty() && exposed.size() < kExposingProbes / 2; ++i) {
+    const Input& parent = exposed[i].input;
+    exposed.push_back(parent.maker() != nullptr ? probe_of(choices::variant_of(parent, rng)) : Probe{});
+  }
   interview.ask(exposed, kNeededExposing);
   for (const Fault& neighbour : faults_) {
     if (neighbour.family == fault.family && neighbour.name != fault.name)
@@ -83,6 +93,23 @@ const Fault* Diagnoser::name(Interview& interview, const TextFailure& failure) {
   // Later probes may have ruled out an earlier name.
   std::erase_if(named, [&](const Fault* fault) { return !interview.agrees_with(*fault); });
   return named.size() == 1 && !interview.is_cut_short() ? named.front() : nullptr;
+}
+
+std::string Diagnoser::signature_of(const Referee& referee) {
+  constexpr std::size_t kLongestProbe = 2000;
+  constexpr std::size_t kFewestFailures = 2;
+  std::string outputs;
+  std::size_t failures = 0;
+  for (const Probe& probe : opening_probes()) {
+    if (!probe.input || probe.input.text().size() > kLongestProbe) continue;
+    const TextRuling ruling = referee.expecting(probe.expected).try_case(probe.input);
+    if (ruling.verdict == Verdict::TLE) return "";
+    failures += ruling.fails() ? 1 : 0;
+    for (const std::string_view word : words_of(ruling.fails() ? std::string_view(ruling.actual.result) : ""))
+      outputs.append(word) += ' ';
+    outputs += '\n';
+  }
+  return failures >= kFewestFailures ? sha256(outputs).substr(0, 16) : "";
 }
 
 void show_fault(const Fault& fault, const Input& input, report::Result& result) {

@@ -19,6 +19,9 @@ class Diagnoser {
   /// Asks about the inputs near a failure.
   void ask_around(Interview& interview, const TextFailure& failure) const;
 
+  /// The same for subjects that go wrong on the same small inputs in the same way. Empty if it goes wrong on too few.
+  std::string signature_of(const Referee& referee);
+
  private:
   [[nodiscard]] Probe probe_of(const Input& input) const;
   Probe stream_probe(std::size_t index);

@@ -90,7 +90,9 @@ void FollowUp::name_and_shrink(bool shrinks) {
 }
 
 void FollowUp::name() {
-  if (jury_.known_faults().empty() || failure_.verdict != Verdict::WA || failure_.other_result) return;
+  if (jury_.known_faults().empty() || failure_.verdict != Verdict::WA || failure_.other_result ||
+      !failure_.has_expected || failure_.actual.status != Verdict::AC)
+    return;
   progress("diagnosing");
   fault_ = diagnoser_.name(interview_.emplace(subject_.referee, failure_, search_.jobs), failure_);
 }

@@ -4,6 +4,7 @@
 
 #include "tools/search/store.hpp"
 #include "tools/support/errors.hpp"
+#include "tools/support/notebook.hpp"
 #include "tools/support/text.hpp"
 #include "tools/support/zip.hpp"
 
@@ -32,7 +33,7 @@ std::string why_no_program(const fs::path& file) {
     return "it is an archive that rulefuzz cannot open; unpack it, or ask for a .zip";
   if (judge::guess_language(file.parent_path() / file.stem()) != nullptr)
     return "its name ends in " + ending + "; rename it to " + to_utf8(file.stem().string());
-  if (is_one_of(ending, ".pdf .doc .docx .hwp .hwpx .pptx .png .jpg .jpeg .html .ipynb"))
+  if (is_one_of(ending, ".pdf .doc .docx .hwp .hwpx .pptx .png .jpg .jpeg .html"))
     return "it is a document, not a source file";
   return "its language is not known; `rulefuzz doctor` lists the file endings that are";
 }
@@ -71,7 +72,7 @@ class Reader {
 
  private:
   static bool is_meant_as_program(const fs::path& file) {
-    return judge::guess_language(file) != nullptr || lower_extension(file) == ".zip";
+    return judge::guess_language(file) != nullptr || is_one_of(lower_extension(file), ".zip .ipynb");
   }
 
   std::optional<HandIn> read_entry(const Submission& entry, const fs::path& root, int zip_depth) {
@@ -89,6 +90,7 @@ class Reader {
     if (!is_within(target, fs::canonical(root))) throw InputError("it is a link to a file outside the folder");
     if (!fs::is_regular_file(target)) return HandIn{paperwork, entry};
     if (lower_extension(file) == ".zip") return read_zip(entry, zip_depth + 1);
+    if (lower_extension(file) == ".ipynb") return HandIn{program, with_code_of_notebook(entry, unpacked_)};
     if (judge::guess_language(file) == nullptr) throw InputError(why_no_program(file));
     return HandIn{program, entry};
   }
@@ -106,10 +108,17 @@ std::size_t HandIn::count(Kind wanted) const {
   return total;
 }
 
+Submission with_code_of_notebook(Submission notebook, std::list<TempFolder>& unpacked) {
+  const std::string code = code_of_notebook(to_utf8(read_file(notebook.file, kMaxInputBytes)));
+  notebook.file = unpacked.emplace_back().path() / notebook.file.filename().replace_extension(".py");
+  write_file(notebook.file, code);
+  return notebook;
+}
+
 bool is_nobodys_work(const fs::path& folder) {
   const std::string name = folder.filename();
   if (is_clutter(folder) || is_output_folder(folder) || name.starts_with("cmake-build-") ||
-      is_one_of(name, "site-packages CMakeFiles"))
+      is_one_of(name, "site-packages CMakeFiles .ipynb_checkpoints"))
     return true;
   const auto holds = [&](std::string_view mark) { return access((folder / mark).c_str(), F_OK) == 0; };
   // A project may be built where its sources lie.

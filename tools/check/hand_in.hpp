@@ -22,6 +22,9 @@ struct HandIn {
 /// Throws InputError if `given` is itself a zip that cannot be opened. `unpacked` keeps the files of zips.
 HandIn read_hand_in(const Submission& given, std::list<TempFolder>& unpacked);
 
+/// Its file is a new one, which `unpacked` keeps. Throws InputError.
+Submission with_code_of_notebook(Submission notebook, std::list<TempFolder>& unpacked);
+
 /// Version control, virtual environments, build folders and our own output.
 bool is_nobodys_work(const fs::path& folder);
 

@@ -1,11 +1,13 @@
 #include "tools/check/submissions.hpp"
 
+#include <fnmatch.h>
 #include <algorithm>
 #include <set>
 
 #include "tools/check/hand_in.hpp"
 #include "tools/judge/companions.hpp"
 #include "tools/judge/source_text.hpp"
+#include "tools/report/students.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 
@@ -34,6 +36,12 @@ const judge::Language* language_of(const Submission& entry) {
 
 bool is_compiled(const Submission& entry) {
   return language_of(entry) != nullptr && !language_of(entry)->adapter().has_source;
+}
+
+bool is_a_unit_test(const Submission& entry) {
+  return entry.refusal.empty() && contains(lower_case(entry.file.stem()), "test") &&
+         (contains_any(read_start(entry.file, judge::kMaxSourceBytes),
+                       {"unittest", "pytest", "def test_", "org.junit", "gtest/", "node:test", "catch2", "doctest"}));
 }
 
 void collect(const HandIn& tree, HandIn::Kind wanted, Entries& entries) {
@@ -80,6 +88,7 @@ Entries programs_of(const HandIn& tree) {
     for (const HandIn& next : part.inner) visit(next, is_built || is_for_builds(next));
   };
   visit(tree, false);
+  if (!std::ranges::all_of(own, is_a_unit_test)) std::erase_if(own, is_a_unit_test);
   Entries programs = without_parts(own.empty() && zipped.empty() ? built : own, tree.entry.file);
   std::ranges::move(zipped, std::back_inserter(programs));
   return programs;
@@ -113,10 +122,11 @@ bool holds_people(const HandIn& tree) {
 Entries rows_of_class(const HandIn& tree);
 
 Entries rows_of_person(const HandIn& tree) {
-  if (tree.count(program) == 0) return excuse_of(tree);
-  Entries programs = programs_of(tree);
+  Entries programs = tree.count(program) == 0 ? excuse_of(tree) : programs_of(tree);
   const bool is_one_project = programs.size() == 1 && tree.count(program) > 1;
-  return !is_one_project && holds_people(tree) ? rows_of_class(tree) : programs;
+  if (!is_one_project && holds_people(tree)) return rows_of_class(tree);
+  for (Submission& entry : programs) entry.hand_in = tree.entry.name;
+  return programs;
 }
 
 // Each file and folder is one person's.
@@ -187,6 +197,29 @@ Submissions Submissions::own_of(const Specification& spec) {
   return own;
 }
 
+void Submissions::keep_only(const std::string& pattern) {
+  // A course site puts a prefix of its own before the name of a file.
+  const auto matches = [&](const Submission& entry) {
+    const std::string start =
+        report::sender_of(entry.name, entry.hand_in).is_named_by_a_site && entry.hand_in.empty() ? "*_" : "*/";
+    return fnmatch((start + pattern).c_str(), ("/" + entry.name).c_str(), FNM_CASEFOLD) == 0;
+  };
+  const auto key_of = [](const Submission& entry) { return report::sender_of(entry.name, entry.hand_in).key; };
+  std::set<std::string> served;
+  for (const Submission& entry : found) {
+    if (matches(entry)) served.insert(key_of(entry));
+  }
+  if (served.empty()) throw InputError("--main " + pattern + " matches no file");
+  Entries kept;
+  for (Submission& entry : found) {
+    const bool is_matched = matches(entry);
+    if (!is_matched && !served.insert(key_of(entry)).second) continue;
+    if (!is_matched && entry.refusal.empty()) entry.refusal = "no file of this hand-in matches " + pattern;
+    kept.push_back(std::move(entry));
+  }
+  found = std::move(kept);
+}
+
 std::vector<ProgramFile> Submissions::programs() const {
   std::vector<ProgramFile> all;
   for (const Submission& submission : found) {
@@ -203,6 +236,7 @@ Submissions::Submissions(const std::vector<std::string>& paths) {
       throw InputError("cannot read " + path + ": no such file or folder");
     Submission given{path, fs::weakly_canonical(fs::absolute(path), error), path};
     if (!fs::exists(path, error)) given = {path, fs::absolute(path), path, "it is a link that leads nowhere"};
+    if (given.refusal.empty() && lower_extension(path) == ".ipynb") given = with_code_of_notebook(given, unpacked_);
     if (!given.refusal.empty() || (!fs::is_directory(path) && lower_extension(path) != ".zip")) {
       found.push_back(given);
       continue;

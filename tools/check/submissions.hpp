@@ -16,6 +16,7 @@ struct Submission {
   std::optional<fs::path> home = {};   // As in BuildOptions.
   std::optional<Labelled> label = {};  // For one of the problem's own.
   std::string student = {};            // In a class: its name, without the folders that all share.
+  std::string hand_in = {};            // The folder or zip of one person that holds it, if there is one.
 
   [[nodiscard]] judge::JudgeOptions judged_with(judge::JudgeOptions options) const {
     options.build.home = home;
@@ -35,6 +36,8 @@ class Submissions {
   /// The problem's own solutions. Throws InputError if it lists none.
   static Submissions own_of(const Specification& spec);
 
+  /// Keeps only the files whose name matches. Someone who has none gets an entry with a refusal.
+  void keep_only(const std::string& pattern);
   /// Those that can be judged.
   [[nodiscard]] std::vector<ProgramFile> programs() const;
 

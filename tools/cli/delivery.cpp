@@ -38,13 +38,13 @@ void write_feedback(const Arguments& arguments, const report::Report& report, co
                     std::vector<std::string>& failures) {
   const fs::path folder = arguments.word("--feedback");
   std::map<std::string, int> uses;  // Some file systems ignore letter case.
-  for (const report::Result& result : report.results) {
-    const auto [name, page] = report::to_feedback(report, result, locale);
+  for (const report::Student& student : report::students_of(report)) {
+    const std::string name = safe_file_name(student.name);
     const int use = ++uses[lower_case(name)];
     const fs::path file = folder / (name + (use > 1 ? fmt::format("-{}", use) : "") + ".html");
     try {
       require_replaceable(arguments, file);
-      replace_file(file, page);
+      replace_file(file, report::to_feedback(report, student, locale));
     } catch (const std::runtime_error& error) {
       failures.emplace_back(error.what());
     }
@@ -56,7 +56,7 @@ void write_feedback(const Arguments& arguments, const report::Report& report, co
 
 void check_report_files(const Arguments& arguments) {
   style_for(arguments);
-  for (const char* option : {"--html", "--csv", "--junit"}) {
+  for (const char* option : {"--html", "--csv", "--junit", "--grades"}) {
     if (!arguments.has(option)) continue;
     const fs::path file = arguments.word(option);
     if (file.empty() || fs::is_directory(file)) throw InputError(fmt::format("{} needs the name of a file", option));
@@ -84,6 +84,7 @@ int deliver(const Arguments& arguments, const report::Report& report) {
   };
   write("--html", [&] { return report::to_html(report, style.locale); });
   write("--csv", [&] { return report::to_csv(report); });
+  write("--grades", [&] { return report::to_grades(report); });
   write("--junit", [&] { return report::to_junit(report); });
   if (arguments.has("--feedback")) write_feedback(arguments, report, style.locale, failures);
   print(arguments.has("--json") ? report::to_json(report) : report::to_text(report, style, arguments.has("--verbose")));

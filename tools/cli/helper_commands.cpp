@@ -33,7 +33,7 @@ int run_faults(const Arguments& arguments) {
   const Jury jury = jury_for(arguments);
   const report::Locale locale = arguments.has("--json") ? report::Locale{} : style_for(arguments).locale;
   std::vector<std::vector<std::string>> rows;
-  for (const Fault& fault : jury.known_faults()) rows.push_back({fault.name, fault.family, locale(fault.description)});
+  for (const Fault& fault : jury.game.faults()) rows.push_back({fault.name, fault.family, locale(fault.description)});
   for (const ProgramFile& program : jury.spec.wrong()) rows.push_back({program.file.filename(), "wrong", program.file});
   if (rows.empty()) log::info("this problem lists no `wrong` solutions");
   print_listing(arguments, "faults", {"name", "family", "description"}, rows);

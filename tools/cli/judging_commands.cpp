@@ -13,6 +13,7 @@
 #include "tools/games/catalog.hpp"
 #include "tools/locate/locate.hpp"
 #include "tools/report/json.hpp"
+#include "tools/report/students.hpp"
 #include "tools/report/terminal.hpp"
 #include "tools/spec/packages/packages.hpp"
 #include "tools/support/errors.hpp"
@@ -89,10 +90,18 @@ void export_counterexamples(const Arguments& arguments, const Jury& jury, const 
   }
 }
 
+std::optional<std::vector<report::Enrolled>> roster_for(const Arguments& arguments) {
+  const std::string file = arguments.word("--roster");
+  return arguments.has("--roster") ? std::optional(report::roster_in(decode_text(read_file(file, 4 * kMiB)), file))
+                                   : std::nullopt;
+}
+
 int check_once(const Arguments& arguments) {
   const std::vector<std::string> paths = paths_under_test(arguments);
   std::optional<jobs::Submissions> handed_in;
   if (!paths.empty()) handed_in.emplace(paths);
+  if (handed_in && arguments.has("--main")) handed_in->keep_only(arguments.word("--main"));
+  const std::optional<std::vector<report::Enrolled>> roster = roster_for(arguments);
   const Jury jury = jury_for(arguments, handed_in ? handed_in->programs() : std::vector<ProgramFile>{});
   jobs::CheckOptions options{search_options(arguments), arguments.has("--resume"), arguments.word("--tests")};
   if (!arguments.has("--quiet") && !arguments.has("--json") && !arguments.has("INPUT")) {
@@ -114,6 +123,7 @@ int check_once(const Arguments& arguments) {
   }
   std::optional<jobs::Journal> journal;
   report::Report report = jobs::check_all(jury, submissions, options, journal);
+  report.roster = roster;
   if (paths.empty()) jobs::finish_audit(jury, options, report);
   if (options.given && report::exit_code(report) == 0)
     report.remarks.emplace_back("the submission passes this input, so there is nothing to shrink");
@@ -211,7 +221,9 @@ int run_combine(const Arguments& arguments) {
   std::vector<report::Report> shards;
   for (const std::string& file : arguments.words("REPORT"))
     shards.push_back(report::report_from_json(to_utf8(read_file(file, 4 * kMaxInputBytes)), file));
-  return deliver(arguments, report::combine(shards, arguments.words("REPORT")));
+  report::Report whole = report::combine(shards, arguments.words("REPORT"));
+  if (arguments.has("--roster")) whole.roster = roster_for(arguments);
+  return deliver(arguments, whole);
 }
 
 }  // namespace rulefuzz::cli

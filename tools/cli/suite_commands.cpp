@@ -51,13 +51,15 @@ int run_gen(const Arguments& arguments) {
     throw InputError("--size and --mix go with --random");
   if (is_random && arguments.has("--against"))
     throw InputError("--against chooses cases, and --random does not; give one");
+  if (is_random && jury.spec.scoring && destination.format != formats::Format::plain)
+    throw InputError("--random knows no groups, and this format would need cases for each");
   formats::check_destination(jury.spec, destination);
 
   jobs::SuiteOptions options = suite_options(arguments);
   if (arguments.has("--max-size")) options.max_size = random_shape(arguments, jury).max_size;
   jury.build_ahead();
   vet_checker(jury);
-  if (jury.comparator.answers_are_hints)
+  if (jury.comparator.answers_are_hints || !jury.judges_fresh_cases())
     throw InputError("the stored answers of " + jury.spec.name +
                      " are hints to its checker, which rulefuzz cannot write");
   vet_reference(jury, options.seed);
@@ -67,10 +69,13 @@ int run_gen(const Arguments& arguments) {
     chosen.suite = jobs::random_suite(jury, random_shape(arguments, jury), options);
   } else {
     const jobs::Targets all(jury, arguments.words("--against"), options.jobs);
-    chosen = jobs::choose_suite(jury, all, options);
+    chosen = (jury.spec.scoring ? jobs::choose_suite_by_groups : jobs::choose_suite)(jury, all, options);
     lets_a_listed_one_through =
         std::ranges::any_of(chosen.survivors, [&](const std::string& name) { return all.listed.contains(name); });
   }
+  std::vector<fs::path> handmade = jury.spec.handmade;
+  std::ranges::copy(arguments.words("--handmade"), std::back_inserter(handmade));
+  chosen.suite = jobs::with_handmade_cases(std::move(chosen.suite), jury, handmade);
   const std::size_t targets = chosen.targets;
   jobs::verify_accepted(jury, chosen.suite);
   require_no_bar(jury);

@@ -78,7 +78,11 @@ Options locating() {
           {"--locate-seconds", value, "S", "Time for that (default 60)"}};
 }
 
-Option feedback() { return {"--feedback", value, "DIR", "Write a page for each student, which shows nobody else"}; }
+Options marking() {
+  return {{"--feedback", value, "DIR", "Write a page for each student, which shows nobody else"},
+          {"--grades", value, "FILE", "Write a row for each student, for a gradebook"},
+          {"--roster", value, "FILE", "A CSV of names or ids: who handed nothing in, and who is not on it"}};
+}
 
 Options reporting() {
   return {{"--html", value, "FILE", "Write a self-contained page"},
@@ -110,10 +114,10 @@ Options check_options() {
              {"--tests", value, "DIR", "Judge on this suite instead of searching"},
              {"--without", value, "MEANS", "Search without these: designs,mutation,coverage,edges,growth,collisions"},
              {"--vote", flag, "", "With no right solution: the submissions are one another's reference"},
-             feedback(),
+             {"--main", value, "PATTERN", "The file that counts in each hand-in, such as 'hw3*.py'"},
              {"--watch", flag, "", "Check again whenever a file is saved"},
              {"--resume", flag, "", "Go on from where a killed run of a class stopped"}} +
-         reporting() + exporting();
+         marking() + reporting() + exporting();
 }
 
 Options shrink_options() {
@@ -156,6 +160,7 @@ Options gen_options() {
          Options{{"-o,--output", value, "DIR", "The folder"},
                  {"--count", value, "N", "Cases (default 20)"},
                  against(),
+                 {"--handmade", list, "PATH...", "Inputs of your own, to be validated, answered and added"},
                  {"--force", flag, "", "Replace an earlier suite's files in a folder that is not empty"},
                  {"--random", flag, "", "Plain random cases, in volume"},
                  {"--size", value, "N", "With --random: the size"},
@@ -167,7 +172,7 @@ Options gen_options() {
 Options score_options() { return problem() + Options{{"DIR", needed, "", "A folder or a zip"}, against()} + running(); }
 
 Options combine_options() {
-  return Options{{"REPORT", needed_list, "", "What `--shard I/N --json` printed"}, feedback()} + reporting();
+  return Options{{"REPORT", needed_list, "", "What `--shard I/N --json` printed"}} + marking() + reporting();
 }
 
 Options faults_options() { return problem(); }

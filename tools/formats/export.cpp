@@ -6,7 +6,9 @@
 #include <cmath>
 
 #include "rulefuzz/engine/workers.hpp"
+#include "tools/formats/groups.hpp"
 #include "tools/formats/kattis.hpp"
+#include "tools/formats/kattis_programs.hpp"
 #include "tools/formats/suite_folder.hpp"
 #include "tools/support/digest.hpp"
 #include "tools/support/errors.hpp"
@@ -32,10 +34,11 @@ std::size_t sample_among(const Suite& suite) {
 }
 
 // Without the extension. A package shows one case as the sample, and runs the rest in string order.
-std::string case_name(Format format, std::size_t index, std::size_t count, std::size_t sample) {
+std::string case_name(Format format, std::size_t index, std::size_t count, std::size_t sample,
+                      const std::string& folder) {
   if (!is_package(format)) return (format == Format::oj ? "test/" : "") + std::to_string(index + 1);
   if (index == sample && count > 1) return "data/sample/1";
-  return fmt::format("data/secret/{:0{}}", index + 1, std::max<std::size_t>(3, std::to_string(count).size()));
+  return fmt::format("data/secret/{}{:0{}}", folder, index + 1, std::max<std::size_t>(3, std::to_string(count).size()));
 }
 
 // A Kattis package is named by its folder, which may hold only lower-case letters and digits.
@@ -44,22 +47,42 @@ fs::path subfolder_for(const Specification& spec, const ExportOptions& options) 
   return options.format == Format::kattis && name != short_name(name) ? short_name(spec.name) : "";
 }
 
-std::string dmoj_init(const Specification& spec, const Manifest& manifest) {
+bool is_bridged_by_dmoj(const ProgramFile& program) {
+  return program.convention == Convention::testlib && (program.adapter().is_cpp || program.adapter().name == "python");
+}
+
+// The programs that it names are written below `root`.
+std::string dmoj_init(const Specification& spec, const Manifest& manifest, const fs::path& root) {
   YAML::Node init;
-  if (const auto tolerance = spec.tolerance; tolerance && tolerance->absolute > 0) {
+  if (const auto tolerance = spec.tolerance; tolerance && tolerance->absolute > 0 && spec.checker.empty()) {
     init["checker"]["name"] = "floats";
     init["checker"]["args"]["precision"] = static_cast<int>(std::floor(-std::log10(tolerance->absolute) + 1e-9));
   }
-  YAML::Node batch;
-  batch["points"] = 100;
-  for (const ListedCase& listed : manifest.cases) {
-    YAML::Node pair;
-    pair.SetStyle(YAML::EmitterStyle::Flow);
-    pair["in"] = listed.name + ".in";
-    pair["out"] = listed.name + ".out";
-    batch["batched"].push_back(pair);
+  if (!spec.checker.empty() && is_bridged_by_dmoj(spec.checker)) init["checker"]["name"] = "bridged";
+  for (const auto& [program, node] : {std::pair(&spec.checker, "checker"), {&spec.interactor, "interactive"}}) {
+    if (program->empty() || !is_bridged_by_dmoj(*program)) continue;
+    YAML::Node settings = program == &spec.checker ? init[node]["args"] : init[node];
+    settings["files"] = node + lower_extension(program->file);
+    settings["lang"] = program->adapter().is_cpp ? "CPP17" : "PY3";
+    settings["type"] = "testlib";
+    write_file(root / (node + lower_extension(program->file)), source_of(*program, spec.house).text);
   }
-  init["test_cases"].push_back(batch);
+  const std::vector<const Group*> groups = exported_groups(spec);
+  for (std::size_t place = 0; place < std::max<std::size_t>(1, groups.size()); ++place) {
+    YAML::Node batch;
+    batch["points"] = groups.empty() ? 100 : groups[place]->points;
+    for (const std::size_t needed : groups.empty() ? std::set<std::size_t>{} : needed_by(place, groups))
+      batch["dependencies"].push_back(needed + 1);
+    for (const ListedCase& listed : manifest.cases) {
+      if (!groups.empty() && group_of(listed.notes, groups) != place) continue;
+      YAML::Node pair;
+      pair.SetStyle(YAML::EmitterStyle::Flow);
+      pair["in"] = listed.name + ".in";
+      pair["out"] = listed.name + ".out";
+      batch["batched"].push_back(pair);
+    }
+    init["test_cases"].push_back(batch);
+  }
   return YAML::Dump(init) + "\n";
 }
 
@@ -67,10 +90,15 @@ std::string dmoj_init(const Specification& spec, const Manifest& manifest) {
 void lay_out(const Specification& spec, const Suite& suite, unsigned jobs, const fs::path& root, Manifest& manifest) {
   const Format format = manifest.format;
   manifest.cases.resize(suite.size);
-  const std::size_t sample = is_package(format) && suite.samples.empty() ? sample_among(suite) : suite.size;
+  const std::vector<const Group*> groups = exported_groups(spec);
+  std::vector<TestCase> samples = suite.samples;
+  // A group may need the case that is shown.
+  if (is_package(format) && samples.empty() && !groups.empty()) samples = {suite.case_at(sample_among(suite))};
+  const std::size_t sample = is_package(format) && samples.empty() ? sample_among(suite) : suite.size;
   parallel_for(jobs, suite.size, [&](std::size_t index) {
     TestCase test = suite.case_at(index);
-    const std::string name = case_name(format, index, suite.size, sample);
+    const std::string folder = groups.empty() ? "" : folder_of_group(group_of(test.notes, groups), groups) + "/";
+    const std::string name = case_name(format, index, suite.size, sample, folder);
     write_file(root / (name + ".in"), test.input);
     write_file(root / (name + (is_package(format) ? ".ans" : ".out")), test.answer);
     if (is_package(format)) write_file(root / (name + ".desc"), test.notes.purpose + "\n");
@@ -78,23 +106,30 @@ void lay_out(const Specification& spec, const Suite& suite, unsigned jobs, const
   });
   if (is_package(format)) {
     write_files(root, kattis_files(spec, manifest, suite.rejected));
-    for (std::size_t i = 0; i < suite.samples.size(); ++i) {
-      const std::string name = fmt::format("data/sample/{:0{}}", i + 1, std::to_string(suite.samples.size()).size());
-      write_files(root, {{name + ".in", suite.samples[i].input}, {name + ".ans", suite.samples[i].answer}});
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      const std::string name = fmt::format("data/sample/{:0{}}", i + 1, std::to_string(samples.size()).size());
+      write_files(root, {{name + ".in", samples[i].input}, {name + ".ans", samples[i].answer}});
     }
+    lay_out_kattis_groups(spec, root);
   }
-  if (format == Format::dmoj) write_file(root / "init.yml", dmoj_init(spec, manifest));
+  if (format == Format::dmoj) write_file(root / "init.yml", dmoj_init(spec, manifest, root));
 }
 
 void warn_of_what_is_lost(const Specification& spec, Format format) {
   for (const ProgramFile& validator : spec.validators) {
     if (is_package(format) && is_left_behind(validator, spec))
-      log::warning("{} is not C++, so the package checks inputs by the description alone", validator.file.string());
+      log::warning("{} is not in the package, which checks inputs by the description alone", validator.file.string());
   }
   if (spec.compare == Compare::lines && spec.checker.empty() && is_package(format))
     log::warning("this format cannot compare by lines, so its judge will compare by tokens");
+  if (spec.scoring && (exported_groups(spec).empty() || !(is_package(format) || format == Format::dmoj)))
+    log::warning("this format cannot carry the groups and their points; set them up on the judge");
   if (is_package(format)) return;
-  if (!spec.checker.empty()) log::warning("this format does not carry the checker; set it up on the judge");
+  const auto is_left_out = [&](const ProgramFile& program) {
+    return !program.empty() && (format != Format::dmoj || !is_bridged_by_dmoj(program));
+  };
+  if (is_left_out(spec.interactor)) log::warning("this format does not carry the interactor; set it up on the judge");
+  if (is_left_out(spec.checker)) log::warning("this format does not carry the checker; set it up on the judge");
   if (spec.ignores_case) log::warning("this format cannot say that letter case is ignored; set that up on the judge");
   if (!spec.tolerance || (format == Format::dmoj && spec.tolerance->absolute > 0)) return;
   const double error = std::max(spec.tolerance->absolute, spec.tolerance->relative);

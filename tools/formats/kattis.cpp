@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <yaml-cpp/yaml.h>
 
+#include "tools/formats/groups.hpp"
 #include "tools/formats/kattis_programs.hpp"
 #include "tools/formats/statement.hpp"
 #include "tools/formats/validator_source.hpp"
@@ -15,6 +16,7 @@ namespace rulefuzz::formats {
 namespace {
 
 std::string comparison_flags(const Specification& spec) {
+  if (!spec.interactor.empty()) return joined(spec.interactor.arguments, " ");
   if (!spec.checker.empty()) return joined(spec.checker.arguments, " ");
   std::vector<std::string> flags;
   if (!spec.ignores_case) flags.emplace_back("case_sensitive");
@@ -39,7 +41,9 @@ std::string problem_yaml(const Specification& spec) {
     yaml["rights_owner"] = "The rulefuzz authors";
   }
   yaml["limits"]["memory"] = spec.limits.memory_mib;
+  if (!exported_groups(spec).empty()) yaml["type"] = "scoring";
   if (!spec.checker.empty()) yaml["validation"] = "custom";
+  if (!spec.interactor.empty()) yaml["validation"] = "custom interactive";
   if (const std::string flags = comparison_flags(spec); !flags.empty()) yaml["validator_flags"] = flags;
   YAML::Emitter emitter;
   // Quoted, or a name such as 1000 would be a number.
@@ -50,6 +54,7 @@ std::string problem_yaml(const Specification& spec) {
 }
 
 std::string folder_for(Verdict verdict) {
+  if (verdict == Verdict::AC) return "submissions/partially_accepted";
   if (verdict == Verdict::WA) return "submissions/wrong_answer";
   return verdict == Verdict::TLE ? "submissions/time_limit_exceeded" : "submissions/run_time_error";
 }
@@ -57,19 +62,27 @@ std::string folder_for(Verdict verdict) {
 bool has_hangul(std::string_view text) { return text.find_first_of("\xEA\xEB\xEC\xED") != std::string_view::npos; }
 
 void add_validators(const Specification& spec, FileSet& files) {
-  if (!spec.input.empty()) files["input_validators/validate.cpp"] = validator_source(spec.input);
+  std::map<std::string, std::string> conditions;
+  const std::vector<const Group*> groups = exported_groups(spec);
+  for (std::size_t place = 0; place < groups.size(); ++place) {
+    if (!groups[place]->require.empty()) conditions[folder_of_group(place, groups)] = groups[place]->require;
+  }
+  if (!spec.input.empty()) files["input_validators/validate.cpp"] = validator_source(spec.input, conditions);
   judge::Arguments flags;
   for (const ProgramFile& validator : spec.validators) {
     if (!is_left_behind(validator, spec))
-      add_program(helper_source_of(validator, spec.house), "input_validators", files);
+      add_program(helper_source_of(validator, "validator", spec.house), "input_validators", files);
     if (!validator.arguments.empty()) flags = validator.arguments;
   }
   YAML::Node settings;
   settings["input_validator_flags"] = joined(flags, " ");
   if (!flags.empty()) files["data/testdata.yaml"] = YAML::Dump(settings) + "\n";
-  if (spec.checker.empty()) return;
+  if (!spec.interactor.empty() && spec.compares_outputs())
+    throw InputError("a Kattis package has no checker after its interactor, and this problem needs one");
+  if (spec.checker.empty() && spec.interactor.empty()) return;
   // DOMjudge looks for a folder.
-  SourceFile checker = helper_source_of(spec.checker, spec.house);
+  const SourceFile checker = spec.checker.empty() ? helper_source_of(spec.interactor, "interactor", spec.house)
+                                                  : helper_source_of(spec.checker, "checker", spec.house);
   add_program(
       checker,
       checker.parts.empty() && !checker.name.ends_with(".java") ? "output_validators/checker" : "output_validators",
@@ -90,19 +103,26 @@ void add_own_notes(const Specification& spec, FileSet& files) {
     command.insert(command.begin(), add_program(source_of(generator, spec.house), "generators", files));
     notes["generators"].push_back(command);
   }
+  const std::vector<const Group*> groups = exported_groups(spec);
+  for (std::size_t place = 0; place < groups.size(); ++place) {
+    if (!groups[place]->require.empty())
+      notes["groups"][folder_of_group(place, groups)]["require"] = groups[place]->require;
+    for (const std::size_t needed : needed_by(place, groups))
+      notes["groups"][folder_of_group(place, groups)]["after"].push_back(folder_of_group(needed, groups));
+  }
   files[packages::kOwnNotes] = YAML::Dump(notes) + "\n";
 }
 
 }  // namespace
 
 bool is_left_behind(const ProgramFile& validator, const Specification& spec) {
-  return !spec.input.empty() && validator.convention != Convention::kattis && !validator.adapter().is_cpp &&
+  return !spec.input.empty() && validator.convention != Convention::kattis && !can_be_adapted(validator) &&
          lower_extension(validator.file) != ".ctd";
 }
 
 void check_packageable(const Specification& spec) {
   if (spec.input.empty() && spec.validators.empty())
-    throw InputError("a Kattis package needs an input validator: give `input`, or a `validator` in C++");
+    throw InputError("a Kattis package needs an input validator: give `input`, or a `validator` in C++ or Python");
   FileSet trial;
   add_validators(spec, trial);
 }
@@ -150,7 +170,7 @@ std::vector<Solution> rejected_solutions(const Specification& spec, const fs::pa
       // A program of several files is named by its folder.
       if (const fs::path folder = solution.program.home.value_or(""); !folder.empty())
         source.name = folder.filename().string() + solution.program.file.extension().string();
-      solutions.push_back({source, *solution.earns.begin()});
+      solutions.push_back({source, solution.label == "partially_accepted" ? Verdict::AC : *solution.earns.begin()});
     }
   }
   return solutions;

@@ -33,16 +33,26 @@ SourceFile source_of(const ProgramFile& program, const judge::HouseRules& house)
   return {program.file.filename(), std::move(text), std::move(recipe.files)};
 }
 
-SourceFile helper_source_of(const ProgramFile& program, const judge::HouseRules& house) {
+bool can_be_adapted(const ProgramFile& program) {
+  return program.adapter().is_cpp || program.adapter().name == "python";
+}
+
+SourceFile helper_source_of(const ProgramFile& program, const std::string& role, const judge::HouseRules& house) {
   SourceFile source = source_of(program, house);
   if (uses_testlib(program) && !has_real_testlib(program, house))
     throw InputError("a Kattis package must carry the real testlib.h; put it beside " + program.file.string());
   if (program.convention == Convention::kattis || lower_extension(program.file) == ".ctd") return source;
-  if (!program.adapter().is_cpp)
-    throw InputError("a Kattis package can carry a `checker` or `validator` only in C++, and " + program.file.string() +
-                     " is not");
+  if (!can_be_adapted(program))
+    throw InputError("a Kattis package can carry a `" + role + "` only in C++ or Python, and " + program.file.string() +
+                     " is neither");
+  const auto adapter = [&](const std::string& ending) {
+    return replaced(std::string(embedded("tools/formats/inside/testlib_adapter" + ending)), "{role}", role);
+  };
   // DOMjudge builds one translation unit.
-  source.text = std::string(embedded("tools/formats/inside/testlib_adapter.cpp")) + "\n" + source.text;
+  if (program.adapter().is_cpp)
+    source.text = adapter(".cpp") + "\n" + source.text;
+  else
+    source.parts["adapted.py"] = std::exchange(source.text, adapter(".py"));
   return source;
 }
 

@@ -21,6 +21,7 @@ struct JsonMap<formats::ListedCase> {
     io("purpose", listed.notes.purpose);
     io("confirmed_by", listed.notes.confirmed_by);
     io("rejects", listed.notes.rejects);
+    io.when(!listed.notes.group.empty(), "group", listed.notes.group);
   }
 };
 

@@ -19,6 +19,7 @@ struct CaseNotes {
   std::string purpose;
   std::optional<std::vector<std::string>> rejects;  // Nothing where that was not worked out.
   std::string confirmed_by;
+  std::string group = {};  // By name.
 };
 
 struct TestCase {
@@ -29,7 +30,7 @@ struct TestCase {
 
 struct Solution {
   SourceFile source;
-  Verdict verdict;
+  Verdict verdict;  // AC for one that earns some of the points.
 };
 
 /// Cases are made on demand, on several threads, so that a large suite never stands in memory.

@@ -141,6 +141,7 @@ std::string warning_for_note(std::string_view note) {
   const std::string_view habit = take_word(note);
   const std::string name = valid_utf8(trimmed(note).substr(0, 200));
   if (habit == "runs") return "calls system(\"" + name + "\"), which the judge does not allow";
+  if (habit == "waits") return "waits for Enter on line " + name + ", after the input has ended; a judge would give RE";
   if (habit == "writes") return "writes the local file " + name + "; the judge reads only standard output";
   return std::string(kReadsLocalFile) + name + "; the judge gives only standard input";
 }

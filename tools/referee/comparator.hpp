@@ -39,6 +39,8 @@ class Comparator {
                                                         const std::string& output) const;
   /// Whether the checker takes junk, and an empty output, for this answer.
   [[nodiscard]] bool takes_anything(const Input& input, const std::string& answer) const;
+  /// There must be a checker.
+  [[nodiscard]] Opinion ask(const Input& input, const std::string& answer, const std::string& output) const;
   /// Empty with a checker.
   [[nodiscard]] std::string hint(const std::string& answer, const std::string& output) const {
     return checker_ ? "" : hint_on_form(answer, output, rules_);
@@ -48,8 +50,6 @@ class Comparator {
   mutable std::atomic<bool> answers_are_hints{false};
 
  private:
-  [[nodiscard]] Opinion ask(const Input& input, const std::string& answer, const std::string& output) const;
-
   WordRules rules_;
   Checker checker_;
 };

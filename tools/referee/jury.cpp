@@ -59,7 +59,7 @@ Jury::Jury(Specification specification, Game known, judge::JudgeOptions given, s
       checker_(checker_program(spec.checker, options)),
       log_(std::move(log)),
       comparator(word_rules_of(spec), checker_ ? checker_of(*checker_, spec.checker.convention) : nullptr),
-      known_faults_(std::async(std::launch::deferred, game.faults)) {
+      known_faults_(std::async(std::launch::deferred, [this] { return with_hinted_solutions(game.faults()); })) {
   if (game.solvers.fast) {
     answers_ = answers_of(game.solvers);
     return;
@@ -87,6 +87,18 @@ const AnswerSource& Jury::answers(const fs::path& audited) const {
     }
   });
   return has_working_deputy_ ? *deputy_ : *answers_;
+}
+
+std::vector<Fault> Jury::with_hinted_solutions(std::vector<Fault> faults) const {
+  for (const Labelled& solution : spec.solutions) {
+    if (solution.hint.empty()) continue;
+    const std::string name = solution.program.file.filename();
+    const std::shared_ptr<judge::Program> program = build(solution.program.file, solution.program.built_with(options));
+    if (program->compile_error())
+      throw ProblemError("the wrong solution " + name + " does not compile:\n" + *program->compile_error());
+    faults.push_back({name, name, solution.hint, std::make_shared<BatchConductor>(program)});
+  }
+  return faults;
 }
 
 const Interactor* Jury::interactor() const { return dynamic_cast<const Interactor*>(options.partner.get()); }

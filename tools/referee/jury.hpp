@@ -35,7 +35,7 @@ class Jury {
   /// Null unless the problem is interactive.
   [[nodiscard]] const Interactor* interactor() const;
   [[nodiscard]] bool judges_fresh_cases() const;
-  /// The game's known wrong rules.
+  /// The game's known wrong rules, and the wrong solutions that have a hint.
   [[nodiscard]] const std::vector<Fault>& known_faults() const { return known_faults_.get(); }
 
   /// Builds a solution under the problem's limits, with `slack` times the time.
@@ -61,6 +61,7 @@ class Jury {
   FaultLog& faults = *log_;
 
  private:
+  [[nodiscard]] std::vector<Fault> with_hinted_solutions(std::vector<Fault> faults) const;
   [[nodiscard]] const Jury& narrowed(const void* key, const std::function<Specification()>& specify) const;
 
   std::unique_ptr<AnswerSource> answers_;

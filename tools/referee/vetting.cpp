@@ -7,27 +7,6 @@
 namespace rulefuzz {
 namespace {
 
-struct CheckerTrial {
-  Input input;
-  std::string answer;  // A sample's own, or else the output.
-  std::string output;
-};
-
-// The samples come first in the stream.
-std::vector<CheckerTrial> trials_for_a_checker(const Jury& jury) {
-  constexpr std::size_t kTrials = 6;
-  constexpr std::uint64_t kMostCases = 16;
-  const std::vector<Sample>& samples = jury.inputs.samples();
-  std::vector<CheckerTrial> trials;
-  for (std::uint64_t index = 0; index < kMostCases && trials.size() < kTrials; ++index) {
-    const Input input = jury.domain().case_at(1, index);
-    const Answer given = input ? jury.answers().answer(input) : Answer{};
-    const std::optional<std::string> stored = index < samples.size() ? samples[index].answer : std::nullopt;
-    if (given.is_known()) trials.push_back({input, stored.value_or(given.text), given.text});
-  }
-  return trials;
-}
-
 // A stored answer may be a hint, such as the best score. Then no output can stand in for one, unless it is never read.
 bool wants_hints(const Comparator& comparator, const std::vector<CheckerTrial>& trials) {
   const auto takes = [&](const CheckerTrial& trial, const std::string& answer, const std::string& output) {
@@ -46,6 +25,21 @@ bool wants_hints(const Comparator& comparator, const std::vector<CheckerTrial>& 
 
 }  // namespace
 
+// The samples come first in the stream.
+std::vector<CheckerTrial> trials_for_a_checker(const Jury& jury) {
+  constexpr std::size_t kTrials = 6;
+  constexpr std::uint64_t kMostCases = 16;
+  const std::vector<Sample>& samples = jury.inputs.samples();
+  std::vector<CheckerTrial> trials;
+  for (std::uint64_t index = 0; index < kMostCases && trials.size() < kTrials; ++index) {
+    const Input input = jury.domain().case_at(1, index);
+    const Answer given = input ? jury.answers().answer(input) : Answer{};
+    const std::optional<std::string> stored = index < samples.size() ? samples[index].answer : std::nullopt;
+    if (given.is_known()) trials.push_back({input, stored.value_or(given.text), given.text});
+  }
+  return trials;
+}
+
 // A fresh case has an empty answer file, so the reference must pass stored ones with that too.
 static void vet_interactor(const Jury& jury, const Interactor& interactor) {
   constexpr std::size_t kTrials = 3;
@@ -59,7 +53,7 @@ static void vet_interactor(const Jury& jury, const Interactor& interactor) {
   interactor.withhold_answer_files(false);
 }
 
-void vet_checker(const Jury& jury) {
+void vet_checker(const Jury& jury, bool is_an_audit) {
   if (jury.interactor() != nullptr) vet_interactor(jury, *jury.interactor());
   if (jury.spec.checker.empty()) return;
   const std::vector<CheckerTrial> trials = trials_for_a_checker(jury);
@@ -76,7 +70,7 @@ void vet_checker(const Jury& jury) {
                               objection_to(trials.front()).value_or(""),
                       .input = trials.front().input,
                       .forbids_a_pass = true});
-  } else if (std::ranges::all_of(trials, [&](const CheckerTrial& trial) {
+  } else if (!is_an_audit && std::ranges::all_of(trials, [&](const CheckerTrial& trial) {
                return jury.comparator.takes_anything(trial.input, trial.answer);
              })) {
     jury.faults.note({.topic = "lax checker",

@@ -5,9 +5,19 @@
 
 namespace rulefuzz {
 
+struct CheckerTrial {
+  Input input;
+  std::string answer;  // A sample's own, or else the output.
+  std::string output;
+};
+
+/// A few small cases, each with a right output.
+std::vector<CheckerTrial> trials_for_a_checker(const Jury& jury);
+
 /// Notes a checker that takes none of the reference's outputs, or that takes anything. Tells the comparator of one that
 /// wants hints.
-void vet_checker(const Jury& jury);
+/// An audit looks for a checker that takes anything by itself.
+void vet_checker(const Jury& jury, bool is_an_audit = false);
 
 /// Throws ProblemError unless the reference gives the samples' answers. Where the user can mend it, it is also held
 /// against the accepted solutions on the opening cases.

@@ -9,6 +9,7 @@
 #include "tools/report/advice.hpp"
 #include "tools/report/contrast.hpp"
 #include "tools/report/embedded.hpp"
+#include "tools/report/feedback.hpp"
 #include "tools/report/json.hpp"
 #include "tools/report/terminal.hpp"
 #include "tools/support/digest.hpp"
@@ -45,6 +46,12 @@ std::string csv_cell(std::string_view value) {
   return "\"" + replaced(text, "\"", "\"\"") + "\"";
 }
 
+// Its last cell is left for the seal.
+std::string csv_row(std::vector<std::string> cells) {
+  std::ranges::transform(cells, cells.begin(), csv_cell);
+  return "\r\n" + joined(cells, ",") + ",";
+}
+
 // `shown` is the part of the output round its first difference.
 std::string output_cell(const std::string& shown, const std::string& whole) {
   if (whole.size() <= kLongestOutput) return shown;
@@ -79,6 +86,25 @@ std::string page_title(const Report& report) {
   pugi::xml_document page;
   page.append_child("title").text() = ("rulefuzz " + printable(report.problem, true)).c_str();
   return xml_text(page);
+}
+
+std::string page_with(const Report& report, const Locale& locale, const std::string& body) {
+  return sealed_by_a_comment(fmt::format(
+      R"(<!DOCTYPE html>
+<html lang="{}">
+<head>
+<meta charset="utf-8">
+{}
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+{}<style>
+{}</style>
+</head>
+<body>
+{}</body>
+</html>
+)",
+      locale.is_korean() ? "ko" : "en", kPageMark, page_title(report), embedded("tools/report/page/page.css"), body));
 }
 
 }  // namespace
@@ -123,8 +149,7 @@ std::string to_csv(const Report& report) {
                                    if_passed(std::to_string(basis.undecided)),
                                    if_passed(basis.is_thin() ? "yes" : "no"),
                                    caveat_of(result)};
-    std::ranges::transform(cells, cells.begin(), csv_cell);
-    text += "\r\n" + joined(cells, ",") + ",";
+    text += csv_row(std::move(cells));
   }
   return sealed(text, report.results.empty() ? " " : "", "\r\n");
 }
@@ -153,38 +178,41 @@ std::string to_junit(const Report& report) {
 }
 
 std::string to_html(const Report& report, const Locale& locale) {
-  return sealed_by_a_comment(fmt::format(
-      R"(<!DOCTYPE html>
-<html lang="{}">
-<head>
-<meta charset="utf-8">
-{}
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-{}<style>
-{}</style>
-</head>
-<body>
-<main id="page"><noscript>This page needs JavaScript.</noscript></main>
+  return page_with(
+      report, locale,
+      fmt::format(R"(<main id="page"><noscript>This page needs JavaScript.</noscript></main>
 <script id="data" type="application/json">{}</script>
 <script>
 {}</script>
-</body>
-</html>
 )",
-      locale.is_korean() ? "ko" : "en", kPageMark, page_title(report), embedded("tools/report/page/page.css"),
-      replaced(to_page_data(report, locale), "<", "\\u003c"), embedded("tools/report/page/page.js")));
+                  replaced(to_page_data(report, locale), "<", "\\u003c"), embedded("tools/report/page/page.js")));
 }
 
-std::pair<std::string, std::string> to_feedback(const Report& report, Result result, const Locale& locale) {
-  result.subject = result.student.empty() ? fs::path(result.subject).filename().string() : result.student;
-  if (result.counterexample) result.counterexample->folder.clear();
-  const std::string name = safe_file_name(result.subject);
-  return {
-      name,
-      to_html(
-          {.command = report.command, .problem = report.problem, .seed = report.seed, .results = {std::move(result)}},
-          locale)};
+std::string to_feedback(const Report& report, const Student& student, const Locale& locale) {
+  return page_with(report, locale, feedback_for(student, report.problem, locale));
+}
+
+std::string to_grades(const Report& report) {
+  const auto scored =
+      std::ranges::max_element(report.results, {}, [](const Result& result) { return result.groups.size(); });
+  const std::vector<GroupResult> groups = scored != report.results.end() ? scored->groups : std::vector<GroupResult>{};
+  std::string text = "\xEF\xBB\xBFname,subject,verdict,score,";
+  for (const GroupResult& group : groups) text += csv_cell(group.name) + ",";
+  text += "note,seal";
+  const bool has_scores = has_scores_in(report);
+  for (const Student& student : students_of(report)) {
+    const Result result = student.result != nullptr ? *student.result : Result{};
+    std::vector<std::string> cells{student.name, result.subject, std::string(name_of(student.verdict())),
+                                   has_scores ? fmt::format("{:g}", student.score().value_or(0)) : ""};
+    for (std::size_t place = 0; place < groups.size(); ++place)
+      cells.push_back(fmt::format("{:g}", place < result.groups.size() ? result.groups[place].points : 0));
+    std::vector<std::string> notes{notes_on(student, {}), caveat_of(result),
+                                   result.verdict == Verdict::SKIP ? result.message : ""};
+    std::erase(notes, "");
+    cells.push_back(joined(notes, "; "));
+    text += csv_row(std::move(cells));
+  }
+  return sealed(text, report.results.empty() ? " " : "", "\r\n");
 }
 
 bool is_as_written(std::string_view document) {

@@ -3,6 +3,7 @@
 
 #include "tools/report/locale.hpp"
 #include "tools/report/report.hpp"
+#include "tools/report/students.hpp"
 
 namespace rulefuzz::report {
 
@@ -10,8 +11,10 @@ std::string to_csv(const Report& report);
 std::string to_junit(const Report& report);
 std::string to_html(const Report& report, const Locale& locale);
 
-/// A page for one result alone, which names nobody else: a name for its file, with no ending, and its text.
-std::pair<std::string, std::string> to_feedback(const Report& report, Result result, const Locale& locale);
+/// A page for one student, which names nobody else and needs no scripts.
+std::string to_feedback(const Report& report, const Student& student, const Locale& locale);
+/// A row for each student, for a gradebook.
+std::string to_grades(const Report& report);
 
 /// Whether it is one of these, and nobody has changed it.
 bool is_as_written(std::string_view document);

@@ -5,8 +5,11 @@
 #include <sstream>
 
 #include "tools/report/advice.hpp"
+#include "tools/report/bugs.hpp"
 #include "tools/report/contrast.hpp"
 #include "tools/report/json_map.hpp"
+#include "tools/report/passages.hpp"
+#include "tools/report/students.hpp"
 #include "tools/report/terminal.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/json.hpp"
@@ -35,6 +38,22 @@ std::string with_results(Json head, const std::vector<Result>& results, const Lo
 }
 
 const Locale kEnglish;
+
+Json students_in(const Report& report) {
+  Json rows = Json::array();
+  const bool has_scores = has_scores_in(report);
+  for (const Student& student : students_of(report)) {
+    Json& row = rows.emplace_back(Json{{"name", student.name},
+                                       {"subject", student.result != nullptr ? Json(student.result->subject) : Json()},
+                                       {"verdict", name_of(student.verdict())}});
+    if (has_scores) row["score"] = student.score().value_or(0);
+    if (!student.others.empty()) row["others"] = student.others;
+    if (report.roster) row["on_roster"] = student.is_on_the_roster;
+    row["note"] = notes_on(student, kEnglish);
+  }
+  return rows;
+}
+
 constexpr std::size_t kLongestLineOfAPage = 400;
 
 }  // namespace
@@ -42,6 +61,8 @@ constexpr std::size_t kLongestLineOfAPage = 400;
 std::string to_json(const Report& report) {
   Json head{{"schema", kSchema}};
   head.update(writer_in(kEnglish).write(report));
+  if (report.is_a_class() && !(report.results.empty() || report.results.front().label))
+    head["students"] = students_in(report);
   return with_results(head, report.results, kEnglish);
 }
 
@@ -77,10 +98,14 @@ std::optional<std::pair<std::string, Result>> from_journal_line(const std::strin
 std::string to_page_data(const Report& report, const Locale& locale) {
   Json groups = Json::array();
   for (const Bug& group : bugs_of(report)) {
-    groups.push_back({{"title", group.title},
-                      {"description", locale(group.description)},
-                      {"members", group.members},
-                      {"input", in_one_line(group.input.value_or(""))}});
+    groups.push_back(
+        {{"title", group.title},
+         {"description", locale(group.description)},
+         {"members", group.members},
+         {"names", group.names},
+         {"example", group.example == nullptr                                  ? ""
+                     : report.results[group.members[0]].verdict == Verdict::WA ? in_brief(*group.example, locale)
+                                                                               : in_one_line(*group.example->input)}});
   }
   Json words;
   for (const char* word : {"Submissions",    "Bugs",
@@ -97,7 +122,8 @@ std::string to_page_data(const Report& report, const Locale& locale) {
                            "south",          "Right",
                            "Yours",          "Where to look",
                            "Line",           "Tests passed",
-                           "Label",          "thin"}) {
+                           "Label",          "thin",
+                           "Score",          "Dialogue"}) {
     words[word] = locale(word);
   }
   words["noSuspect"] = locale(kNoSuspect);
@@ -113,6 +139,7 @@ std::string to_page_data(const Report& report, const Locale& locale) {
                                              {"caveat", locale(caveat_of(result))},
                                              {"basis", basis_text(result, locale)}});
     if (!result.counterexample) continue;
+    if (const auto& turns = result.counterexample->transcript) shown["dialogue"] = dialogue_text(*turns, locale);
     const Contrast outputs = contrast_of(*result.counterexample, kLongestLineOfAPage);
     shown.update({{"expected", outputs.expected},
                   {"actual", outputs.actual},

@@ -234,6 +234,8 @@ struct JsonMap<report::Result> {
     io.when(result.test_count > 0, "test_count", result.test_count);
     io.when(!result.student.empty(), "student", result.student);
     io.when(result.suspects.has_value(), "suspects", result.suspects);
+    io.when(!result.hand_in.empty(), "hand_in", result.hand_in);
+    io.when(!result.mistake.empty(), "mistake", result.mistake);
     io.when(result.score.has_value(), "score", result.score);
     io.when(result.stored_score.has_value(), "stored_score", result.stored_score);
     io.when(!result.groups.empty(), "groups", result.groups);
@@ -254,6 +256,25 @@ struct JsonMap<report::Dispute> {
   static void fields(auto& io, report::Dispute& dispute) {
     io("input", dispute.input);
     io("sides", dispute.sides);
+  }
+};
+
+template <>
+struct JsonMap<report::JudgeFault> {
+  static void fields(auto& io, report::JudgeFault& fault) {
+    io("program", fault.program);
+    io("kind", fault.kind);
+    io("text", fault.text);
+    io.when(fault.input.has_value(), "input", fault.input);
+    io("message", fault.message);
+  }
+};
+
+template <>
+struct JsonMap<report::Enrolled> {
+  static void fields(auto& io, report::Enrolled& one) {
+    io("name", one.name);
+    io("other_names", one.other_names);
   }
 };
 
@@ -282,6 +303,8 @@ struct JsonMap<report::Report> {
     io("passed_over", report.passed_over);
     io("remarks", report.remarks);
     io.when(!report.illegal_tests.empty(), "illegal_tests", report.illegal_tests);
+    io.when(!report.judge_faults.empty(), "judge_faults", report.judge_faults);
+    io.when(report.roster.has_value(), "roster", report.roster);
     io.when(!report.disputed.empty(), "disputed", report.disputed);
     if constexpr (Io::kReads) io.needed("results", report.results);  // They are written one at a time.
   }

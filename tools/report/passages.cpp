@@ -76,6 +76,15 @@ std::string describe_suspects(const std::vector<SuspectLine>& suspects, const St
 
 }  // namespace
 
+std::string in_brief(const Counterexample& example, const Locale& locale) {
+  constexpr std::size_t kBytesOfAnOutput = 56;  // It leaves room for the marks of a cut.
+  const std::string input = in_one_line(example.input.value_or(""));
+  if (!example.has_expected || example.actual == example.expected) return input;
+  const Contrast outputs = brief_contrast_of(example, kBytesOfAnOutput);
+  return locale(
+      Note{"{0} (expected {1}, got {2})", {input, in_one_line(outputs.expected), in_one_line(outputs.actual)}});
+}
+
 // The end of a dialogue is where it went wrong.
 std::string dialogue_text(const std::vector<Turn>& turns, const Locale& locale) {
   std::vector<std::vector<std::string>> rows;

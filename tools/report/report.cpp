@@ -72,16 +72,6 @@ void add_share_of_cases(const Result& share, std::vector<Result>& results) {
   add_basis_of(other, *whole);
 }
 
-// Such as "IndexError" or "SIGSEGV (Segmentation fault)".
-std::string kind_of_crash(const std::string& message) {
-  const std::string spaced = replaced(replaced(message, ":", " "), "'", " ");
-  for (const std::string_view word : words_of(spaced)) {
-    const bool is_named = (word.ends_with("Error") || word.ends_with("Exception")) && word != "Exception";
-    if (is_named && !contains(word, "(")) return std::string(word.substr(word.rfind('.') + 1));
-  }
-  return message.substr(0, message.find('\n'));
-}
-
 }  // namespace
 
 std::vector<const Counterexample*> Result::counterexamples() const {
@@ -103,31 +93,6 @@ void add_basis_of(const Result& share, Result& whole) {
   whole.largest_compared = std::max(whole.largest_compared, share.largest_compared);
   whole.largest_run = std::max(whole.largest_run, share.largest_run);
   if (whole.largest_run <= whole.largest_compared) whole.largest_run.reset();
-}
-
-std::vector<Bug> bugs_of(const Report& report) {
-  std::vector<Bug> groups;
-  std::map<std::string, std::size_t> place_of;
-  for (std::size_t i = 0; i < report.results.size(); ++i) {
-    const Result& result = report.results[i];
-    if (!result.has_failed() || result.as_labelled) continue;
-    const std::string crash = result.verdict == Verdict::RE ? kind_of_crash(result.message) : "";
-    const Diagnosis named = result.diagnosis.value_or(Diagnosis{std::string(name_of(result.verdict)), crash});
-    const std::optional<std::string> input = result.counterexample ? result.counterexample->input : std::nullopt;
-    std::string key = named.name + crash;
-    if (!result.diagnosis && (result.verdict == Verdict::WA || result.verdict == Verdict::RE))
-      key += input.value_or(result.subject);
-    if (!result.diagnosis && result.verdict == Verdict::WA && result.counterexample) {
-      for (const std::string_view word : words_of(result.counterexample->actual)) key.append(" ").append(word);
-    }
-    const auto [place, is_new] = place_of.emplace(key, groups.size());
-    if (is_new) groups.push_back({named.name, named.description, {}});
-    Bug& group = groups[place->second];
-    group.members.push_back(i);
-    if (input && (!group.input || input->size() < group.input->size())) group.input = input;
-  }
-  std::ranges::stable_sort(groups, std::greater{}, [](const Bug& group) { return group.members.size(); });
-  return groups;
 }
 
 Report combine(const std::vector<Report>& shards, const std::vector<std::string>& names) {
@@ -163,7 +128,8 @@ Report combine(const std::vector<Report>& shards, const std::vector<std::string>
 
 int exit_code(const Report& report) {
   int code = 0;
-  bool has_failure = !report.illegal_tests.empty();
+  bool has_failure =
+      !report.illegal_tests.empty() || !std::ranges::all_of(report.judge_faults, &JudgeFault::is_a_warning);
   for (const Result& result : report.results) {
     if (result.has_failed() && result.is_our_failure) return 3;
     has_failure = has_failure || result.is_amiss();

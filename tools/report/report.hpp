@@ -129,6 +129,8 @@ struct Result {
   std::vector<GroupResult> groups;
   std::optional<double> score;
   std::optional<double> stored_score;
+  std::string hand_in;  // In a class, the folder or zip of one person that holds it.
+  std::string mistake;  // In a class, the same for those that are wrong in the same way.
 
   [[nodiscard]] std::uint64_t tests_passed() const {
     return static_cast<std::uint64_t>(std::ranges::count(tests, Verdict::AC, &TestResult::verdict));
@@ -157,6 +159,23 @@ struct Dispute {
   std::vector<Side> sides;
 };
 
+/// What is wrong with a checker or a validator.
+struct JudgeFault {
+  std::string program;
+  std::string kind;                  // "crashes", "accepts_anything" or "lax"
+  std::string text;                  // The output or input that shows it.
+  std::optional<std::string> input;  // That an output belongs to.
+  std::string message;
+
+  [[nodiscard]] bool is_a_warning() const { return kind == "lax"; }
+};
+
+/// A row of a class list.
+struct Enrolled {
+  std::string name;
+  std::vector<std::string> other_names;  // Ids, and its parts in another order.
+};
+
 struct Shard {
   std::uint64_t number = 1;
   std::uint64_t count = 1;
@@ -175,18 +194,11 @@ struct Report {
   std::vector<Result> results;
   std::vector<std::string> illegal_tests;  // Of an audited package. Each is "name: why".
   std::vector<Dispute> disputed;
-};
+  std::vector<JudgeFault> judge_faults;
+  std::optional<std::vector<Enrolled>> roster;
 
-struct Bug {
-  std::string title;  // A fault's name, or a verdict's.
-  std::string description;
-  std::vector<std::size_t> members;
-  std::optional<std::string> input = {};  // The smallest of their counterexamples.
+  [[nodiscard]] bool is_a_class() const { return command != "fuzz" && (results.size() > 1 || roster); }
 };
-
-/// The failures by bug, commonest first. Unnamed wrong answers, and crashes, share a group if they fail one input
-/// alike.
-std::vector<Bug> bugs_of(const Report& report);
 
 /// Throws InputError for missing, doubled or mismatched shards.
 Report combine(const std::vector<Report>& shards, const std::vector<std::string>& names);

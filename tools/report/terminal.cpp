@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "tools/report/advice.hpp"
+#include "tools/report/bugs.hpp"
 #include "tools/report/contrast.hpp"
 #include "tools/report/passages.hpp"
+#include "tools/report/students.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::report {
@@ -63,20 +65,22 @@ std::string describe_groups(const Result& result, const Style& style) {
 }
 
 // A star marks points that the stored tests give, and fresh cases take away.
-std::string describe_scores(const Report& report, const Style& style) {
-  const auto scored = std::ranges::find_if(report.results, [](const Result& result) { return !result.groups.empty(); });
-  if (scored == report.results.end()) return "";
-  std::vector<std::vector<std::string>> rows{{style.locale("Submission"), style.locale("Score")}};
-  for (const GroupResult& group : scored->groups) rows[0].push_back(printable(group.name, true));
-  for (std::string& heading : rows[0]) heading = style.paint(Tone::bold, heading);
-  for (const Result& result : report.results) {
-    if (result.groups.size() != scored->groups.size()) continue;
-    rows.push_back({printable(result.subject, true), fmt::format("{:g}", result.score.value_or(0))});
+std::string describe_scores(const std::vector<Student>& students, const Style& style) {
+  std::vector<std::vector<std::string>> rows;
+  for (const Student& student : students) {
+    if (student.result == nullptr || student.result->groups.empty()) continue;
+    const Result& result = *student.result;
+    if (rows.empty()) {
+      rows = {{style.locale("Submission"), style.locale("Score")}};
+      for (const GroupResult& group : result.groups) rows[0].push_back(printable(group.name, true));
+      for (std::string& heading : rows[0]) heading = style.paint(Tone::bold, heading);
+    }
+    rows.push_back({printable(student.name, true), fmt::format("{:g}", result.score.value_or(0))});
     for (const GroupResult& group : result.groups)
       rows.back().push_back(fmt::format("{} {:g}{}", verdict_text(group.verdict, style), group.points,
                                         group.stored_points > group.points ? "*" : ""));
   }
-  return "\n" + draw_table(rows);
+  return rows.empty() ? "" : "\n" + draw_table(rows);
 }
 
 std::string describe(const Result& result, const Style& style) {
@@ -112,6 +116,43 @@ std::string describe(const Result& result, const Style& style) {
   return result.counterexample ? text + describe_counterexample(result, style) : text;
 }
 
+std::string describe_bugs(const Report& report, const Style& style) {
+  const Locale& locale = style.locale;
+  const std::vector<Bug> bugs = bugs_of(report);
+  std::string text = bugs.empty() ? "" : "\n" + style.paint(Tone::bold, locale("Bugs")) + "\n";
+  for (const Bug& bug : bugs) {
+    const Verdict verdict = report.results[bug.members[0]].verdict;
+    const std::string meaning = bug.description.empty() ? locale(verdict) : locale(bug.description);
+    text += printable(fmt::format("  {} ({}): {}", bug.title, bug.members.size(), meaning), true) + "\n";
+    if (bug.example != nullptr)
+      text +=
+          "    " + labelled("Input",
+                            verdict == Verdict::WA ? in_brief(*bug.example, locale) : in_one_line(*bug.example->input),
+                            style);
+    for (std::size_t place = 0; place < bug.members.size(); ++place) {
+      const Result& member = report.results[bug.members[place]];
+      text += "    " + printable(bug.names[place], true) +
+              (member.is_unsure() ? ", " + locale(caveat_of(member)) : "") + "\n";
+    }
+  }
+  return text;
+}
+
+std::string describe_judge_faults(const std::vector<JudgeFault>& faults, const Style& style) {
+  std::string text =
+      faults.empty() ? "" : "\n" + style.paint(Tone::bold, style.locale("Faults of the judge's own programs")) + "\n";
+  for (const JudgeFault& fault : faults) {
+    text += "  " + style.paint(fault.is_a_warning() ? Tone::notice : Tone::bad, fault.kind) + " " +
+            printable(fault.program + ": " + fault.message, true) + "\n";
+    text += "    " + labelled("Input", in_one_line(fault.input.value_or(fault.text)), style);
+    if (fault.input)
+      text +=
+          "    " +
+          labelled("Output", trimmed(fault.text).empty() ? style.locale("(nothing)") : in_one_line(fault.text), style);
+  }
+  return text;
+}
+
 std::string describe_class(const Report& report, const Style& style) {
   const Locale& locale = style.locale;
   std::vector<std::vector<std::string>> rows{
@@ -119,24 +160,19 @@ std::string describe_class(const Report& report, const Style& style) {
   if (report.results[0].label) rows[0].insert(rows[0].begin() + 2, locale("Label"));
   for (std::string& heading : rows[0]) heading = style.paint(Tone::bold, heading);
   std::map<Verdict, std::size_t> counts;
-  for (const Result& result : report.results) {
-    ++counts[result.verdict];
-    rows.push_back({printable(result.subject, true), verdict_text(result.verdict, style), grouped(result.cases),
-                    printable(summary_of(result, locale), true)});
+  const std::vector<Student> students = students_of(report);
+  for (const Student& student : students) {
+    ++counts[student.verdict()];
+    const Result result = student.result != nullptr ? *student.result : Result{};
+    std::vector<std::string> details{notes_on(student, locale), summary_of(result, locale)};
+    std::erase(details, "");
+    const bool goes_by_its_path = !report.roster && !sender_of(result.subject, result.hand_in).is_named_by_a_site;
+    rows.push_back({printable(goes_by_its_path ? result.subject : student.name, true),
+                    verdict_text(student.verdict(), style), grouped(result.cases),
+                    printable(joined(details, "; "), true)});
     if (report.results[0].label) rows.back().insert(rows.back().begin() + 2, label_text(result, style));
   }
-  std::string text = draw_table(rows) + describe_scores(report, style);
-  const std::vector<Bug> groups = bugs_of(report);
-  if (!groups.empty()) text += "\n" + style.paint(Tone::bold, locale("Bugs")) + "\n";
-  for (const Bug& group : groups) {
-    const std::string meaning =
-        group.description.empty() ? locale(report.results[group.members[0]].verdict) : locale(group.description);
-    text += printable(fmt::format("  {} ({}): {}", group.title, group.members.size(), meaning), true) + "\n";
-    if (group.input) text += "    " + labelled("Input", in_one_line(*group.input), style);
-    for (const std::size_t member : group.members)
-      text += "    " + printable(report.results[member].subject, true) +
-              (report.results[member].is_unsure() ? ", " + locale(caveat_of(report.results[member])) : "") + "\n";
-  }
+  std::string text = draw_table(rows) + describe_scores(students, style) + describe_bugs(report, style);
   const auto has_passed = [](const Result& result) { return result.verdict == Verdict::AC && result.basis; };
   if (const auto passed = std::ranges::find_if(report.results, has_passed); passed != report.results.end())
     text += "\n" +
@@ -153,8 +189,7 @@ std::string describe_class(const Report& report, const Style& style) {
   totals.reserve(counts.size());
   for (const auto& [verdict, count] : counts)
     totals.push_back(std::to_string(count) + " " + verdict_text(verdict, style));
-  return text + "\n" + locale(Note{"{0} submissions", {grouped(report.results.size())}}) + ": " + joined(totals, ", ") +
-         "\n";
+  return text + "\n" + locale(Note{"{0} submissions", {grouped(students.size())}}) + ": " + joined(totals, ", ") + "\n";
 }
 
 std::string describe_disputes(const std::vector<Dispute>& disputes, const Style& style) {
@@ -179,12 +214,9 @@ std::string listed(const std::string& title, const std::vector<std::string>& ite
 
 std::string first_news(const Result& result, const Locale& locale) {
   const Counterexample& example = result.counterexample.value();
-  constexpr std::size_t kBytesOfAnOutput = 56;  // It leaves room for the marks of a cut.
-  const Contrast outputs = brief_contrast_of(example, kBytesOfAnOutput);
-  const Note news{
-      result.verdict == Verdict::WA && example.has_expected ? "{0} on {1} (expected {2}, got {3})" : "{0} on {1}",
-      {std::string(name_of(result.verdict)), in_one_line(*example.input), in_one_line(outputs.expected),
-       in_one_line(outputs.actual)}};
+  const Note news{"{0} on {1}",
+                  {std::string(name_of(result.verdict)),
+                   result.verdict == Verdict::WA ? in_brief(example, locale) : in_one_line(*example.input)}};
   const std::string caveat = result.is_unsure() ? ", " + locale(caveat_of(result)) : "";
   return printable(result.subject + ": " + locale(news) + caveat + "; " + locale("looking for a smaller input"), true);
 }
@@ -221,7 +253,7 @@ std::string summary_of(const Result& result, const Locale& locale) {
 }
 
 std::string to_text(const Report& report, const Style& style, bool verbose) {
-  const bool is_class = report.command != "fuzz" && report.results.size() > 1;
+  const bool is_class = report.is_a_class() && !report.results.empty();
   std::string text;
   for (const Result& result : report.results) {
     // A setter is shown what was found beyond the stored tests.
@@ -230,7 +262,7 @@ std::string to_text(const Report& report, const Style& style, bool verbose) {
             (is_class || (result.counterexample && &result != &report.results.back()) ? "\n" : "");
   }
   if (is_class) text += describe_class(report, style);
-  text += describe_disputes(report.disputed, style);
+  text += describe_disputes(report.disputed, style) + describe_judge_faults(report.judge_faults, style);
   text += listed(style.locale("Stored tests that are illegal"), report.illegal_tests, style);
   if (report.passed_over > 0)
     text += style.locale(counted(report.passed_over, "Passed over as not submissions: {0} file.",

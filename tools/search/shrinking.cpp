@@ -15,7 +15,29 @@ std::string kept_output(const std::string& output, const std::string& expected) 
   return output.substr(0, 2 * expected.size() + (1 << 16));
 }
 
+// To the reducer, an input for which something holds is a failure.
+class Condition final : public Judge<Input> {
+ public:
+  explicit Condition(const std::function<bool(const Input&)>& holds) : holds_(holds) {}
+
+  TextRuling try_case(const Input& input) override {
+    return {rule({.output = holds_(input) ? Comparison::wrong : Comparison::right})};
+  }
+  TextRuling confirm(const Input& /*input*/, TextRuling suspected) override { return suspected; }
+  [[nodiscard]] std::unique_ptr<Judge> for_another_worker() const override {
+    return std::make_unique<Condition>(*this);
+  }
+
+ private:
+  const std::function<bool(const Input&)>& holds_;
+};
+
 }  // namespace
+
+Input least_that(const std::function<bool(const Input&)>& holds, const Input& input, const Domain<Input>& domain,
+                 const ReduceOptions& options) {
+  return reduce<Input, std::string>(domain, Condition(holds), {.input = input}, options).input;
+}
 
 TextFailure shrink_failure(const Referee& referee, TextFailure failure, ReduceOptions options,
                            const std::vector<Fault>& guides) {
@@ -29,10 +51,10 @@ TextFailure shrink_failure(const Referee& referee, TextFailure failure, ReduceOp
     }
     if (suspects.empty()) return nullptr;
     return [&jury, suspects](const Input& input) {
-      const std::string expected = text_of(jury.answers().answer(input));
-      return std::ranges::any_of(suspects, [&](const Fault* fault) {
-        return Referee(jury, fault->subject).against(expected).try_case(input).verdict == Verdict::WA;
-      });
+      const Answer expected = jury.answers().answer(input);
+      return expected.is_known() && std::ranges::any_of(suspects, [&](const Fault* fault) {
+               return Referee(jury, fault->subject).against(expected.text).try_case(input).verdict == Verdict::WA;
+             });
     };
   };
   const std::size_t values = failure.input.measure().values;

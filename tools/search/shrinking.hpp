@@ -21,4 +21,8 @@ std::optional<bool> behaves_alike(const Fault& fault, const Input& input, const 
 
 report::Counterexample counterexample_of(const Jury& jury, const TextFailure& failure);
 
+/// The smallest edit of the input that the reducer finds for which this still holds. It is asked on several threads.
+Input least_that(const std::function<bool(const Input&)>& holds, const Input& input, const Domain<Input>& domain,
+                 const ReduceOptions& options);
+
 }  // namespace rulefuzz::jobs

@@ -29,14 +29,27 @@ std::vector<std::string> names_at(const std::vector<Named>& all, const std::vect
   return names;
 }
 
-std::string purpose_of(const Pick& pick, const Screened& entry, const Jury& jury, const Targets& targets) {
+std::string reason_for(const Pick& pick, const Screened& entry, const Jury& jury) {
   switch (pick.reason) {
     case Pick::Reason::needed: return entry.purpose;
-    case Pick::Reason::new_faults: return "rejects " + joined(names_at(targets.faults, pick.firsts), ", ");
     case Pick::Reason::new_bounds: return "reaches " + joined(names_at(jury.game.bounds, pick.firsts), ", ");
     case Pick::Reason::cost: return "is among the costliest for a typical solution";
-    default: return "adds variety, and rejects rare faults once more";
+    default: return "adds variety";
   }
+}
+
+std::string purpose_of(const Pick& pick, const Screened& entry, const Jury& jury, const Targets& targets) {
+  constexpr std::size_t kMostNamed = 5;
+  const bool is_for_faults = pick.reason == Pick::Reason::new_faults;
+  std::vector<std::size_t> named = is_for_faults ? pick.firsts : std::vector<std::size_t>{};
+  for (const std::size_t fault : entry.candidate.faults) {
+    const bool is_worth_naming = named.size() < kMostNamed || targets.listed.contains(targets.faults[fault].name);
+    if (is_worth_naming && std::ranges::count(named, fault) == 0) named.push_back(fault);
+  }
+  const std::size_t others = entry.candidate.faults.size() - std::min(named.size(), entry.candidate.faults.size());
+  const std::string rejects = "rejects " + joined(names_at(targets.faults, named), ", ") +
+                              (others > 0 ? fmt::format(" and {} more", others) : "");
+  return is_for_faults ? rejects : reason_for(pick, entry, jury) + (named.empty() ? "" : ", and " + rejects);
 }
 
 // A package files a wrong program under the worst thing that it does.
@@ -95,7 +108,9 @@ ChosenSuite choose_suite(const Jury& jury, const Targets& targets, const SuiteOp
   Pool pool(jury, targets, options);
   jury.answers().require_sound();
   std::multimap<Measure, Pick> by_size;
-  for (const Pick& pick : confirmed_picks(jury, pool, options.count))
+  const std::size_t count =
+      options.may_fall_short ? std::clamp<std::size_t>(pool.cases.size() / 2, 1, options.count) : options.count;
+  for (const Pick& pick : confirmed_picks(jury, pool, count))
     by_size.emplace(pool.cases[pick.candidate].input.measure(), pick);
 
   std::vector<formats::TestCase> cases;

@@ -9,8 +9,8 @@ namespace rulefuzz::jobs {
 
 inline constexpr std::size_t kMostChosenCases = 1000;
 
-/// What a suite should reject: the catalog, the problem's own wrong programs, and any others. Failing all those, small
-/// mutants of the reference.
+/// What a suite should reject: the catalog, the problem's own wrong programs, and any others. Where there is no
+/// catalog, and no others are named, small mutants of the reference too.
 struct Targets {
   /// Throws InputError for a program that does not build.
   Targets(const Jury& jury, const std::vector<std::string>& more_programs, unsigned jobs);
@@ -26,6 +26,7 @@ struct SuiteOptions {
   unsigned jobs = 1;
   std::size_t count = 20;
   std::optional<int> max_size = {};  // No size goes above it, as in a subtask.
+  bool may_fall_short = false;       // Of the count, as a small group may have few cases.
 };
 
 struct ChosenSuite {
@@ -35,6 +36,13 @@ struct ChosenSuite {
 };
 
 ChosenSuite choose_suite(const Jury& jury, const Targets& targets, const SuiteOptions& options);
+
+/// Each of the problem's groups gets its share of the cases, chosen against every target that can fail within it.
+ChosenSuite choose_suite_by_groups(const Jury& jury, const Targets& targets, const SuiteOptions& options);
+
+/// The suite and these inputs, which the reference answers. Throws InputError for one that is illegal, or has no
+/// answer.
+formats::Suite with_handmade_cases(formats::Suite suite, const Jury& jury, const std::vector<fs::path>& paths);
 /// The suite refers to `jury`.
 formats::Suite random_suite(const Jury& jury, const RandomShape& shape, const SuiteOptions& options);
 

@@ -27,7 +27,8 @@ std::shared_ptr<Conductor> subject_of(const Jury& jury, const ProgramFile& sourc
 }  // namespace
 
 Targets::Targets(const Jury& jury, const std::vector<std::string>& more_programs, unsigned jobs)
-    : faults(jury.known_faults()) {
+    : faults(jury.game.faults()) {
+  const bool has_a_catalog = !faults.empty();
   const auto add = [&](const std::string& name, const ProgramFile& program) {
     faults.push_back({name, name, "", subject_of(jury, program, jury.options)});
     if (program.adapter().has_source && judge::guess_language(program.file) != nullptr)
@@ -36,7 +37,8 @@ Targets::Targets(const Jury& jury, const std::vector<std::string>& more_programs
   for (const ProgramFile& program : jury.spec.wrong())
     add(sources.contains(program.file.filename()) ? program.file : program.file.filename(), program);
   for (const auto& entry : sources) listed.insert(entry.first);
-  if (faults.empty() && more_programs.empty()) faults = mutants_of_reference(jury, jobs);
+  if (!has_a_catalog && more_programs.empty())
+    std::ranges::move(mutants_of_reference(jury, jobs), std::back_inserter(faults));
   if (more_programs.empty()) return;
   const Submissions submissions(more_programs);
   for (const Submission& submission : submissions.found) {

@@ -24,6 +24,10 @@ class Corrector {
   /// Whether the statement has said how high the item goes, or how long its word gets.
   [[nodiscard]] bool is_bounded(const guess::Item& item) const;
 
+  [[nodiscard]] bool has_stated(const guess::Item& item, bool high_end) const {
+    return stated_.contains(item.name + (high_end ? " high" : " low"));
+  }
+
   guess::Form form;
 
  private:

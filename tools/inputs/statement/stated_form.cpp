@@ -71,6 +71,18 @@ Facts facts_about_the_input(const Specification& spec) {
   return facts;
 }
 
+void add_bounds(const Corrector& corrector, const guess::Item& item, std::size_t place, StatedForm& stated) {
+  constexpr std::int64_t kLargest = std::int64_t{1} << 62;
+  if (item.kind != guess::Item::Kind::number || item.meanings.size() != 1 || item.meanings.front().starts_with('?'))
+    return;
+  for (const bool is_high : {false, true}) {
+    const std::optional<std::int64_t> value =
+        number_in<std::int64_t>((is_high ? item.range.high : item.range.low).number);
+    if (value && *value<kLargest&& * value> - kLargest && corrector.has_stated(item, is_high))
+      stated.bounds.push_back({place, is_high, *value});
+  }
+}
+
 StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::string>& samples) {
   const auto is_of_the_story = [&](std::size_t sentence) {
     return facts.sentences[sentence].section == Section::story;
@@ -102,6 +114,7 @@ StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::st
   if (!stated.form.reads(samples)) stated.form = corrector.form;
   const std::vector<guess::Item*> items = corrector.form.items();
   for (std::size_t place = 0; place < items.size(); ++place) {
+    add_bounds(corrector, *items[place], place, stated);
     const bool is_bounded = corrector.is_bounded(*items[place]);
     stated.has_stated_bounds = stated.has_stated_bounds || is_bounded;
     if (!is_bounded && !items[place]->range.high.number.empty() && !items[place]->has("permutation"))

@@ -6,12 +6,20 @@
 
 namespace rulefuzz::statement {
 
+/// A whole number that the statement gives, by a name, as an end of an item's range.
+struct StatedBound {
+  std::size_t item;  // Among the form's.
+  bool is_high;
+  std::int64_t value;
+};
+
 struct StatedForm {
   guess::Form form;
   bool has_stated_bounds = false;
   std::vector<std::string> unread = {};     // The sentences about the input that were not understood.
   std::vector<std::string> unbounded = {};  // The items that still have the samples' range.
-  int fit = 0;                              // Of the statement's names to its layout.
+  std::vector<StatedBound> bounds = {};
+  int fit = 0;  // Of the statement's names to its layout.
 };
 
 /// It reads every one of the samples, as `guessed` does. It has another layout if the statement fits that better.

@@ -76,6 +76,26 @@ def allow_local_files() -> None:
     setattr(io, "open", open_or_stand_in)
 
 
+def allow_a_last_pause(source: str) -> None:
+    """The last input() may only keep a window open, if its result is thrown away."""
+    calls = [(number, line.split("#")[0].strip()) for number, line in enumerate(source.split("\n"), 1) if "input(" in line]
+    if not calls or not (calls[-1][1].startswith("input(") and calls[-1][1].endswith(")")):
+        return
+    real_input = builtins.input
+
+    def input_or_pause(prompt: object = "") -> str:
+        if sys._getframe(1).f_lineno != calls[-1][0]:
+            return real_input(prompt)
+        line = sys.stdin.readline()
+        if line:
+            print(prompt, end="")
+        else:
+            note("waits", str(calls[-1][0]))
+        return line.rstrip("\n")
+
+    setattr(builtins, "input", input_or_pause)
+
+
 def show_error(error: BaseException) -> None:
     """Prints the trace without our own frames."""
     trace = error.__traceback__.tb_next if error.__traceback__ else None
@@ -205,6 +225,7 @@ def boot() -> int:
         GIVEN_NAMES.update(rulefuzz_function.given_names(code))
     if "RULEFUZZ_STRICT" not in os.environ:
         allow_local_files()
+        allow_a_last_pause(source)
     if mode == "serve":
         serve(code, source)
     return run(code) if mode == "run" else 0

@@ -11,9 +11,10 @@
  * @typedef {{subject: string, verdict: string, cases: number, diagnosis: ?string, description: ?string,
  *            observations: Note[], message: string, warnings: string[], counterexample: ?Counterexample,
  *            suspects?: Suspect[], tests?: {verdict: string}[], test_count?: number, label?: string,
- *            basis?: {thin: boolean}}} Result
- * @typedef {{next_step: string, caveat: string, basis: string, expected?: string, actual?: string, wrong_line?: number}} Passages
- * @typedef {{title: string, description: string, members: number[], input: string}} Group
+ *            basis?: {thin: boolean}, score?: number, groups?: {name: string, verdict: string, points: number}[]}} Result
+ * @typedef {{next_step: string, caveat: string, basis: string, expected?: string, actual?: string, wrong_line?: number,
+ *            dialogue?: string}} Passages
+ * @typedef {{title: string, description: string, members: number[], names: string[], example: string}} Group
  */
 
 /** @type {{problem: string, seed: string, groups: Group[], words: Record<string, string>, results: Result[], passages: Passages[]}} */
@@ -164,12 +165,14 @@ function marked(text, { expected = "", actual = "", wrong_line: first = 0 }) {
  */
 function texts(example, passages) {
   const column = element("div", "");
+  const hasOutputs = example.input !== null && (passages.dialogue === undefined || example.actual !== "");
   /** @type {[string, string | null | undefined][]} */
   const parts = [
     ["Smallest case for the rule", example.rule_case],
     ["Input", example.input],
-    ["Expected", example.input && example.expected !== null ? passages.expected : null],
-    ["Actual", example.input && passages.actual],
+    ["Dialogue", passages.dialogue],
+    ["Expected", hasOutputs && example.expected !== null ? passages.expected : null],
+    ["Actual", hasOutputs ? passages.actual : null],
     ["On another run", example.other_actual],
   ];
   for (const [title, text] of parts) {
@@ -188,6 +191,7 @@ function texts(example, passages) {
  */
 function body(result, passages) {
   const notes = [result.description ?? words[result.verdict], ...result.observations.map((note) => note.text)];
+  notes.push(...(result.groups ?? []).map((group) => `${group.name}: ${group.verdict}, ${group.points}`));
   if (passages.basis) notes.push(passages.basis);
   notes.push(...result.warnings.map((warning) => `${words.Warning}: ${warning}`));
   const account = element("div", "wide", ...notes.map((note) => element("p", "", note)));
@@ -206,6 +210,7 @@ const entries = data.results.map((result, index) => {
     result.verdict === "AC" && result.basis?.thin ? words.thin : "",
     result.test_count ? `${words["Tests passed"]}: ${passed}/${result.test_count}` : "",
     result.diagnosis ?? (result.test_count ? "" : `${words.Cases}: ${result.cases}`),
+    result.score === undefined ? "" : `${words.Score}: ${result.score}`,
     result.label ? `${words.Label}: ${result.label}` : "",
   ];
   const gist = element("span", "soft", facts.filter(Boolean).join(" · "));
@@ -222,14 +227,14 @@ const entries = data.results.map((result, index) => {
 
 /** @param {Group} group */
 function drawGroup(group) {
-  const links = group.members.map((index) => {
-    const link = element("a", "", data.results[index].subject);
+  const links = group.members.map((index, place) => {
+    const link = element("a", "", group.names[place]);
     link.href = `#result-${index}`;
     link.onclick = entries[index].open;
     return link;
   });
   const heading = element("strong", "", `${group.title} (${links.length}) `);
-  const input = group.input ? [element("p", "", `${words.Input}: `, element("code", "", group.input))] : [];
+  const input = group.example ? [element("p", "", `${words.Input}: `, element("code", "", group.example))] : [];
   return element("div", "group", element("p", "", heading, group.description || words[group.title]), ...input, element("div", "row", ...links));
 }
 
