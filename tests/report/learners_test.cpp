@@ -1,5 +1,6 @@
 // What a learner, and a teacher, are given to act on.
 #include "tests/common/harness.hpp"
+#include "tools/report/bugs.hpp"
 
 namespace rulefuzz::test {
 namespace {
@@ -41,12 +42,12 @@ TEST_F(Learners, EachStudentGetsAPageAndAFolderOfTheirOwn) {
   program("class/bob/main.py", "count");
   const report::Report graded = report({"check", "problem.toml", "class", "--cases", "20", "--feedback", "pages"});
   EXPECT_THAT(graded.results.at(0).counterexample.value().folder, HasSubstr("alice"));
-  EXPECT_THAT(read("pages/alice_main.py.html"), ::testing::AllOf(HasSubstr("alice"), Not(HasSubstr("bob"))));
-  EXPECT_THAT(read("pages/bob_main.py.html"), Not(HasSubstr("alice")));
+  EXPECT_THAT(read("pages/alice.html"), ::testing::AllOf(HasSubstr("alice"), Not(HasSubstr("bob"))));
+  EXPECT_THAT(read("pages/bob.html"), Not(HasSubstr("alice")));
 
-  write("pages/bob_main.py.html", "my notes");
+  write("pages/bob.html", "my notes");
   EXPECT_EQ(rulefuzz({"check", "problem.toml", "class", "--cases", "20", "--feedback", "pages"}).code, 3);
-  EXPECT_EQ(read("pages/bob_main.py.html"), "my notes");
+  EXPECT_EQ(read("pages/bob.html"), "my notes");
 }
 
 TEST_F(Learners, TheTableCountsTestsPassed) {
@@ -66,7 +67,7 @@ TEST_F(Learners, CrashesAreGroupedByKindAndInput) {
   ASSERT_EQ(groups.size(), 3);
   EXPECT_THAT(groups[0].members, ElementsAre(0, 1));
   EXPECT_EQ(groups[0].description, "IndexError");
-  EXPECT_EQ(groups[0].input, "1\n2\n..\n..\n");
+  EXPECT_EQ(groups[0].example->input, "1\n2\n..\n..\n");
 }
 
 TEST_F(Learners, ANamedFaultIsShownBesideTheRightPlay) {

@@ -17,10 +17,11 @@ namespace {
 
 void add_option(CLI::App& app, const Option& option) {
   if (option.kind == Option::flag) {
-    app.add_flag(option.names)->description(option.help);
+    app.add_flag(option.names)->description(option.help)->group(option.heading);
     return;
   }
-  CLI::Option* added = app.add_option(option.names)->description(option.help)->type_name(option.value_name);
+  CLI::Option* added =
+      app.add_option(option.names)->description(option.help)->type_name(option.value_name)->group(option.heading);
   added->required(option.kind == Option::needed || option.kind == Option::needed_list);
   if (option.kind == Option::list || option.kind == Option::needed_list) {
     added->expected(1, -1)->allow_extra_args();
@@ -54,14 +55,16 @@ std::optional<Arguments> Arguments::parse(int argc, const char* const* argv) {
   const auto named = std::ranges::find(known, argc > 1 ? argv[1] : "", &Command::name);
   for (const Command& command : known) {
     if (named != known.end() && command.name != named->name) continue;
-    CLI::App* sub = app.add_subcommand(command.name, command.summary)->footer("Example:\n  " + command.example);
+    CLI::App* sub = app.add_subcommand(
+        command.name, command.summary + (named == known.end() ? "" : ", as in:\n  " + command.example + "\n"));
     examples += "  " + command.example + "\n";
     if (named == known.end()) continue;
     for (const Option& option : command.options()) add_option(*sub, option);
   }
-  app.footer(examples +
-             "\nExit codes: 0 nothing wrong was found, 1 something was, 2 a wrong call or unusable input, 3 rulefuzz "
-             "could not do its job.");
+  app.description(app.get_description() + "\n\n" + examples);
+  app.footer(
+      "Exit codes: 0 nothing wrong was found, 1 something was, 2 a wrong call or unusable input, 3 rulefuzz "
+      "could not do its job.");
   try {
     app.parse(words_last_first(argc, argv));
   } catch (const CLI::CallForHelp&) {

@@ -13,31 +13,39 @@ Options operator+(Options first, const Options& second) {
   return first;
 }
 
+Options under(const char* heading, Options options) {
+  for (Option& option : options) option.heading = heading;
+  return options;
+}
+
 Options common() {
-  return {{"--seed", value, "N", "Fixes the cases (default 1)"},
-          {"-j,--jobs", value, "N", "Workers (default: the usable cores)"},
-          {"--json", flag, "", "Print JSON"},
-          {"--locale", value, "en|ko", "The language of verdicts and explanations (default: from LANG)"},
-          {"-v,--verbose", flag, "", "Log more, and show each of a class's results in full"},
-          {"-q,--quiet", flag, "", "No progress line, and no log but errors"}};
+  return under("General",
+               {{"--seed", value, "N", "Fixes the cases (default 1)"},
+                {"-j,--jobs", value, "N", "Workers (default: the usable cores)"},
+                {"--json", flag, "", "Print JSON"},
+                {"--locale", value, "en|ko", "The language of verdicts and explanations (default: from LANG)"},
+                {"-v,--verbose", flag, "", "Log more, and show each of a class's results in full"},
+                {"-q,--quiet", flag, "", "No progress line, and no log but errors"}});
 }
 
 Options problem() {
-  return {{"PROBLEM", needed, "",
-           catalog::listing() + ", a problem.toml, a package's folder, zip or name, or a right solution's source"},
-          {"--samples", value, "PATH", "Sample inputs: a folder, one file, or the editor's .prob file"},
-          {"--statement", value, "FILE", "The problem's text, for its bounds, limits and samples"},
-          {"--generator", value, "FILE", "A program that prints an input"},
-          {"--validator", value, "FILE", "A program that accepts legal inputs; with testlib, it makes them too"},
-          {"--input", value, "TEXT", "A description of the input"},
-          {"--checker", value, "FILE", "A program that judges outputs, by testlib's conventions"},
-          {"--interactor", value, "FILE", "A program that talks with solutions, by testlib's conventions"},
-          {"--tolerance", value, "E", "Reals agree within this error"},
-          {"--compare", value, "tokens|lines|exact",
-           "How much white space counts (default: as the judge or the samples say)"},
-          {"--ignore-case", flag, "", "Outputs agree whatever their letter case"},
-          {"--any-order", flag, "", "A result's items, or an output's lines, agree in any order; =deep: their own too"},
-          {"--function", value, "NAME", "The function to call, where solutions are functions"}};
+  return under(
+      "The problem",
+      {{"PROBLEM", needed, "",
+        catalog::listing() + ", a problem.toml, a package's folder, zip or name, or a right solution's source"},
+       {"--samples", value, "PATH", "Sample inputs: a folder, one file, or the editor's .prob file"},
+       {"--statement", value, "FILE", "The problem's text, for its bounds, limits and samples"},
+       {"--generator", value, "FILE", "A program that prints an input"},
+       {"--validator", value, "FILE", "A program that accepts legal inputs; with testlib, it makes them too"},
+       {"--input", value, "TEXT", "A description of the input"},
+       {"--checker", value, "FILE", "A program that judges outputs, by testlib's conventions"},
+       {"--interactor", value, "FILE", "A program that talks with solutions, by testlib's conventions"},
+       {"--tolerance", value, "E", "Reals agree within this error"},
+       {"--compare", value, "tokens|lines|exact",
+        "How much white space counts (default: as the judge or the samples say)"},
+       {"--ignore-case", flag, "", "Outputs agree whatever their letter case"},
+       {"--any-order", flag, "", "A result's items, or an output's lines, agree in any order; =deep: their own too"},
+       {"--function", value, "NAME", "The function to call, where solutions are functions"}});
 }
 
 std::string rule_names() {
@@ -47,58 +55,62 @@ std::string rule_names() {
 }
 
 Options confining() {
-  return {{"--no-sandbox", flag, "", "Run programs unconfined"},
-          {"--sandbox", value, "bubblewrap|landlock", "Use this confinement and no other"}};
+  return under("Running programs", {{"--no-sandbox", flag, "", "Run programs unconfined"},
+                                    {"--sandbox", value, "bubblewrap|landlock", "Use this confinement and no other"}});
 }
 
 Options running() {
-  return Options{{"--lang", value, "NAME", "The language, instead of a guess from the file's ending"},
-                 {"--time-limit", value, "S", "Seconds of CPU time, before the language's bonus"},
-                 {"--memory-limit", value, "MIB", "Memory, before the language's bonus"},
-                 {"--strict", flag, "", "Put up with nothing that the real judge would refuse"},
-                 {"--sanitize", flag, "", "Build C and C++ with ASan and UBSan"},
-                 {"--cold", flag, "", "Start a new process for every case"}} +
-         confining();
+  return under("Running programs",
+               Options{{"--lang", value, "NAME", "The language, instead of a guess from the file's ending"},
+                       {"--time-limit", value, "S", "Seconds of CPU time, before the language's bonus"},
+                       {"--memory-limit", value, "MIB", "Memory, before the language's bonus"},
+                       {"--strict", flag, "", "Put up with nothing that the real judge would refuse"},
+                       {"--sanitize", flag, "", "Build C and C++ with ASan and UBSan"},
+                       {"--cold", flag, "", "Start a new process for every case"}} +
+                   confining());
 }
 
 Options searching() {
-  return {{"--cases", value, "N", "Stop looking after this many cases"},
-          {"--seconds", value, "S", "Stop looking after this long"},
-          {"--shard", value, "I/N", "Do part I of N, for `combine` to join"}};
+  return under("Searching", {{"--cases", value, "N", "Stop looking after this many cases"},
+                             {"--seconds", value, "S", "Stop looking after this long"},
+                             {"--shard", value, "I/N", "Do part I of N, for `combine` to join"}});
 }
 
 Options shrinking() {
-  return {{"-o,--output", value, "DIR", "Where counterexamples are saved (default rulefuzz-out)"},
-          {"--shrink-seconds", value, "S", "Time for shrinking (default 10)"},
-          {"--prove", flag, "", "Try every smaller input, where there are 100,000 at most"}};
+  return under("Shrinking", {{"-o,--output", value, "DIR", "Where counterexamples are saved (default rulefuzz-out)"},
+                             {"--shrink-seconds", value, "S", "Time for shrinking (default 10)"},
+                             {"--prove", flag, "", "Try every smaller input, where there are 100,000 at most"}});
 }
 
 Options locating() {
-  return {{"--locate", flag, "", "Look for the faulty line, and for an edit that mends it"},
-          {"--locate-seconds", value, "S", "Time for that (default 60)"}};
+  return under("Finding the line", {{"--locate", flag, "", "Look for the faulty line, and for an edit that mends it"},
+                                    {"--locate-seconds", value, "S", "Time for that (default 60)"}});
 }
 
 Options marking() {
-  return {{"--feedback", value, "DIR", "Write a page for each student, which shows nobody else"},
-          {"--grades", value, "FILE", "Write a row for each student, for a gradebook"},
-          {"--roster", value, "FILE", "A CSV of names or ids: who handed nothing in, and who is not on it"}};
+  return under("A class",
+               {{"--feedback", value, "DIR", "Write a page for each student, which shows nobody else"},
+                {"--grades", value, "FILE", "Write a row for each student, for a gradebook"},
+                {"--roster", value, "FILE", "A CSV of names or ids: who handed nothing in, and who is not on it"}});
 }
 
 Options reporting() {
-  return {{"--html", value, "FILE", "Write a self-contained page"},
-          {"--csv", value, "FILE", "Write a table for spreadsheets"},
-          {"--junit", value, "FILE", "Write JUnit XML"},
-          {"--force", flag, "", "Let a report replace a file that rulefuzz did not write, or that was edited"}};
+  return under("Reports",
+               {{"--html", value, "FILE", "Write a self-contained page"},
+                {"--csv", value, "FILE", "Write a table for spreadsheets"},
+                {"--junit", value, "FILE", "Write JUnit XML"},
+                {"--force", flag, "", "Let a report replace a file that rulefuzz did not write, or that was edited"}});
 }
 
 Options formatting() {
-  return {{"--format", value, "NAME", "plain (default), oj, kattis, domjudge, qduoj, dmoj or cph"},
-          {"--source", value, "FILE", "For cph: the source file that the tests go beside"}};
+  return under("Exporting", {{"--format", value, "NAME", "plain (default), oj, kattis, domjudge, qduoj, dmoj or cph"},
+                             {"--source", value, "FILE", "For cph: the source file that the tests go beside"}});
 }
 
 Options exporting() {
-  return Options{{"--export", value, "DIR", "Add the counterexamples to the suite or package there, or start one"}} +
-         formatting();
+  return under("Exporting", Options{{"--export", value, "DIR",
+                                     "Add the counterexamples to the suite or package there, or start one"}} +
+                                formatting());
 }
 
 Options vectors() { return {{"--target", value, "NAME", "Force an instruction set that `doctor` lists"}}; }

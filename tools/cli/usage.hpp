@@ -12,6 +12,7 @@ struct Option {
   Kind kind;
   std::string value_name;
   std::string help;
+  std::string heading = "Options";  // In the help.
 };
 
 struct Command {

@@ -84,11 +84,19 @@ std::string next_step(const Result& result) {
     return "Next: look for a variable with no first value, or an index out of range.";
   if (result.suspects && !result.suspects->empty())
     return "Next: follow this input to the first line named, mend what you find, and check again.";
+  if (result.counterexample && result.counterexample->transcript && result.verdict != Verdict::MLE)
+    return "Next: read the dialogue turn by turn, and find the first that your program should not have made.";
   switch (result.verdict) {
     case Verdict::AC:
       if (result.basis && result.basis->only_samples)
         return "Next: to find a wrong answer, write a slow but sure solution, and name it before your own.";
-      return result.tests.empty() ? "Next: if the judge still refuses it, search for longer with --seconds 60." : "";
+      if (!result.tests.empty() || !result.basis) return "";
+      if (result.basis->ended_by == Ending::no_more_cases)
+        return "Next: if the judge still refuses it, see whether its bounds are wider than those that were tried.";
+      if (result.largest_run)
+        return "Next: if the judge still refuses it, give a faster right solution, so that large cases are compared "
+               "too.";
+      return "Next: if the judge still refuses it, search for longer with --seconds 60.";
     case Verdict::CE: return "Next: mend the first error above, as the later ones often follow from it.";
     case Verdict::TLE:
       return "Next: count the steps that your loops take on this input, and see that each of them can end.";

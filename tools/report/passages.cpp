@@ -81,8 +81,10 @@ std::string in_brief(const Counterexample& example, const Locale& locale) {
   const std::string input = in_one_line(example.input.value_or(""));
   if (!example.has_expected || example.actual == example.expected) return input;
   const Contrast outputs = brief_contrast_of(example, kBytesOfAnOutput);
-  return locale(
-      Note{"{0} (expected {1}, got {2})", {input, in_one_line(outputs.expected), in_one_line(outputs.actual)}});
+  const auto shown = [&](const std::string& output) {
+    return trimmed(output).empty() ? locale("nothing") : in_one_line(output);
+  };
+  return locale(Note{"{0} (expected {1}, got {2})", {input, shown(outputs.expected), shown(outputs.actual)}});
 }
 
 // The end of a dialogue is where it went wrong.

@@ -32,7 +32,7 @@ std::string usage_text(const Usage& usage, const Locale& locale) {
 bool is_thin(const Result& result) { return result.verdict == Verdict::AC && result.basis && result.basis->is_thin(); }
 
 Note cases_of(const Result& result) {
-  if (result.counts_lines) return counted(result.cases, "in {0} line", "in {0} lines");
+  if (result.counts_lines) return counted(result.cases, "after {0} case", "after {0} cases");
   return result.has_failed() ? Note{"on case {0}", {grouped(result.cases)}}
                              : counted(result.cases, "in {0} case", "in {0} cases");
 }

@@ -30,9 +30,10 @@ int cost_of(const std::optional<Size>& size) {
 }
 
 int cost_of(const Part& part, std::size_t samples) {
-  // One sample alone does not show that a number of lines is fixed.
-  const bool may_be_fixed_by_chance = samples == 1 && part.rows && !part.rows->variable && part.lines[0].singles == 1;
-  int cost = kCostOfAPart + cost_of(part.rows) + (may_be_fixed_by_chance ? 21 : 0);
+  // One sample alone does not show that a number of lines is fixed, or is twice another.
+  const bool may_be_chance =
+      samples == 1 && part.rows && (!part.rows->variable || part.rows->factor != 1) && part.lines[0].singles == 1;
+  int cost = kCostOfAPart + cost_of(part.rows) + (may_be_chance ? 21 : 0);
   for (const Line& line : part.lines) {
     // Any line at all is a ragged one, unless it must have a mark.
     if (line.is_ragged) cost += line.mark.empty() ? 48 : 3;
