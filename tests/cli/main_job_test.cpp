@@ -123,7 +123,7 @@ TEST_F(Cli, WrongCallsGetExitTwoAndACause) {
 TEST_F(Cli, HelpShowsAnExampleOfEachCommandAndCompletionFollowsIt) {
   for (const std::string command :
        {"check", "shrink", "fuzz", "solve", "validate", "gen", "score", "combine", "faults", "init", "doctor"}) {
-    EXPECT_THAT(rulefuzz({command, "--help"}).out, HasSubstr("Example:\n  rulefuzz " + command));
+    EXPECT_THAT(rulefuzz({command, "--help"}).out, HasSubstr("as in:\n  rulefuzz " + command));
   }
   const std::string script =
       R"(source "$1"; COMP_WORDS=("$2" check --wa); COMP_CWORD=2; _rulefuzz; echo "${COMPREPLY[@]}")";

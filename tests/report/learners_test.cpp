@@ -63,7 +63,8 @@ TEST_F(Learners, CrashesAreGroupedByKindAndInput) {
   program("class/b.py", "()[1]");
   program("class/c.py", "1 // 0");
   program("class/d.py", "[count][test]");
-  const std::vector<report::Bug> groups = report::bugs_of(report({"check", "problem.toml", "class", "--cases", "50"}));
+  const report::Report graded = report({"check", "problem.toml", "class", "--cases", "50"});
+  const std::vector<report::Bug> groups = report::bugs_of(graded);
   ASSERT_EQ(groups.size(), 3);
   EXPECT_THAT(groups[0].members, ElementsAre(0, 1));
   EXPECT_EQ(groups[0].description, "IndexError");

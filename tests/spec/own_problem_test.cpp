@@ -150,11 +150,11 @@ TEST_F(OwnProblem, ToleranceAndSamplesAreHonoured) {
 }
 
 TEST_F(OwnProblem, AnExportNamesTheValidatorThatItCannotCarry) {
-  write("valid.py", "assert int(input()) != 5");
-  const std::string problem = describe("input = 'n = 1..99'\nvalidator = 'valid.py'");
+  write("valid.c", "int main() { return 0; }");
+  const std::string problem = describe("input = 'n = 1..99'\nvalidator = 'valid.c'");
   const Finished finished = rulefuzz({"gen", problem, "--count", "3", "--random", "--format", "kattis", "-o", "k"});
   EXPECT_EQ(finished.code, 0);
-  EXPECT_THAT(finished.err, HasSubstr("valid.py is not C++"));
+  EXPECT_THAT(finished.err, HasSubstr("valid.c is not in the package"));
 }
 
 TEST_F(OwnProblem, TestlibPiecesPlugInAndExport) {

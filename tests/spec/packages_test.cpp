@@ -192,13 +192,13 @@ TEST_F(Package, TheLimitGrowsWhereTheJurysOwnSolutionNeedsIt) {
 }
 
 TEST_F(Package, WhatCannotBeRunIsRefused) {
-  write_kattis("validation: custom interactive\n");
-  EXPECT_THAT(refusal("sum"), HasSubstr("interactive"));
+  write_kattis("type: multi-pass\n");
+  EXPECT_THAT(refusal("sum"), HasSubstr("multi-pass"));
   write_kattis("limits: {memory: lots}\n");
   EXPECT_THAT(refusal("sum"), HasSubstr("problem.yaml:2:18: `memory` must be a number"));
   write_kattis();
   fs::remove_all(path("sum/submissions/accepted"));
-  EXPECT_THAT(refusal("sum"), HasSubstr("no accepted solution"));
+  EXPECT_THAT(rulefuzz({"gen", "sum", "-o", "tests"}).err, HasSubstr("has no right solution"));
   EXPECT_THAT(refusal("90210"), HasSubstr("git clone"));
 }
 

@@ -83,7 +83,7 @@ void export_counterexamples(const Arguments& arguments, const Jury& jury, const 
   const fs::path folder = options.search.folder / (short_name(jury.spec.name) + "-class-suite" + part);
   try {
     formats::write_suite(jury.spec, {report.seed, cases.size(), [&](std::size_t i) { return cases[i]; }},
-                         {.folder = folder, .force = true});
+                         {.folder = folder, .force = true, .is_for_a_judge = false});
     log::info("the class's counterexamples are a suite for a second pass: --tests {}", folder.string());
   } catch (const InputError& error) {
     log::warning("the class's suite was not written: {}", error.what());

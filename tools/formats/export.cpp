@@ -188,7 +188,7 @@ void check_destination(const Specification& spec, const ExportOptions& options) 
 
 fs::path write_suite(const Specification& spec, const Suite& suite, const ExportOptions& options) {
   check_destination(spec, options);
-  warn_of_what_is_lost(spec, options.format);
+  if (options.is_for_a_judge) warn_of_what_is_lost(spec, options.format);
   if (options.format == Format::cph) return write_cph(spec, suite, options.source);
   const std::vector<std::string> old_files = replaceable_files(options.folder, options.force);
   const SuiteDraft draft(options.folder);

@@ -48,6 +48,7 @@ struct ExportOptions {
   fs::path source;  // For cph.
   bool force = false;
   unsigned jobs = 1;
+  bool is_for_a_judge = true;  // So that what the format cannot carry is worth a warning.
 };
 
 /// Throws InputError at once if write_suite() would refuse.

@@ -4,6 +4,10 @@ import os
 import runpy
 import sys
 import traceback
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # It tells tools that the two files are one program.
+    import adapted  # type: ignore  # noqa: F401
 
 ROLE: str = "{role}"
 ACCEPTED, REJECTED, OWN_FAULT = 42, 43, 1

@@ -10,6 +10,10 @@ namespace {
 
 std::string letters_named_in(const Sentence& sentence) {
   const std::string text = lower_case(sentence.text);
+  std::string quoted;
+  for (const Word& word : sentence.words) quoted += word.kind == Word::Kind::quoted ? word.text : "";
+  if (quoted.size() == 2 && quoted[0] < quoted[1] && has_any(text, "range/between/부터"))
+    return guess::letters_between(quoted[0], quoted[1]);
   if (!has_any(text, kMadeOf)) return "";
   std::string letters;
   for (const auto& [signs, ends] : kAlphabets)
@@ -17,7 +21,7 @@ std::string letters_named_in(const Sentence& sentence) {
   if (letters.find_first_of("aA") == std::string::npos && has_any(text, kAnyLetters))
     letters += guess::letters_between('a', 'z') + guess::letters_between('A', 'Z');
   if (contains(text, "대소문자")) letters += guess::letters_between('a', 'z');
-  for (const Word& word : sentence.words) letters += word.kind == Word::Kind::quoted ? word.text : "";
+  letters += quoted;
   std::string each_once;
   std::ranges::copy_if(letters, std::back_inserter(each_once), [&](char letter) {
     return !contains(each_once, {&letter, 1});

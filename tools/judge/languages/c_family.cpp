@@ -88,6 +88,7 @@ std::vector<Recipe> c_recipes(const Sources& sources, const Language& language, 
 }
 
 std::string excuse_cpp_refusal(const Language& /*language*/, const std::string& source, const std::string& error) {
+  if (contains(error, "sorry, unimplemented")) return "it uses something that this GCC has not implemented";
   const bool lacks_it = find_tokens(tokens_of(source), "( this auto") && contains(error, "expected identifier before");
   return lacks_it ? "it uses `this auto` of C++23, which needs GCC 14 or later" : "";
 }
