@@ -11,7 +11,7 @@ class Dialogues : public Workspace {
     write("judge.py",
           "import sys\nn = int(open(sys.argv[1]).read())\nprint(n, flush=True)\nsaid = sys.stdin.readline().strip()\n"
           "assert said == str(2 * n), 'not the double'\nprint('ok', flush=True)\n");
-    write("right.py", "print(2 * int(input()), flush=True)\ninput()\n");
+    write("right.py", "print(2 * int(input()))\ninput()\n");
     write("problem.toml", "name = 'twice'\nreference = 'right.py'\ninteractor = 'judge.py'\ninput = 'n = 1..4'\n");
   }
   [[nodiscard]] report::Result checked(const std::string& source) const {

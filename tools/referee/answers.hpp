@@ -17,6 +17,7 @@ struct Answer {
   // Only a confirmed answer has these.
   std::vector<std::string> also_right = {};  // What the other solutions that agree with it print.
   std::set<Verdict> usual_failures = {};     // As many right solutions end so as give an answer.
+  std::string crashes_on_it = {};            // A right solution that does, other than the subject.
   Doubt doubt = Doubt::none;
 
   [[nodiscard]] bool is_known() const { return state == AnswerState::known; }

@@ -172,6 +172,13 @@ TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) con
     return ruling;
   }
   Answer answer = confirmed_answer(input);
+  // Juries assert in their solutions what they forgot in their validators.
+  if (!answer.crashes_on_it.empty() && jury_->spec.conventions.validator_may_be_loose &&
+      jury_->inputs.sources().rests_on_the_validator(input)) {
+    const std::string why = answer.crashes_on_it + " crashes on it, so the validator may be too loose";
+    jury_->faults.note({"crashing witness", "a case was passed over, as " + why, input});
+    return ruling_on(input, {.reason = why}, {.is_legal = false}, std::move(suspected.actual));
+  }
   std::optional<WiderBuild::Testimony> testimony;
   if (suspected.verdict == Verdict::WA && may_ask_the_wider_build(input, answer))
     testimony = wider_->testimony_on(input);

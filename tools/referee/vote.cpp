@@ -34,6 +34,9 @@ class Count {
       if (std::cmp_greater_equal(std::ranges::count_if(ballots, ends_so), answered))
         vote_.answer.usual_failures.insert(failure);
     }
+    for (const Ballot& ballot : ballots) {
+      if (ballot.outcome.status == Verdict::RE && ballot.file != audited) vote_.answer.crashes_on_it = ballot.name();
+    }
     return vote_;
   }
 

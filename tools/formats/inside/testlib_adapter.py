@@ -44,7 +44,7 @@ def main() -> int:
     with open(message, encoding="utf-8") as said:
         words = said.read().strip().lower()
     first = "".join(letter if letter.isalpha() else " " for letter in words).split(" ")[0]
-    says_wrong = first in ("wrong", "wa", "incorrect", "rejected") or words in ("no", "false", "fail", "failed", "invalid")
+    says_wrong = first in "wrong wa incorrect rejected".split() or words in "no false fail failed invalid".split()
     return OWN_FAULT if code == 3 else REJECTED if code != 0 or says_wrong else ACCEPTED
 
 

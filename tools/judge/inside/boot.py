@@ -78,7 +78,8 @@ def allow_local_files() -> None:
 
 def allow_a_last_pause(source: str) -> None:
     """The last input() may only keep a window open, if its result is thrown away."""
-    calls = [(number, line.split("#")[0].strip()) for number, line in enumerate(source.split("\n"), 1) if "input(" in line]
+    lines = enumerate(source.split("\n"), 1)
+    calls = [(number, line.split("#")[0].strip()) for number, line in lines if "input(" in line]
     if not calls or not (calls[-1][1].startswith("input(") and calls[-1][1].endswith(")")):
         return
     real_input = builtins.input
@@ -86,6 +87,7 @@ def allow_a_last_pause(source: str) -> None:
     def input_or_pause(prompt: object = "") -> str:
         if sys._getframe(1).f_lineno != calls[-1][0]:
             return real_input(prompt)
+        sys.stdout.flush()  # As input() does.
         line = sys.stdin.readline()
         if line:
             print(prompt, end="")
@@ -114,7 +116,10 @@ def run(code: CodeType) -> int:
         rulefuzz_tracing.start(code.co_filename)
     try:
         vars(main).update(GIVEN_NAMES)
-        (rulefuzz_function.drive if IS_A_FUNCTION else exec)(code, vars(main))
+        if IS_A_FUNCTION:
+            rulefuzz_function.drive(code, vars(main))
+        else:
+            exec(code, vars(main))
     except SystemExit as stop:
         if stop.code is None or isinstance(stop.code, int):
             return stop.code or 0

@@ -55,7 +55,8 @@ def given_names(code: CodeType) -> dict[str, Any]:
     given: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
     if HAS_USUAL_IMPORTS:
         used = names_in(code)
-        extras = ["sortedcontainers"] if "Sorted" in "".join(used) and importlib.util.find_spec("sortedcontainers") else []
+        wants_sorted = "Sorted" in "".join(used) and importlib.util.find_spec("sortedcontainers")
+        extras = ["sortedcontainers"] if wants_sorted else []
         modules = {name: importlib.import_module(name) for name in [*USUAL_IMPORTS, "typing", *extras]}
         for module in modules.values():
             offered = used.intersection(getattr(module, "__all__", vars(module)))
