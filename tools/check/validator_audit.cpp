@@ -42,9 +42,18 @@ class ValidatorAudit {
       const std::int64_t past = bound.value + (bound.is_high ? 1 : -1);
       item.range = guess::Range::between(past, past);
       const std::shared_ptr<const language::Described> maker = form.maker();
-      const Input input = maker ? maker->make({.most_values = kMostValues}) : Input();
-      if (!input || !takes(input.text())) continue;
-      const auto is_taken = [this](const Input& smaller) { return takes(smaller.text()); };
+      if (!maker) continue;
+      // An input with no rows would not hold a value of a row.
+      const auto is_taken = [&](const Input& input) {
+        const auto is_of_the_item = [&](const choices::Choice& choice) {
+          return maker->description.fields[choice.label].name == item.name;
+        };
+        return input && std::ranges::any_of(input.tape().choices, is_of_the_item) && takes(input.text());
+      };
+      Input input = maker->make({.most_values = kMostValues});
+      for (std::uint64_t seed = 1; seed <= kDraws && !is_taken(input); ++seed)
+        input = maker->make({.mix = choices::Mix{.seed = seed, .least = 2}, .most_values = kMostValues});
+      if (!is_taken(input)) continue;
       faults.push_back(fault(least_that(is_taken, input, choices::domain_of(maker), options_).text(),
                              fmt::format("it takes {} = {}, and the statement's {} is {}", item.name, past,
                                          bound.is_high ? "most" : "least", bound.value)));
@@ -54,6 +63,7 @@ class ValidatorAudit {
 
  private:
   static constexpr std::size_t kMostValues = 1000000;
+  static constexpr std::uint64_t kDraws = 3;
 
   [[nodiscard]] bool takes(const std::string& text) const { return !jury_.inputs.any_objection_to(text); }
 

@@ -14,7 +14,7 @@ ACCEPTED, REJECTED, OWN_FAULT = 42, 43, 1
 
 
 def exit_code_of_the_program() -> int:
-    """In testlib's terms. A failed assert is a rejection, and any other exception the program's own fault."""
+    """In testlib's terms. A failed assert, or bytes that are no text, reject. Other exceptions are its own fault."""
     try:
         runpy.run_path(sys.argv[0], run_name="__main__")
     except SystemExit as stop:
@@ -24,7 +24,7 @@ def exit_code_of_the_program() -> int:
         return 1
     except Exception as error:
         traceback.print_exc()
-        return 1 if isinstance(error, AssertionError) else 3
+        return 1 if isinstance(error, (AssertionError, UnicodeDecodeError)) else 3
     return 0
 
 

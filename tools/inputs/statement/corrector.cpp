@@ -176,7 +176,7 @@ bool Corrector::take_as_a_condition(const Relation& relation) {
 
 bool Corrector::take(const Relation& relation) {
   using enum Relation::Kind;
-  const auto& [left, kind, right, sentence] = relation;
+  const auto& [left, kind, right, sentence, is_implied] = relation;
   if (left.is_a_subject() && left.subjects == right.subjects && left.text == right.text && kind != equal) {
     // As in a_1 < a_2, or a_i != a_j.
     const bool is_distinct = kind == at_most || take({Promise::Kind::distinct, left.subjects}, false);

@@ -13,6 +13,7 @@ struct Relation {
   Kind kind;
   Term right;
   std::size_t sentence = 0;
+  bool is_implied = false;  // As 1 < n is by 1 < a < n, which holds only where there is an a.
 };
 
 struct Promise {

@@ -46,8 +46,8 @@ class BoundReader {
   }
 
  private:
-  void relate(const Term& left, Relation::Kind kind, const Term& right) {
-    if (!left.value || !right.value) facts_.relations.push_back({left, kind, right, at_hand_.index});
+  void relate(const Term& left, Relation::Kind kind, const Term& right, bool is_implied = false) {
+    if (!left.value || !right.value) facts_.relations.push_back({left, kind, right, at_hand_.index, is_implied});
   }
 
   std::string unnamed(bool is_a_length) {
@@ -126,7 +126,8 @@ class BoundReader {
         for (const Term& left : sides[first]) {
           for (const Term& right : sides[last + 1]) {
             if (last == first || left.value || right.value || directions.empty())
-              directions.contains('>') ? relate(right, kind, left) : relate(left, kind, right);
+              directions.contains('>') ? relate(right, kind, left, last > first)
+                                       : relate(left, kind, right, last > first);
           }
         }
       }
@@ -189,7 +190,7 @@ class BoundReader {
         return terms_.sees(place, "integer integers number numbers 정수 자연수 양수 실수 수 문자열");
       };
       if (terms_.is_a_variable(at) && is_a_kind(at - 1)) return subjects_at(at).first;
-      if (terms_.is_a_variable(at) || words_[at].text.ends_with("다") || words_[at].is("( . ;")) break;
+      if (terms_.is_a_variable(at) || words_[at].text.ends_with("다") || words_[at].is("( . ; and")) break;
     }
     return {};
   }
@@ -211,6 +212,10 @@ class BoundReader {
     for (const BoundPhrase& phrase : kBoundPhrases) {
       std::optional<Match> match = match_of(phrase.pattern);
       if (!match) continue;
+      if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after")) {
+        at_ = match->end;  // It says how a real is written.
+        return true;
+      }
       if (match->terms.empty()) match->terms = {Term::of_number(phrase.implied)};
       Subjects subjects = subjects_after(match->end);
       if (subjects.empty() && topic_.empty()) topic_ = {unnamed(match->is_of_a_length)};

@@ -71,11 +71,16 @@ Facts facts_about_the_input(const Specification& spec) {
   return facts;
 }
 
-void add_bounds(const Corrector& corrector, const guess::Item& item, std::size_t place, StatedForm& stated) {
+void add_bounds(const Facts& facts, const Corrector& corrector, const guess::Item& item, std::size_t place,
+                StatedForm& stated) {
   constexpr std::int64_t kLargest = std::int64_t{1} << 62;
   if (item.kind != guess::Item::Kind::number || item.meanings.size() != 1 || item.meanings.front().starts_with('?'))
     return;
   for (const bool is_high : {false, true}) {
+    const auto implies_it = [&](const Relation& relation) {
+      return relation.is_implied && (is_high ? relation.left : relation.right).subjects == item.meanings;
+    };
+    if (std::ranges::any_of(facts.relations, implies_it)) continue;
     const std::optional<std::int64_t> value =
         number_in<std::int64_t>((is_high ? item.range.high : item.range.low).number);
     if (value && *value<kLargest&& * value> - kLargest && corrector.has_stated(item, is_high))
@@ -114,7 +119,7 @@ StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::st
   if (!stated.form.reads(samples)) stated.form = corrector.form;
   const std::vector<guess::Item*> items = corrector.form.items();
   for (std::size_t place = 0; place < items.size(); ++place) {
-    add_bounds(corrector, *items[place], place, stated);
+    add_bounds(facts, corrector, *items[place], place, stated);
     const bool is_bounded = corrector.is_bounded(*items[place]);
     stated.has_stated_bounds = stated.has_stated_bounds || is_bounded;
     if (!is_bounded && !items[place]->range.high.number.empty() && !items[place]->has("permutation"))
