@@ -3,9 +3,9 @@
 
 #include <unordered_map>
 
+#include "generators/strategies/leads.hpp"
 #include "generators/strategies/near_misses.hpp"
 #include "rulefuzz/engine/strategy.hpp"
-#include "generators/strategies/leads.hpp"
 
 namespace rulefuzz::strategies {
 

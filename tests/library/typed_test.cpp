@@ -119,14 +119,14 @@ class Compiling : public Workspace {
  protected:
   Finished checked(const std::string& code) {
     write("a.cpp", "#include <rulefuzz/generators/gtest.hpp>\nusing namespace rulefuzz;\n" + code);
-    const std::string root = RULEFUZZ_SOURCE;
+    const std::string root = fs::path(RULEFUZZ_SOURCE).string();
     return run({"g++", "-std=c++20", "-fsyntax-only", "-I" + root + "/generators/include",
                 "-I" + root + "/tools/engine/include", "a.cpp"});
   }
 };
 
 TEST_F(Compiling, AFailureCanBePasted) {
-  const auto reference = [](const Cell& cell, float weight, std::map<char, std::uint64_t> counts) {
+  const auto reference = [](const Cell& cell, float weight, const std::map<char, std::uint64_t>& counts) {
     return std::pair(cell, cell.name && cell.mark.index() == 1 && !counts.empty() && std::isinf(weight) ? 0.5 : 0);
   };
   const std::string message =

@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <numeric>
 
+#include "rulefuzz/engine/gtest.hpp"
 #include "rulefuzz/generators/gtest.hpp"
 
 int main() {

@@ -1,6 +1,7 @@
 // The arguments of a problem's function, as a description sees them.
 #pragma once
 
+#include <memory>
 #include "generators/language/calling.hpp"
 #include "tools/judge/functions/signature.hpp"
 

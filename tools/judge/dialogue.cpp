@@ -44,7 +44,7 @@ class Side {
     request.streams = &streams;
     std::packaged_task<RunRecord()> run([&speaker, request] { return speaker.program.run_connected(request); });
     record_ = run.get_future();
-    watcher_ = std::jthread([run = std::move(run), bell]() mutable {
+    watcher_ = std::async(std::launch::async, [run = std::move(run), bell]() mutable {
       run();
       eventfd_write(bell, 1);
     });
@@ -71,7 +71,7 @@ class Side {
 
  private:
   std::shared_future<RunRecord> record_;
-  std::jthread watcher_;
+  std::future<void> watcher_;  // Last, as its end waits for the thread.
 };
 
 class Relay {

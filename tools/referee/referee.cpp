@@ -172,9 +172,10 @@ TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) con
     return ruling;
   }
   Answer answer = confirmed_answer(input);
-  // Juries assert in their solutions what they forgot in their validators.
-  if (!answer.crashes_on_it.empty() && jury_->spec.conventions.validator_may_be_loose &&
-      jury_->inputs.sources().rests_on_the_validator(input)) {
+  // Juries assert in their solutions what they forgot in their validators. On a long input, a crash may be the stack's.
+  constexpr std::size_t kShortInput = 2000;
+  if (!answer.crashes_on_it.empty() && jury_->spec.conventions.validator_may_be_loose && !given_ &&
+      input.text().size() <= kShortInput) {
     const std::string why = answer.crashes_on_it + " crashes on it, so the validator may be too loose";
     jury_->faults.note({"crashing witness", "a case was passed over, as " + why, input});
     return ruling_on(input, {.reason = why}, {.is_legal = false}, std::move(suspected.actual));

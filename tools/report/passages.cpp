@@ -78,7 +78,7 @@ std::string describe_suspects(const std::vector<SuspectLine>& suspects, const St
 
 std::string in_brief(const Counterexample& example, const Locale& locale) {
   constexpr std::size_t kBytesOfAnOutput = 56;  // It leaves room for the marks of a cut.
-  const std::string input = in_one_line(example.input.value_or(""));
+  std::string input = in_one_line(example.input.value_or(""));
   if (!example.has_expected || example.actual == example.expected) return input;
   const Contrast outputs = brief_contrast_of(example, kBytesOfAnOutput);
   const auto shown = [&](const std::string& output) {

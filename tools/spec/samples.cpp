@@ -61,7 +61,7 @@ std::vector<SampleText> calls_in(const SampleText& saved, const judge::Function&
 }
 
 std::vector<SampleText> own_samples(const Specification& spec) {
-  const std::vector<SampleText> saved = read_samples(spec.samples);
+  std::vector<SampleText> saved = read_samples(spec.samples);
   const std::optional<judge::Function>& function = spec.house.function;
   if (saved.empty() && spec.tests.empty() && !spec.statement.empty()) {
     return function ? calls_in({"the statement", spec.statement}, *function, spec.statement_is_tex)

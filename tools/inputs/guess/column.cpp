@@ -108,7 +108,7 @@ std::string alphabet_of(const Words& words) {
   }
   std::string letters(seen.begin(), seen.end());
   // What stands for an empty cell is the simplest.
-  std::ranges::stable_partition(letters, [](char letter) { return letter == '.' || letter == '0'; });
+  std::stable_partition(letters.begin(), letters.end(), [](char letter) { return letter == '.' || letter == '0'; });
   for (const std::string_view letter : beyond_ascii) letters += letter;
   return classes + letters;
 }

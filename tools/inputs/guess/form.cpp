@@ -22,7 +22,7 @@ std::string quoted_list(const std::vector<std::string>& words) {
 
 std::string alphabet_text(std::string letters) {
   // A dash between two letters would be a range.
-  std::ranges::stable_partition(letters, [](char letter) { return letter != '-'; });
+  std::stable_partition(letters.begin(), letters.end(), [](char letter) { return letter != '-'; });
   for (const std::string_view range : {"a-z", "A-Z", "0-9"})
     letters = replaced(letters, letters_between(range[0], range[2]), range);
   return letters == "\"" ? "\"\" '\"'" : in_quotes(letters);

@@ -1,5 +1,6 @@
 #include "tools/inputs/guess/function_form.hpp"
 
+#include <deque>
 #include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
 #include "tools/inputs/calling.hpp"

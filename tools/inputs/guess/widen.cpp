@@ -94,7 +94,7 @@ void widen_alphabet(Form& form, Item& item, const Inquiry& inquiry) {
 
 // The words that the samples happen to use may be any words, or some of those in the validator's source.
 void widen_choice(Form& form, Item& item, const Inquiry& inquiry) {
-  const Form narrow = form;
+  const Form narrow = form;  // NOLINT(performance-unnecessary-copy-initialization): `item` is a part of `form`.
   const Item choice = item;
   const Words words(choice.words.begin(), choice.words.end());
   const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string_view::size);

@@ -166,7 +166,7 @@ class Prober {
       const bool does = follows(signed_one, name, raised, is_high_ ? raised + slack : -raised - slack);
       return does ? std::optional(signed_one) : std::nullopt;
     };
-    const std::optional<std::string> itself = reaches(0);
+    std::optional<std::string> itself = reaches(0);
     if (!itself) return reaches(-1);
     if (!reaches(1)) return itself;
     // A count that passes an earlier one, and yet stops soon, counts pairs.
@@ -274,7 +274,7 @@ void widen_ranges(Form& form, const Inquiry& inquiry) {
   widen_all(false, false, ranges);
   share_ends_of_ordered_values(form, inquiry);
   const std::vector<Item*> items = form.items();
-  std::ranges::stable_partition(ranges, [&](const Range* range) {
+  std::stable_partition(ranges.begin(), ranges.end(), [&](const Range* range) {
     return std::ranges::any_of(
         items, [&](const Item* item) { return item->kind == Item::Kind::word && &item->range == range; });
   });

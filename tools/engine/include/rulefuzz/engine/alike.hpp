@@ -31,7 +31,7 @@ bool alike(const One& one, const Other& other, double tolerance = 0) {
   const auto parts_are_alike = [tolerance](const auto& a, const auto& b) -> bool { return alike(a, b, tolerance); };
   if constexpr (std::is_same_v<One, const char*> && kAreSame) {
     return one == nullptr || other == nullptr ? one == other : std::string_view(one) == other;
-  } else if constexpr (kAreSame && ComparedExactly<One>) {
+  } else if constexpr (kAreSame && ComparedExactly<One>) {  // NOLINT(bugprone-branch-clone): the order matters.
     return static_cast<bool>(one == other);
   } else if constexpr (Number<One> && Number<Other>) {
     return numbers_are_alike(static_cast<long double>(one), static_cast<long double>(other),

@@ -36,7 +36,17 @@ template <class T>
 concept Array = std::is_array_v<T> || std::is_same_v<T, std::array<typename T::value_type, std::tuple_size<T>::value>>;
 
 template <class T>
-concept Tuple = !Streamed<T> && !Array<T> && requires { std::tuple_size<T>::value; } && (std::tuple_size_v<T> == 0 || requires(const T& value) { std::get<0>(value); });
+concept HasTupleSize = requires {
+  std::tuple_size<T>::value;
+};
+
+template <class T>
+concept HasFirstPart = requires(const T& value) {
+  std::get<0>(value);
+};
+
+template <class T>
+concept Tuple = !Streamed<T> && !Array<T> && HasTupleSize<T> && (std::tuple_size_v<T> == 0 || HasFirstPart<T>);
 
 template <class T>
 concept Inserts = requires(T items, typename T::value_type item) {
@@ -187,8 +197,8 @@ concept ShownByName = requires(const T& value, std::ostream& out) {
 };
 
 template <class T>
-concept HasEquality = requires(const T& value) {
-  static_cast<bool>(value == value);
+concept HasEquality = requires(const T& one, const T& other) {
+  static_cast<bool>(one == other);
 };
 
 struct ListTypes {
