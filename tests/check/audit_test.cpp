@@ -39,6 +39,17 @@ TEST_F(Audit, ACheckerThatDiesOrTakesNothingAsAnAnswerFailsIt) {
   EXPECT_EQ(audited().judge_faults.at(0).kind, "accepts_anything");
 }
 
+TEST_F(Audit, AnInputThatCrashesAnAcceptedSolutionAccusesNobodyElse) {
+  write("pkg/problem.yaml", "limits: {time_limit: 2}\n");
+  write("pkg/input_validators/v.ctd", "INT(0, 9) NEWLINE EOF\n");
+  write("pkg/data/secret/1.in", "9\n");
+  write("pkg/data/secret/1.ans", "9\n");
+  write("pkg/submissions/accepted/a.py", "print(input())\n");
+  write("pkg/submissions/accepted/b.py", "n = int(input())\nassert n > 0\nprint(n)\n");
+  EXPECT_EQ(result({"check", "pkg", write("c.py", "print(max(int(input()), 1))\n"), "--cases", "30"}).verdict,
+            Verdict::AC);
+}
+
 TEST_F(Audit, ALaxValidatorIsAWarning) {
   validator(51, "sys.stdin.readline()");
   const report::Report lax = audited();

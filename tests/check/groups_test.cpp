@@ -59,16 +59,6 @@ TEST_F(Groups, AGroupThatNoValidatorTellsApartKeepsItsStoredPoints) {
   EXPECT_THAT(joined(graded.remarks, "\n"), HasSubstr("only their stored tests were run: a"));
 }
 
-TEST_F(Groups, AnInputThatCrashesAnAcceptedSolutionCostsNoPoints) {
-  write("pkg/problem.yaml", "type: scoring\nlimits: {time_limit: 2}\n");
-  write("pkg/input_validators/v.ctd", "INT(0, 9) NEWLINE EOF\n");
-  write("pkg/data/secret/1.in", "9\n");
-  write("pkg/data/secret/1.ans", "9\n");
-  printing("pkg/submissions/accepted/a.py", "n");
-  printing("pkg/submissions/accepted/b.py", "n * n // n");
-  EXPECT_EQ(result({"check", "pkg", printing("c.py", "max(n, 1)"), "--cases", "30"}).verdict, Verdict::AC);
-}
-
 TEST_F(Groups, PolygonsPoliciesAndDependenciesAreFollowed) {
   for (const char* test : {"1", "2", "3", "4"}) write(std::string("pkg/tests/") + test, "1\n");
   write("pkg/problem.xml",

@@ -38,7 +38,7 @@ TEST_F(Students, EachHasOneRowWhateverTheyHandedIn) {
   write("class/ben/hw.ipynb", R"json({"cells": [{"cell_type": "code", "source": ["%time\n", "n = int(input())"]},
     {"cell_type": "markdown", "source": "# Half"}, {"cell_type": "code", "source": "print(n // 2)"}]})json");
   printing("class/eve/hw.py", "n // 2");
-  write("roster.csv", "\xEF\xBB\xBFName;ID\r\nAda;1\r\nBen;2\r\n=Cy;3\r\n");
+  write("roster.csv", "\xEF\xBB\xBFMarks, term 1\r\nName;ID\r\nAda;1\r\nBen;2\r\n=Cy;3\r\n");
   static_cast<void>(graded({"--roster", "roster.csv", "--grades", "marks.csv"}));
   const std::string marks = read("marks.csv");
   EXPECT_THAT(marks,

@@ -33,8 +33,8 @@ TEST_F(Functions, EachLanguageIsDrivenAsItsSiteWould) {
 TEST_F(Functions, ACounterexampleIsOneValueForEachParameter) {
   const report::Result wrong =
       checked(python("wrong.py", "return sum(nums[:min(k, 2)])"), {"--input", "n = 1..9\nnums[n] = -1..9\nk = 1..n"});
-  EXPECT_EQ(wrong.counterexample.value().input, "[0,0,1]\n3\n");
-  EXPECT_EQ(wrong.counterexample.value().expected, "1\n");
+  EXPECT_EQ(wrong.counterexample.value().input, "[0,0,-1]\n3\n");
+  EXPECT_EQ(wrong.counterexample.value().expected, "-1\n");
 }
 
 TEST_F(Functions, ATypeThatCannotBeDrivenIsNoVerdict) {

@@ -14,6 +14,14 @@ Compared compared_with(const Answer& answer, const Input& input, const std::stri
                           : comparator.compare(input, answer.text, output);
 }
 
+// Juries assert in their solutions what they forgot in their validators. But a partial solution asserts the bounds of
+// its subtask, and on a long input a crash may be the stack's.
+bool is_ruled_out_by_a_crash(const Input& input, const Answer& answer, const Conventions& conventions) {
+  constexpr std::size_t kShortInput = 2000;
+  return !answer.crashes_on_it.empty() && conventions.validator_may_be_loose && !conventions.accepted_may_be_partial &&
+         input.text().size() <= kShortInput;
+}
+
 }  // namespace
 
 Referee::Referee(const Jury& jury, std::shared_ptr<Conductor> subject, const std::optional<Labelled>& label)
@@ -172,10 +180,7 @@ TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) con
     return ruling;
   }
   Answer answer = confirmed_answer(input);
-  // Juries assert in their solutions what they forgot in their validators. On a long input, a crash may be the stack's.
-  constexpr std::size_t kShortInput = 2000;
-  if (!answer.crashes_on_it.empty() && jury_->spec.conventions.validator_may_be_loose && !given_ &&
-      input.text().size() <= kShortInput) {
+  if (!given_ && is_ruled_out_by_a_crash(input, answer, jury_->spec.conventions)) {
     const std::string why = answer.crashes_on_it + " crashes on it, so the validator may be too loose";
     jury_->faults.note({"crashing witness", "a case was passed over, as " + why, input});
     return ruling_on(input, {.reason = why}, {.is_legal = false}, std::move(suspected.actual));

@@ -20,8 +20,8 @@ std::vector<Row> rows_of_csv(const std::string& text) {
   const auto end_row = [](int /*letter*/, void* all) { static_cast<std::vector<Row>*>(all)->emplace_back(); };
   csv_parser parser{};
   csv_init(&parser, 0);
-  const std::size_t separator = text.find_first_of(",;\t\n");
-  csv_set_delim(&parser, separator == std::string::npos || text[separator] == '\n' ? ',' : text[separator]);
+  csv_set_delim(&parser,
+                std::ranges::max({',', ';', '\t'}, {}, [&](char mark) { return std::ranges::count(text, mark); }));
   csv_parse(&parser, text.data(), text.size(), end_cell, end_row, &rows);
   csv_fini(&parser, end_cell, end_row, &rows);
   csv_free(&parser);
@@ -60,15 +60,24 @@ Enrolled enrolled_in(const Row& row, const std::vector<Heading>& headings) {
 
 std::vector<Enrolled> roster_in(const std::string& text, const std::string& file) {
   const std::vector<Row> rows = rows_of_csv(with_plain_spaces(text));
+  const auto has_a_heading = [](const Row& row) {
+    return std::ranges::any_of(row, [](const std::string& cell) { return heading_of(cell) != Heading::other; });
+  };
+  // A title may stand above the headings. A list with none has names, and perhaps ids.
+  auto row = std::ranges::find_if(rows, has_a_heading);
   std::vector<Heading> headings;
-  if (!rows.empty()) std::ranges::transform(rows.front(), std::back_inserter(headings), heading_of);
-  const bool has_headings = std::ranges::any_of(headings, [](Heading heading) { return heading != Heading::other; });
-  if (!has_headings && headings.size() > 2) throw InputError(file + " has no column called Name or ID");
-  if (!has_headings) headings = {Heading::name, Heading::id};
+  if (row != rows.end()) {
+    std::ranges::transform(*row++, std::back_inserter(headings), heading_of);
+  } else if (!rows.empty() && rows.front().size() > 2) {
+    throw InputError(file + " has no column called Name or ID");
+  } else {
+    headings = {Heading::name, Heading::id};
+    row = rows.begin();
+  }
   std::vector<Enrolled> roster;
-  for (std::size_t row = has_headings ? 1 : 0; row < rows.size(); ++row) {
+  for (; row != rows.end(); ++row) {
     // Canvas's gradebook has that row below its headings.
-    if (Enrolled one = enrolled_in(rows[row], headings); !one.name.empty() && one.name != "Points Possible")
+    if (Enrolled one = enrolled_in(*row, headings); !one.name.empty() && one.name != "Points Possible")
       roster.push_back(std::move(one));
   }
   if (roster.empty()) throw InputError(file + " lists no student");

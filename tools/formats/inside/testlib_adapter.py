@@ -22,9 +22,12 @@ def exit_code_of_the_program() -> int:
             return stop.code or 0
         print(stop.code, file=sys.stderr)
         return 1
-    except Exception as error:
+    except (AssertionError, UnicodeDecodeError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except Exception:
         traceback.print_exc()
-        return 1 if isinstance(error, (AssertionError, UnicodeDecodeError)) else 3
+        return 3
     return 0
 
 
