@@ -1,5 +1,6 @@
 // Reads a class list, as course sites and spreadsheets save it.
 #include <csv.h>
+#include <array>
 #include <map>
 
 #include "tools/report/students.hpp"
@@ -20,8 +21,8 @@ std::vector<Row> rows_of_csv(const std::string& text) {
   const auto end_row = [](int /*letter*/, void* all) { static_cast<std::vector<Row>*>(all)->emplace_back(); };
   csv_parser parser{};
   csv_init(&parser, 0);
-  csv_set_delim(&parser,
-                std::ranges::max({',', ';', '\t'}, {}, [&](char mark) { return std::ranges::count(text, mark); }));
+  csv_set_delim(&parser, std::ranges::max(std::array{',', ';', '\t'}, {},
+                                          [&](char mark) { return std::ranges::count(text, mark); }));
   csv_parse(&parser, text.data(), text.size(), end_cell, end_row, &rows);
   csv_fini(&parser, end_cell, end_row, &rows);
   csv_free(&parser);
