@@ -166,6 +166,8 @@ void Sources::require_a_stream() {
   if (!examples_.empty())
     throw ProblemError(
         "the form of the input cannot be guessed from these samples; describe it with --input, or give a --generator");
+  if (parts_.spec.samples.empty() && parts_.validator == nullptr && !parts_.spec.statement.empty())
+    throw ProblemError("no sample could be read from the statement; give one with --samples");
   const std::string why = parts_.validator != nullptr ? parts_.validator->why_no_maker() : "";
   throw ProblemError(why.empty()
                          ? "there is no sample in " + parts_.spec.samples.string()
