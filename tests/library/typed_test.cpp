@@ -18,7 +18,8 @@ using Typed = Workspace;
 // The smallest arguments of which the property is false.
 template <class... Parts>
 std::string least_refuting(const Parts&... parts) {
-  const std::string message = holds(parts...).message();
+  // The least case must not depend on how fast the machine, or a sanitized build, is.
+  const std::string message = holds(parts..., AgreeOptions{.shrink_seconds = 600}).message();
   const std::size_t start = message.find("input:     ");
   return start == std::string::npos ? message : message.substr(start + 11, message.find('\n', start) - start - 11);
 }
