@@ -21,6 +21,7 @@ std::vector<Design> classic_designs(bool is_text) {
                            Design{.pattern = uniform, .link = Link::woven, .split = Split::root, .magnitude = 1},
                            Design{.pattern = periodic, .link = Link::cut, .split = Split::root}};
   designs.insert(is_text ? designs.begin() : designs.end(), echoing.begin(), echoing.end());
+  designs.insert(designs.end(), {{.pattern = primes}, {.pattern = divisible}});
   // The first seeds give the classic shapes of graphs.
   for (std::size_t place = 0; place < designs.size(); ++place) designs[place].seed = place;
   return designs;

@@ -29,6 +29,8 @@ enum class Pattern {
   flawed,      // The lowest, but for the last.
   fibonacci,   // A word whose every prefix has many borders.
   thue_morse,  // A word whose blocks have one polynomial hash modulo a power of two.
+  primes,      // The highest few.
+  divisible,   // The one value with many divisors.
   as_drawn,
 };
 

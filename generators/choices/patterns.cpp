@@ -4,6 +4,7 @@
 #include <bit>
 #include <map>
 
+#include "generators/choices/divisors.hpp"
 #include "generators/choices/links.hpp"
 
 namespace rulefuzz::choices {
@@ -90,6 +91,10 @@ class Lane {
       case Pattern::flawed: return shifted(choice.low, place + 1 == length && length > 1 ? 1 : 0);
       case Pattern::fibonacci: return shifted(choice.low, fibonacci_letter(place));
       case Pattern::thue_morse: return shifted(choice.low, std::popcount(place) % 2);
+      case Pattern::primes:
+        if (place >= period_) return made_[place - period_];
+        return prime_at_most(place == 0 ? choice.high : std::max(made_.back(), Number{3}) - 1);
+      case Pattern::divisible: return divisible_at_most(choice.high);
       case Pattern::as_drawn:
         return choice.value >= choice.low && choice.value <= choice.high ? choice.value : nth(place);
       case Pattern::powers: {

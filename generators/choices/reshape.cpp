@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "generators/choices/divisors.hpp"
 #include "generators/choices/draft.hpp"
 
 namespace rulefuzz::choices {
@@ -31,7 +32,7 @@ class Renumberer {
     const std::size_t at = places[index];
     const std::uint64_t one = bits_of(rng_.pick(places));
     const std::uint64_t other = bits_of(rng_.pick(places));
-    switch (rng_.below(constants.empty() ? 8 : 11)) {
+    switch (rng_.below(constants.empty() ? 9 : 12)) {
       case 0:
       case 1: return set(at, bits_of(at) + step(distance_between(0, choices_[at].value) + 2));
       case 2: return set(at, bits_of(at) + step(distance_between(choices_[at].low, choices_[at].high)));
@@ -40,7 +41,8 @@ class Renumberer {
       case 5: return move_together(at, step(distance_between(0, choices_[at].value) + 2));
       case 6: return scale(rng_.percent(50) ? std::optional(choices_[at].label) : std::nullopt);
       case 7: return set(at, static_cast<std::uint64_t>(rng_.percent(50) ? choices_[at].high : choices_[at].low));
-      case 8: return unpack(index, constants);
+      case 8: return make_prime(at);
+      case 9: return unpack(index, constants);
       default: return set(at, static_cast<std::uint64_t>(rng_.pick(constants)) + (rng_.percent(50) ? 0 : step(1)));
     }
   }
@@ -57,6 +59,11 @@ class Renumberer {
     const std::uint64_t size = std::uint64_t{1} << rng_.below(std::bit_width(reach | 1));
     const std::uint64_t amount = size + rng_.below(size);
     return rng_.percent(50) ? amount : 0 - amount;
+  }
+
+  void make_prime(std::size_t at) {
+    const Number high = choices_[at].high;
+    draft[at] = prime_at_most(rng_.percent(50) ? rng_.between(high / 2, std::max(high, high / 2)) : draft[at]);
   }
 
   // Equal values stay equal.
@@ -178,6 +185,22 @@ Input renumbered(const Input& input, const std::vector<Number>& constants, Rng& 
   do edits.change(constants);
   while (rng.percent(35));
   return edits.draft.make(Mix{.seed = rng.next()});
+}
+
+Input with_small_numbers(const Input& input, Rng& rng) {
+  if (input.maker() == nullptr) return {};
+  constexpr Number kNear = 64;
+  const Number modulus = rng.pick(std::array<Number, 3>{7, 17, 61});
+  Draft draft(input);
+  bool is_changed = false;
+  for (std::size_t at = 0; const Choice& choice : input.tape().choices) {
+    if (choice.role == Role::number && distance_between(choice.value, choice.simplest()) > kNear) {
+      draft[at] = shifted(choice.simplest(), choice.value % modulus);
+      is_changed = true;
+    }
+    ++at;
+  }
+  return is_changed ? draft.make(Mix{.seed = rng.next()}) : input;
 }
 
 Input halved(const Input& input) {

@@ -19,4 +19,7 @@ Input renumbered(const Input& input, const std::vector<Number>& constants, Rng& 
 /// With every list cut to about half.
 Input halved(const Input& input);
 
+/// The case with every number that lies far from its simplest value brought near that.
+Input with_small_numbers(const Input& input, Rng& rng);
+
 }  // namespace rulefuzz::choices

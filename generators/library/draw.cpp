@@ -25,6 +25,9 @@ std::size_t long_case(const Mix& mix, bool is_within_a_list) {
   return mix.largest.empty() ? 500 : 20000;
 }
 
+// A tree stops growing once the case has the size of its mix.
+bool is_grown(std::size_t choices, const Mix& mix) { return std::cmp_greater(choices, kChoicesToAScale * mix.scale); }
+
 std::uintptr_t stack_top() { return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)); }
 
 }  // namespace
@@ -63,7 +66,8 @@ std::int64_t Draw::choose(Site site, Purpose purpose, Number low, Number high, s
     return value;
   }
   if (const std::optional<Mix>& mix = choices_.script().mix) {
-    choices_.ration = made > long_case(*mix, open_lists_ > 0) ? (open_lists_ > kDeepList ? 0 : 3) : kMostChoices;
+    choices_.ration = made > long_case(*mix, open_lists_ > 0) ? 3 : kMostChoices;
+    if (open_lists_ > kDeepList && is_grown(made, *mix)) choices_.ration = 0;
     if (purpose == Purpose::long_length && std::ranges::count(mix->largest, label) == 0) {
       const bool is_longest = mix->reaches_near_bounds && choices_.rng().percent(25);
       wish = is_longest ? high : choices_.rng().between<Number>(mix->scale, kChoicesToAScale * mix->scale);
@@ -139,12 +143,12 @@ std::string Draw::text(std::size_t fewest, std::size_t most, std::string_view al
   return letters;
 }
 
-// A tree stops growing once the case has the size of its mix.
 std::size_t Draw::way(Site site, std::size_t count) {
   std::optional<Number> wish;
   if (const std::optional<Mix>& mix = choices_.script().mix) {
-    const bool is_grown = std::cmp_greater(choices_.tape.choices.size(), kChoicesToAScale * mix->scale);
-    wish = is_grown && open_spans_ > 1 ? 0 : choices_.rng().below(static_cast<Number>(count));
+    wish = is_grown(choices_.tape.choices.size(), *mix) && open_spans_ > 1
+               ? 0
+               : choices_.rng().below(static_cast<Number>(count));
   }
   return static_cast<std::size_t>(choose(site, Purpose::way, 0, static_cast<Number>(count) - 1, wish));
 }

@@ -3,6 +3,7 @@
 #include "generators/choices/fitting.hpp"
 #include "generators/choices/patterns.hpp"
 #include "generators/choices/reshape.hpp"
+#include "generators/choices/tiling.hpp"
 
 namespace rulefuzz::strategies {
 namespace {
@@ -82,8 +83,9 @@ void Growth::choose_to_grow() {
 Growable Growth::growable(const Shape& shape) const {
   return [context = context_, design = shape.design, small = shape.small](Number values) {
     Rng rng(design.seed);
-    return small ? choices::inflated(small, std::min(values, Designer::kFullSize / 4), rng)
-                 : context->designer.make(design, values);
+    if (!small) return context->designer.make(design, values);
+    if (rng.percent(50)) return choices::tiled(small, std::min(values, context->designer.length_at(values)), rng);
+    return choices::inflated(small, std::min(values, Designer::kFullSize / 4), rng);
   };
 }
 

@@ -39,10 +39,12 @@ Input bred(const Corpus& corpus, const Ingredients& ingredients, Rng& rng) {
 
 }  // namespace
 
-InputStrategy mutation(const SharedContext& context, Ingredients ingredients) {
-  const auto at = [context, ingredients = std::move(ingredients)](std::uint64_t index) {
-    Rng rng = context->rng(1, index);
-    return Proposal<Input>{bred(context->corpus, ingredients, rng)};
+InputStrategy mutation(const SharedContext& context, Ingredients ingredients, Magnitudes magnitudes) {
+  const bool is_small = magnitudes == Magnitudes::small;
+  const auto at = [context, is_small, ingredients = std::move(ingredients)](std::uint64_t index) {
+    Rng rng = context->rng(is_small ? 6 : 1, index);
+    const Input child = bred(context->corpus, ingredients, rng);
+    return Proposal<Input>{is_small ? choices::with_small_numbers(child, rng) : child};
   };
   return std::make_shared<Learning>(context, at, context->round_size());
 }

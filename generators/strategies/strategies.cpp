@@ -16,16 +16,18 @@ void Context::learn(const std::vector<Observed<Input>>& cases) {
   corpus.settle();
 }
 
-InputStrategy designs(const SharedContext& context) {
+InputStrategy designs(const SharedContext& context, Magnitudes magnitudes) {
   constexpr std::uint64_t kDesignsToATinyOne = 4;
-  const auto at = [context](std::uint64_t index) -> Proposal<Input> {
+  const auto at = [context, is_small = magnitudes == Magnitudes::small](std::uint64_t index) -> Proposal<Input> {
     const bool is_slow = context->runs_are_slow;
-    if (!is_slow && index % kDesignsToATinyOne == 0) return {context->designer.tiny(index / kDesignsToATinyOne)};
-    Rng rng = context->rng(0, index);
+    if (!is_slow && !is_small && index % kDesignsToATinyOne == 0)
+      return {context->designer.tiny(index / kDesignsToATinyOne)};
+    Rng rng = context->rng(is_small ? 5 : 0, index);
     const choices::Number most =
         rng.pick(is_slow ? std::array{8, 15, 15, 40, 40, 100, 100, 400} : std::array{4, 6, 8, 8, 15, 15, 40, 100});
     const choices::Number size = rng.between(most / 2, most);
-    return {context->designer.make(choices::any_design(rng.next()), size)};
+    const Input designed = context->designer.make(choices::any_design(rng.next()), size);
+    return {is_small ? choices::with_small_numbers(designed, rng) : designed};
   };
   return std::make_shared<Learning>(context, at, context->round_size());
 }

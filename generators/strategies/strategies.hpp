@@ -45,8 +45,11 @@ class Learning : public Numbered<Input> {
   SharedContext context_;
 };
 
+/// Many programs take time by the size of a number. A share of its own keeps such runs from crowding out the others.
+enum class Magnitudes { any, small };
+
 /// Small cases with a design, and the tiniest cases in order.
-InputStrategy designs(const SharedContext& context);
+InputStrategy designs(const SharedContext& context, Magnitudes magnitudes = Magnitudes::any);
 
 /// These cases, so that the corpus learns from them again.
 InputStrategy recall(const SharedContext& context, const std::vector<Input>& cases);
@@ -64,7 +67,7 @@ struct Ingredients {
   /// An edit of the text, which may take a part of the other case.
   std::function<Input(const Input& parent, const Input& other, Rng&)> reword = {};
 };
-InputStrategy mutation(const SharedContext& context, Ingredients ingredients);
+InputStrategy mutation(const SharedContext& context, Ingredients ingredients, Magnitudes magnitudes = Magnitudes::any);
 
 /// The right answer to a case, if it is legal and has one.
 using Probe = std::function<std::optional<std::string>(const Input&)>;

@@ -1,11 +1,13 @@
 // Designs, and the bolder edits.
 #include "generators/choices/designer.hpp"
 
+#include "generators/choices/divisors.hpp"
 #include "generators/choices/domain.hpp"
 #include "generators/choices/fitting.hpp"
 #include "generators/choices/graph_shapes.hpp"
 #include "generators/choices/passes.hpp"
 #include "generators/choices/reshape.hpp"
+#include "generators/choices/tiling.hpp"
 #include "generators/language/described.hpp"
 #include "rulefuzz/engine/reduce.hpp"
 #include "tests/common/harness.hpp"
@@ -127,6 +129,26 @@ TEST(Designer, TinyCasesAreEnumerated) {
   EXPECT_EQ(*texts.rbegin(), "4 3\n");
 }
 
+TEST(Divisors, PrimesAndTheirOpposites) {
+  EXPECT_EQ(prime_at_most(1000000), 999983);
+  EXPECT_EQ(prime_at_most(3215031751), 3215031749);  // The bound passes Miller-Rabin to the bases 2, 3, 5 and 7.
+  EXPECT_EQ(prime_at_most(std::numeric_limits<Number>::max()), 9223372036854775783);
+  EXPECT_EQ(prime_at_most(-4), -4);
+  EXPECT_EQ(divisible_at_most(1000000), 720720);
+  EXPECT_EQ(Designer(maker_of("n = 2..2\na[n] = 1..100")).make({.pattern = Pattern::primes}, 9).text(), "2\n97 89\n");
+}
+
+TEST(Tiling, CopiesNeitherOverlapNorShareWords) {
+  const Input edges = maker_of("n = 1..99, m = 1..99\nrepeat m: u = 1..n, v = 1..n")->read_or_empty("3 2\n1 2\n3 2\n");
+  const Input words = maker_of("n = 1..99\nrepeat n: s[1..2] = \"a-z\", t[1..2] = \"a-z\"")->read_or_empty("1\nx y\n");
+  std::set<std::string> texts;
+  for (std::uint64_t seed = 0; seed < 50; ++seed) {
+    Rng rng(seed);
+    texts.insert({tiled(edges, 12, rng).text(), tiled(words, 15, rng).text()});
+  }
+  EXPECT_THAT(texts, ::testing::IsSupersetOf({"6 4\n1 2\n3 2\n4 5\n6 5\n", "3\nax ay\nbx by\ncx cy\n"}));
+}
+
 TEST(Reshape, EditsKeepCountsInStep) {
   const auto maker = maker_of("n = 1..8\na[n] = 0..20000");
   const Input input = maker->read_or_empty("2\n1 2\n");
@@ -138,6 +160,8 @@ TEST(Reshape, EditsKeepCountsInStep) {
   }
   EXPECT_THAT(texts,
               ::testing::IsSupersetOf({"4\n1 1 2 2\n", "3\n1 7 2\n", "2\n6172 16789\n", "8\n1 2 2 2 2 2 2 2\n"}));
+  Rng rng(1);
+  EXPECT_THAT(with_small_numbers(maker->read_or_empty("2\n64 7259\n"), rng).text(), "2\n64 0\n");
   EXPECT_EQ(halved(maker->read_or_empty("4\n5 6 7 8\n")).text(), "2\n5 6\n");
 }
 

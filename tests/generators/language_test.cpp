@@ -164,6 +164,14 @@ std::vector<Shape> shapes() {
          const std::int64_t n = text.number(1, 300);
          text.must(text.simple_edges(n - 1, n, true) == 1);
        }},
+      {"rooted_tree", "n = 1..300\nedges = rooted ascending tree(n)",
+       [](Text& text) {
+         const std::int64_t n = text.number(1, 300);
+         for (std::set<std::int64_t> children; text.is_legal && std::ssize(children) < n - 1;) {
+           const std::int64_t parent = text.number(1, n);
+           text.must(children.insert(text.number(parent + 1, n)).second);
+         }
+       }},
       {"graph", "n = 1..40, m = 0..900\nedges[m] = simple connected graph(n)",
        [](Text& text) {
          const std::int64_t n = text.number(1, 40);
@@ -285,6 +293,9 @@ TEST(Described, TheValidatorNamesTheRuleBroken) {
     }
   };
   EXPECT_EQ(complaint("n = 1..9\ne = tree(n)", "4  1 2  2 3  3 1"), "e must be a tree");
+  EXPECT_EQ(complaint("e = rooted tree(3)", "1 2  3 2"), "e must give each vertex but the first one parent");
+  EXPECT_EQ(complaint("e = rooted tree(3)", "3 2  1 3"), "3 2\n1 3\n");
+  EXPECT_EQ(complaint("repeat 2:\n  list 1..3 of x = 1..9", "1 2\n3\n"), "1 2\n3\n");
   EXPECT_EQ(complaint("e[2] = simple graph(3)", "1 2  2 1"), "e may not hold an edge twice");
   EXPECT_EQ(complaint("p[3] = permutation", "1 1 2"), "p may not hold a value twice");
   EXPECT_EQ(complaint("a[2] = sorted 1..9", "2 1"), "a must be sorted");

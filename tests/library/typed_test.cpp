@@ -18,7 +18,7 @@ using Typed = Workspace;
 // The smallest arguments of which the property is false.
 template <class... Parts>
 std::string least_refuting(const Parts&... parts) {
-  // The least case must not depend on how fast the machine, or a sanitized build, is.
+  // The least case must not depend on how fast the machine is.
   const std::string message = holds(parts..., AgreeOptions{.shrink_seconds = 600}).message();
   const std::size_t start = message.find("input:     ");
   return start == std::string::npos ? message : message.substr(start + 11, message.find('\n', start) - start - 11);

@@ -13,6 +13,7 @@ namespace {
 
 using Shares = std::vector<Share<Input>>;
 using strategies::HashTable;
+using strategies::Magnitudes;
 
 // These come blind, and need no further build.
 constexpr std::uint64_t kTiniestCases = 4;
@@ -32,13 +33,22 @@ constexpr Work kHeadStartOfSmallCases = 150000;
 // Each strategy's parts of the counted work.
 struct Parts {
   std::uint64_t blind = 6;
-  std::uint64_t designs = 20;
-  std::uint64_t mutation = 45;
+  std::uint64_t designs = 12;
+  std::uint64_t mutation = 30;
+  std::uint64_t small_designs = 8;
+  std::uint64_t small_mutation = 15;
   std::uint64_t edges = 15;
   std::uint64_t growth = 60;
   std::uint64_t collisions = 15;
 };
-constexpr Parts kPartsOfAGame{.blind = 100, .designs = 5, .edges = 0, .growth = 0, .collisions = 0};
+constexpr Parts kPartsOfAGame{.blind = 100,
+                              .designs = 5,
+                              .mutation = 45,
+                              .small_designs = 0,
+                              .small_mutation = 0,
+                              .edges = 0,
+                              .growth = 0,
+                              .collisions = 0};
 constexpr Parts kPartsWithoutLongCases{.growth = 8};
 
 class ProgramSearch {
@@ -70,6 +80,9 @@ class ProgramSearch {
     const TextFinding& finding = searched.finding;
     log::debug("the search did {:.1f} s of counted work; ended by: {}", static_cast<double>(finding.work) / 1e6,
                name_of(finding.ending));
+    for (const auto& [name, record] : finding.records)
+      log::debug("{:<10} {:>7} cases of {:>7} proposed, {:.1f} s of counted work in {:.1f} s", name, record.run,
+                 record.proposed, static_cast<double>(record.work) / 1e6, record.seconds);
     if (finding.failure) log::debug("found by: {}", finding.strategy);
     if (finding.failure && growth_) searched.failing_shape = growth_->shape_of(finding.failure->input);
     if (context_) searched.corpus = context_->corpus.all();
@@ -120,7 +133,7 @@ class ProgramSearch {
   // if the reference is known to keep up.
   Shares larger_cases_early() {
     constexpr double kQuickerThanAnyCutShort = 0.004;  // This only saves a build that would change nothing.
-    constexpr std::array<choices::Number, 5> kSizes{12, 40, 200, 2000, choices::Designer::kFullSize};
+    constexpr std::array<choices::Number, 5> kSizes{12, 200, choices::Designer::kFullSize, 40, 2000};
     if (adapter_ == nullptr || jury_.game.directed || !uses("growth")) return {};
     if (quickest_run_ >= kQuickerThanAnyCutShort) trace_the_subject();
     if (!runs_are_slow_ && (adapter_->tracing || !jury_.spec.conventions.reference_is_fast)) return {};
@@ -170,11 +183,14 @@ class ProgramSearch {
     seed_the_corpus();
     growth_ = std::make_shared<strategies::Growth>(context_);
     const Parts parts = parts_for_the_problem();
+    const strategies::Ingredients to_mutate_with = ingredients();
     Shares shares{
+        {"designs", strategies::designs(context_, Magnitudes::small), parts.small_designs},
+        {"mutation", strategies::mutation(context_, to_mutate_with, Magnitudes::small), parts.small_mutation},
         {"growth", growth_, parts.growth},
         {"blind", later_blind_draws(), parts.blind},
         {"designs", strategies::designs(context_), parts.designs},
-        {"mutation", strategies::mutation(context_, ingredients()), parts.mutation},
+        {"mutation", strategies::mutation(context_, to_mutate_with), parts.mutation},
         {"edges", strategies::edges(context_, probe(), cost_of_an_answer()), parts.edges},
         {"collisions", strategies::collisions(context_, hash_tables()), parts.collisions, kHeadStartOfSmallCases}};
     std::erase_if(shares, [&](const Share<Input>& share) { return share.parts == 0 || !uses(share.name.c_str()); });

@@ -19,6 +19,11 @@ std::vector<Edge> spanning_tree(Number vertices, Rng& rng) {
   return edges;
 }
 
+bool has_one_parent_each(const std::vector<Edge>& edges) {
+  std::unordered_set<Number> children{0};
+  return std::all_of(edges.begin(), edges.end(), [&](Edge edge) { return children.insert(edge.second).second; });
+}
+
 class Graph final : public Construct {
  public:
   void run(Medium& medium) const override {
@@ -53,6 +58,8 @@ class Graph final : public Construct {
       medium.choices.end_span(list);
     }
     medium.scope.note(column, {first, edge_count * columns, columns});
+    if (is_rooted && !has_one_parent_each(edges))
+      medium.reject(name + " must give each vertex but the first one parent");
     if (is_simple) std::sort(edges.begin(), edges.end());
     if (is_simple && std::adjacent_find(edges.begin(), edges.end()) != edges.end())
       medium.reject(name + " may not hold an edge twice");
@@ -69,6 +76,7 @@ class Graph final : public Construct {
   bool is_connected = false;
   bool is_directed = false;
   bool is_ascending = false;
+  bool is_rooted = false;
   Label from_label = 0;
   Label to_label = 0;
   Label weight_label = 0;
@@ -87,6 +95,7 @@ class Graph final : public Construct {
     std::vector<Edge> edges = is_connected ? spanning_tree(size, rng) : std::vector<Edge>{};
     add_edges(size, edge_count, is_simple && edge_count > most / 2, edges, rng);
     if (rng.percent(20)) return edges;
+    if (is_rooted) return with_children_shuffled(std::move(edges), rng);
     std::vector<Number> renamed(is_connected ? last + 1 : 0);
     std::iota(renamed.begin(), renamed.end(), 0);
     rng.shuffle(renamed);
@@ -94,6 +103,17 @@ class Graph final : public Construct {
       if (is_connected) edge = {renamed[edge.first], renamed[edge.second]};
       if ((!is_directed || is_tree) && rng.percent(50)) std::swap(edge.first, edge.second);
     }
+    rng.shuffle(edges);
+    return edges;
+  }
+
+  // The root keeps its number, and in an ascending tree all vertices do.
+  std::vector<Edge> with_children_shuffled(std::vector<Edge> edges, Rng& rng) const {
+    std::vector<Number> renamed(edges.size());
+    std::iota(renamed.begin(), renamed.end(), 1);
+    if (!is_ascending) rng.shuffle(renamed);
+    renamed.insert(renamed.begin(), 0);
+    for (Edge& edge : edges) edge = {renamed[edge.first], renamed[edge.second]};
     rng.shuffle(edges);
     return edges;
   }
@@ -146,10 +166,13 @@ Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& 
   const Position at = heading.name.at;
   const auto flag = [&](const char* word, bool& is_set) { return line.accept_keyword(word) && (is_set = true); };
   while (flag("simple", graph->is_simple) || flag("connected", graph->is_connected) ||
-         flag("directed", graph->is_directed) || flag("ascending", graph->is_ascending)) {
+         flag("directed", graph->is_directed) || flag("ascending", graph->is_ascending) ||
+         flag("rooted", graph->is_rooted)) {
   }
-  graph->is_directed = graph->is_directed && !graph->is_ascending;  // Each pair can come in one way only.
-  if (!flag("tree", graph->is_tree) && !line.accept_keyword("graph")) {
+  graph->is_directed =
+      (graph->is_directed || graph->is_rooted) && !graph->is_ascending;  // Each pair can come in one way only.
+  if (!flag("tree", graph->is_tree) && graph->is_rooted) throw DescriptionError(at, "only a tree can be rooted");
+  if (!graph->is_tree && !line.accept_keyword("graph")) {
     if (graph->is_simple || graph->is_connected || graph->is_directed || graph->is_ascending)
       throw DescriptionError(at, "simple, connected, directed and ascending describe a graph");
     return Item::none;

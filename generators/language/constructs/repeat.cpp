@@ -83,10 +83,11 @@ class Repeat final : public Construct {
       run_round(medium, static_cast<std::size_t>(round));
       medium.choices.end_span(list);
     }
-    for (; !medium.json && round < most && !medium.reader->at_end(); ++round) {
-      if (!closing_line.empty() && starts_with_closing_line(medium.reader->ahead())) break;
+    for (; !medium.json && round < most; ++round) {
+      // Asking for the end of the input may skip the end of the line, so that is asked first.
       const bool is_within_line = place == Place::later_in_line || (place != Place::lines && round > 0);
-      if (is_within_line && medium.reader->at_line_end()) break;
+      if ((is_within_line && medium.reader->at_line_end()) || medium.reader->at_end()) break;
+      if (!closing_line.empty() && starts_with_closing_line(medium.reader->ahead())) break;
       medium.spend(1);
       const auto read = [&] { run_round(medium, static_cast<std::size_t>(round)); };
       // Where other lines follow, the first that is no round ends the repeat.

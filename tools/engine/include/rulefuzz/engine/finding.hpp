@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 
 #include "rulefuzz/engine/ruling.hpp"
@@ -69,6 +70,14 @@ Ruling<Result> ruling_of(const Failure<Case, Result>& failure) {
           failure.witness};
 }
 
+/// What one strategy's rounds came to.
+struct StrategyRecord {
+  std::uint64_t proposed = 0;
+  std::uint64_t run = 0;  // The others were illegal, or repeats.
+  Work work = 0;
+  double seconds = 0;
+};
+
 template <class Case, class Result>
 struct Finding {
   std::uint64_t cases = 0;       // Compared, up to and including the first failure.
@@ -78,6 +87,7 @@ struct Finding {
   Ending ending = Ending::budget;
   Work work = 0;
   std::string strategy = {};  // The one that found the failure.
+  std::map<std::string, StrategyRecord> records = {};
 };
 
 }  // namespace rulefuzz

@@ -7,6 +7,7 @@
 
 #include <bit>
 
+#include "rulefuzz/engine/budget.hpp"
 #include "rulefuzz/engine/lookahead.hpp"
 #include "rulefuzz/engine/random.hpp"
 #include "rulefuzz/engine/seen_set.hpp"
@@ -77,7 +78,7 @@ class Reducer final : public Gate<Case> {
     ++record_->gains;
     record_->values_removed += best_measure_.values - measure.values;
     if (measure.values > kLargeCase && std::bit_width(measure.values) < std::bit_width(best_measure_.values))
-      deadline_ = options_.seconds + std::min(options_.overtime, clock_.seconds());
+      deadline_ = Deadline(std::min(options_.seconds, end_of_overtime_.seconds_left()));
     take(std::move(candidate), std::move(*failure));
     best_measure_ = std::move(measure);
     ++improvements_;
@@ -144,7 +145,7 @@ class Reducer final : public Gate<Case> {
   static constexpr int kRunsToShowChance = 12;
 
   void check_clock() const {
-    if (interrupt_requested || clock_.seconds() >= deadline_) throw OutOfTime{};
+    if (deadline_.has_passed()) throw OutOfTime{};
   }
 
   // Returns false, and keeps nothing, if the end does not hold up.
@@ -273,8 +274,8 @@ class Reducer final : public Gate<Case> {
   Ruling<Result> best_ruling_;
   Measure best_measure_;
   SeenSet tried_;
-  Stopwatch clock_;
-  double deadline_ = options_.seconds;
+  Deadline deadline_{options_.seconds};
+  Deadline end_of_overtime_{options_.seconds + options_.overtime};
   std::uint64_t runs_ = 0;
   std::uint64_t draws_ = 0;
   std::uint64_t improvements_ = 0;

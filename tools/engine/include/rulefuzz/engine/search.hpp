@@ -31,6 +31,7 @@ class Search {
     Finding<Case, Result> finding = runner_.take_finding();
     finding.ending = why;
     finding.work = budget_.work();
+    finding.records = std::move(records_);
     if (finding.failure) finding.strategy = last_strategy_;
     return finding;
   }
@@ -44,7 +45,12 @@ class Search {
       const Round round = share.strategy->next_round();
       if (round.cases == 0) continue;
       last_strategy_ = share.name;
+      const Stopwatch clock;
+      const std::uint64_t admitted = budget_.admitted();
       const Work work = runner_.run(*share.strategy, round);
+      StrategyRecord& record = records_[share.name];
+      record = {record.proposed + round.cases, record.run + budget_.admitted() - admitted, record.work + work,
+                record.seconds + clock.seconds()};
       share.spent += work;
       budget_.spend(work);
       return true;
@@ -64,6 +70,7 @@ class Search {
   Budget budget_;
   RoundRunner<Case, Result> runner_;
   std::string last_strategy_;
+  std::map<std::string, StrategyRecord> records_;
   bool is_interrupted_ = false;
 };
 
