@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "tests/common/browser.hpp"
 #include "tests/common/harness.hpp"
 #include "tools/judge/languages.hpp"
 
@@ -63,19 +64,7 @@ TEST_F(Classroom, ThePageStepsThroughAPlayInChromium) {
       "document.querySelector('.group:last-of-type "
       "a').click();</script></body>";
   write("clicked.html", replaced(read("r.html"), "</body>", clicks));
-  Words browser{"chromium",
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--user-data-dir=profile",
-                "--dump-dom",
-                "file://" + path("clicked.html").string()};
-  if (geteuid() == 0) browser.emplace_back("--no-sandbox");
-  const std::string page = run(browser).out;
+  const std::string page = run(browser_on(path("clicked.html"))).out;
   for (const char* part : {">Yours: prints ", "cell marked", "&lt;img src=x onerror=f()&gt;.py",
                            "<pre class=\"\">&lt;/script&gt;", ">Copy input</button>"}) {
     EXPECT_THAT(page, HasSubstr(part));

@@ -1,7 +1,9 @@
 // Marks by student.
 #include "tools/report/students.hpp"
 
+#include "tests/common/browser.hpp"
 #include "tests/common/harness.hpp"
+#include "tools/judge/languages.hpp"
 #include "tools/report/bugs.hpp"
 
 namespace rulefuzz::test {
@@ -64,6 +66,39 @@ TEST_F(Students, OneMistakeIsOneBugAndItsPageHasTheHint) {
   EXPECT_THAT(read("pages/ada.html"), HasSubstr("Hint: Round &lt;down&gt;."));
   EXPECT_THAT(read("pages/ben.html"),
               ::testing::AllOf(Not(HasSubstr("Round")), Not(HasSubstr("<script")), Not(HasSubstr("--locate"))));
+}
+
+// Chromium's own window cannot be so narrow. The feedback's frame has scripts off, as a learning platform's has.
+TEST_F(Students, PagesFitAPhoneInChromium) {
+  if (!judge::find_tool("chromium")) GTEST_SKIP() << "Chromium is not installed";
+  const std::string name = "ada" + std::string(40, 'a');
+  printing("class/" + name + ".py", "-(-n // 2)");
+  printing("class/ben.py", "'wide ' * 200");
+  static_cast<void>(graded({"--feedback", "pages", "--html", "class.html"}));
+  write("phone.html", "<iframe width=360 sandbox=allow-same-origin src=pages/" + name + R"(.html></iframe>
+    <iframe width=360 sandbox=allow-same-origin src=pages/ben.html></iframe>
+    <iframe width=360 src=class.html></iframe>
+    <script>onload = () => {
+      document.body.textContent = [...document.querySelectorAll('iframe')].map(({contentDocument: page}) => {
+        const root = page.documentElement;
+        const shows = ['Round', 'wide wide'].filter((words) => page.body.innerText.includes(words));
+        return `${root.scrollWidth <= root.clientWidth ? 'fits' : 'spills'} with ${shows}`;
+      }).join('; ');
+    };</script>)");
+  EXPECT_THAT(run(browser_on(path("phone.html"))).out,
+              HasSubstr("fits with Round; fits with wide wide; fits with Round"));
+}
+
+TEST_F(Students, JavaMayWaitForEnterToo) {
+  write("Main.java", R"(public class Main { public static void main(String[] words) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(Integer.parseInt(in.nextLine()) / 2);
+    in.nextLine();
+  } })");
+  const report::Result waiting = result({"check", "problem.toml", "Main.java", "--cases", "5"});
+  EXPECT_EQ(waiting.verdict, Verdict::AC);
+  EXPECT_THAT(waiting.warnings, ElementsAre(HasSubstr("waits for Enter on line 4")));
+  EXPECT_EQ(result({"check", "problem.toml", "Main.java", "--cases", "5", "--strict"}).verdict, Verdict::RE);
 }
 
 }  // namespace

@@ -56,6 +56,28 @@ TEST_F(Suites, TheEditorsOwnTestsAreKept) {
   EXPECT_THAT(read(file), HasSubstr(R"("my input","output":""},{"id":6,"input":"1\n2\n","output":"2\n"})"));
 }
 
+TEST_F(Suites, APythonCheckerGoesWhereTheJudgeRunsOne) {
+  write("right.py", "print(input())");
+  write("near.py",
+        "import sys\n_, got, want = (int(open(name).read()) for name in sys.argv[1:4])\n"
+        "print('ok' if abs(got - want) < 2 else 'wrong')\n");
+  write("problem.toml", "reference = 'right.py'\nchecker = 'near.py'\ninput = 'n = 5..5'\n");
+  for (const char* format : {"oj", "dmoj"})
+    rulefuzz({"gen", "problem.toml", "--count", "1", "--format", format, "-o", format});
+  EXPECT_EQ(rulefuzz({"gen", "problem.toml", "--count", "1", "--format", "cph", "--source", "right.py"}).code, 0);
+  EXPECT_THAT(read("dmoj/init.yml"), HasSubstr("- checker.py"));
+  const std::string hash = md5(path("right.py").string());
+  const std::string editors = path(".cph/" + hash + "-checker/check_output.py");
+  EXPECT_THAT(read(".cph/.right.py_" + hash + ".prob"), HasSubstr(editors));
+  for (const auto& [output, code] : {std::pair("6", 0), {"7", 1}}) {
+    write("out", output);
+    EXPECT_EQ(run({"python3", "oj/checker/check_output.py", "oj/test/1.in", "out", "oj/test/1.out"}).code, code);
+    EXPECT_EQ(run({"python3", editors, "oj/test/1.in", "out"}).code, code);
+  }
+  EXPECT_EQ(result({"check", "right.py", write("next.py", "print(int(input()) + 1)"), "--samples", ".cph"}).verdict,
+            Verdict::AC);
+}
+
 TEST_F(Suites, TheKattisValidatorAndSubmissionsBehaveOnTheData) {
   for (const std::string problem : {"12100", "14499"}) {
     ASSERT_EQ(rulefuzz({"gen", problem, "--count", "12", "--format", "kattis", "-o", problem}).code, 0);

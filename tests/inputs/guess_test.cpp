@@ -23,9 +23,32 @@ TEST(Guess, KeepsWhatHoldsInEverySample) {
   EXPECT_THAT(guessed({"5\n2 4 1 5 3\n", "3\n3 1 2\n"}), HasSubstr("permutation"));
   EXPECT_THAT(guessed({"5\n2 4 1 5 3\n", "3\n3 1 3\n"}), Not(HasSubstr("permutation")));
   EXPECT_THAT(guessed({"5\n1 2\n1 3\n3 4\n5 3\n", "3\n2 1\n2 3\n"}), HasSubstr("tree(n)"));
-  EXPECT_THAT(guessed({"5\n1 2\n1 3\n3 4\n3 5\n"}), HasSubstr("ascending tree(n)"));
+  EXPECT_THAT(guessed({"5\n1 2\n1 3\n3 4\n3 5\n"}), HasSubstr("rooted ascending tree(n)"));
   EXPECT_THAT(guessed({"4\n0 5 7 9\n5 0 6 8\n7 6 0 2\n9 8 2 0\n"}), HasSubstr("g[i][j] == g[j][i]"));
   EXPECT_THAT(guessed({"6\n10 20 20 40 55 90\n"}), HasSubstr("sorted"));
+}
+
+TEST(Guess, AColumnOfNumbersIsCountsAndRowsBeforeItIsTests) {
+  EXPECT_THAT(guessed({"3\n4\n-7\n12\n2\n90\n-90\n"}),
+              ::testing::AllOf(HasSubstr("repeat n:"), HasSubstr("repeat m:")));
+}
+
+TEST(Guess, AValidatorPicksAmongLayouts) {
+  const Words samples{"21 35 27\n5 2 4\n0 1 0\n", "91 47 77\n8 5 7\n1 0 1\n"};
+  const auto is_legal = [](const choices::Input& input) {
+    const std::vector<std::string_view> words = words_of(input.text());
+    const auto has_two_digits = [](std::string_view word) { return word.size() == 2; };
+    return std::all_of(words.begin(), words.begin() + 3, has_two_digits) &&
+           std::none_of(words.begin() + 3, words.end(), has_two_digits);
+  };
+  ASSERT_THAT(guessed(samples), HasSubstr("repeat 3"));
+  EXPECT_THAT(guess::with_accepted_layout(guess::form_of(samples).value(), {samples, {}, is_legal}).text(),
+              Not(HasSubstr("repeat")));
+}
+
+TEST(Guess, AListWithNoCountEndsWithItsLine) {
+  EXPECT_THAT(guessed({"2\nab\ncd\nto be\nor not to\nbe\n", "1\nef\nthat\nis the\nquestion of it all\n"}),
+              HasSubstr("repeat 3:\n  list 1..4 of"));
 }
 
 TEST(Guess, TellsKindsOfQueryApart) {

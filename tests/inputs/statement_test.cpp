@@ -35,6 +35,58 @@ TEST(Statements, TheyChooseAmongLayoutsThatASampleLeavesOpen) {
   EXPECT_THAT(stated.form.text(), HasSubstr("repeat M"));
 }
 
+TEST(Statements, ACountThatIsNeverWrittenFitsOnlyByChance) {
+  const statement::StatedForm stated =
+      stated_by("Input\nThe integers N, M (1 ≤ N, M ≤ 50). Then N lines with M integers each (i-th line, at most 9).",
+                {"3 4\n1 0 0 0\n7 0 0 0\n0 0 0 1\n"});
+  EXPECT_THAT(stated.form.text(), HasSubstr("[N][M]"));
+}
+
+TEST(Statements, MacrosAreFilledInAndAnUnknownLanguageKeepsTheSamplesOrder) {
+  const statement::StatedForm stated = stated_by(
+      "\\newcommand{\\maxn}{10^{3}}\nVoici quelques nombres entiers, chacun donnant toujours quelque longueur utile.\n"
+      "\\begin{Input}\nUne ligne avec $n$ ($1 \\le n \\le \\maxn$), puis $x_i$ ($1 \\le x_i \\le 5000$).\n\\end{Input}",
+      {"4\n2 5 8 9\n"});
+  EXPECT_EQ(stated.form.text(), "n = 1..1000\nx[n] = distinct sorted 1..5000\n");
+}
+
+TEST(Statements, ListedWordsRangesOfLettersAndParitiesAreRead) {
+  EXPECT_THAT(stated_by("Input\nThe day is one of MON, TUE or WED.", {"TUE\n"}).form.text(),
+              HasSubstr(R"({"MON", "TUE", "WED"})"));
+  EXPECT_THAT(stated_by("Input\nA string of the letters 'a' to 'e'.", {"abba\n"}).form.text(), HasSubstr(R"("abcde")"));
+  EXPECT_THAT(stated_by("Input\nA string of uppercase letters 'A' or 'B'.", {"ABBA\n"}).form.text(),
+              HasSubstr(R"("AB")"));
+  EXPECT_THAT(stated_by("Input\nW and H are at most 9, and H is even.", {"4 2\n"}).form.text(),
+              ::testing::AllOf(HasSubstr("H % 2 == 0"), Not(HasSubstr("W % 2"))));
+}
+
+TEST(Statements, OfATableOfSubtasksOnlyTheLoosestBoundHolds) {
+  const statement::StatedForm stated = stated_by(
+      "\\section*{Input}\nThe integers $n$ and $k$ ($1 \\le k \\le "
+      "70$).\n\\section*{Constraints}\n\\begin{tabular}{lll}\n"
+      "1 & 30 & $1 \\le n \\le 9, k \\le 5$ \\\\\n2 & 70 & $1 \\le n \\le 800$, $n$ is odd\n\\end{tabular}",
+      {"5 4\n"});
+  EXPECT_EQ(stated.form.text(), "n = 1..800, k = 1..70\n");
+  EXPECT_EQ(stated.bounds.size(), 2);
+}
+
+TEST(Statements, TheEndOfAChainBoundsAllOfItAndLinesAreCountedAsSaid) {
+  const statement::StatedForm stated =
+      stated_by("Input\nThe integers n and q (2 ≤ n, q ≤ 900). Then q lines follow, each with l and r (1 ≤ l < r ≤ n).",
+                {"4 4\n1 2\n2 3\n1 2\n2 3\n"});
+  EXPECT_THAT(stated.form.text(), HasSubstr("repeat q:\n  l = 1..n-1, "));
+}
+
+TEST(Statements, ListedWordsAreNoValuesOfAFunctionsString) {
+  const judge::Function function{.methods = {{.name = "f", .parameters = {{"s", {judge::Type::Kind::text}}}}}};
+  const Specification spec{
+      .statement = "Constraints\n2 <= s.length <= 90\ns consists of lowercase and uppercase English letters.",
+      .house = {.function = function}};
+  const Words samples{"\"harbor\"\n", "\"tea\"\n"};
+  EXPECT_THAT(statement::corrected_by_statement(plain_guess(spec, samples).value(), spec, samples).form.text(),
+              HasSubstr("a-zA-Z"));
+}
+
 using StatementFiles = Workspace;
 
 TEST_F(StatementFiles, InitWritesOutWhatWasRead) {

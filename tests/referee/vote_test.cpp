@@ -55,6 +55,15 @@ TEST(Vote, ACrashIsUsualWhereAsManyCrashAsAnswer) {
   EXPECT_THAT(vote_among(ballots_for({"7", "7", "crash"})).answer.usual_failures, IsEmpty());
 }
 
+TEST(Vote, OnlyASoundSolutionsDissentIsNoted) {
+  EXPECT_EQ(vote_among(ballots_for({"7", "7", "6"})).answer.dissents.at(0).file, "2");
+  EXPECT_TRUE(vote_among(ballots_for({"7", "7", "crash"}), "0").answer.dissents.at(0).crashes);
+  EXPECT_THAT(vote_among(ballots_for({"7", "7", "6"}), "2").answer.dissents, IsEmpty());
+  std::vector<Ballot> ballots = ballots_for({"7", "7", "crash"});
+  ballots[2].solves_it_all = [] { return false; };
+  EXPECT_THAT(vote_among(ballots).answer.dissents, IsEmpty());
+}
+
 TEST(Reach, EndsBetweenWhatWasAnsweredAndWhatWasTooSlowAfterOneTimeOut) {
   std::vector<InputSize> sizes;
   for (std::uint64_t values = 1024; values >= 1; values /= 2) sizes.push_back({values, 5 * values});

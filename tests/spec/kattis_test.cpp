@@ -38,6 +38,30 @@ class Kattis : public Workspace {
   }
 };
 
+TEST_F(Kattis, AnInputOnWhichAcceptedSolutionsPartWaysAccusesNobody) {
+  write("k/submissions/accepted/b.py", "n = int(input())\nprint(n + n)");
+  write("k/submissions/accepted/c.py", "n = int(input())\nprint(2 * n if n > 1 else 0)");
+  EXPECT_EQ(checked("n = int(input())\nprint(2 * n if n > 1 else -1)").verdict, Verdict::AC);
+  EXPECT_EQ(checked("n = int(input())\nprint(2 * n if n < 99 else -1)").verdict, Verdict::WA);
+  EXPECT_EQ(result({"check", "k", "k/submissions/accepted/c.py", "--cases", "30"}).verdict, Verdict::WA);
+}
+
+TEST_F(Kattis, AReferenceThatFillsATableAtItsStartGivesWay) {
+  const std::string doubling = "int n; scanf(\"%d\", &n); printf(\"%d\\n\", 2 * n); }";
+  write("k/submissions/accepted/heavy.c",
+        "#include <stdio.h>\nint main() { for (volatile int i = 0; i < 30000000; ++i); " + doubling);
+  write("k/submissions/accepted/light.c", "#include <stdio.h>\nint main() { " + doubling);
+  EXPECT_THAT(checked(read("right.py")).basis.value().against, HasSubstr("light.c"));
+}
+
+TEST_F(Kattis, AnAcceptedSolutionThatHangsOnSmallInputsKeepsItsReach) {
+  write("k/problem.yaml", "limits: {time_limit: 1}\n");
+  write("k/submissions/accepted/a.py", "n = int(input())\nwhile n == 40: pass\nprint(2 * n)");
+  const report::Result late = result({"check", "k", write("mine.py", "n = int(input())\nprint(2 * n + (n == 77))"),
+                                      "--input", "n = {2, 40, 77}", "--cases", "30"});
+  EXPECT_EQ(late.counterexample.value().input, "77\n");
+}
+
 TEST_F(Kattis, WhatCouldChangeAVerdictIsRefusedByName) {
   for (const auto& [more, named] : {std::pair("validator_flags: float_tolerence 1e-6", "`float_tolerence`"),
                                     {"validator_flag: case_sensitive", "was `validator_flags` meant?"},
@@ -83,6 +107,15 @@ TEST_F(Kattis, AScoringProblemsPartialSolutionsGiveWay) {
   EXPECT_EQ(checked(read("right.py")).verdict, Verdict::AC);
   const report::Result judged = checked("n = int(input())\nprint(2 * n + (n > 60))");
   EXPECT_EQ(judged.counterexample.value().input, "61\n");
+}
+
+TEST_F(Kattis, AFullSolutionsAssertionRulesAnInputOutOfAScoringProblem) {
+  settings("type: scoring");
+  add_test("secret/1", "98", "196");
+  write("k/submissions/accepted/b.py", "n = int(input())\nassert n < 50\nprint(2 * n)");
+  write("k/submissions/accepted/c.py", "n = int(input())\nassert n > 1\nprint(2 * n)");
+  EXPECT_EQ(checked("n = int(input())\nprint(2 * n + (n == 1))").verdict, Verdict::AC);
+  EXPECT_EQ(checked("n = int(input())\nprint(2 * n + (n == 99))").verdict, Verdict::WA);
 }
 
 TEST_F(Kattis, EachGroupHasItsOwnFlags) {

@@ -2,6 +2,7 @@
 #include "generators/choices/domain.hpp"
 #include "generators/choices/mutate.hpp"
 #include "tools/check/judges_programs.hpp"
+#include "tools/referee/survey.hpp"
 #include "tools/referee/vetting.hpp"
 #include "tools/search/shrinking.hpp"
 #include "tools/support/text.hpp"
@@ -76,16 +77,22 @@ std::vector<Input> edits_of(const OutputMaker& maker, Rng& rng) {
   return edits;
 }
 
+// Nothing if the checker does not end.
+std::optional<Opinion> opinion_on(const std::string& output, const CheckerTrial& trial, const Comparator& comparator) {
+  try {
+    return comparator.ask(trial.input, trial.answer, output);
+  } catch (const ProblemError&) {
+    return std::nullopt;
+  }
+}
+
 std::optional<std::string> crash_on(const std::string& output, const CheckerTrial& trial,
                                     const Comparator& comparator) {
-  try {
-    const Opinion opinion = comparator.ask(trial.input, trial.answer, output);
-    const std::vector<std::string_view> lines = lines_of(trimmed(opinion.words));
-    if (opinion.kind != Opinion::crashes) return std::nullopt;
-    return "it dies on this output" + (lines.empty() ? "" : ": " + std::string(lines.back()));
-  } catch (const ProblemError&) {
-    return "it does not end on this output";
-  }
+  const std::optional<Opinion> opinion = opinion_on(output, trial, comparator);
+  if (!opinion) return "it does not end on this output";
+  if (opinion->kind != Opinion::crashes) return std::nullopt;
+  const std::vector<std::string_view> lines = lines_of(trimmed(opinion->words));
+  return "it dies on this output" + (lines.empty() ? "" : ": " + std::string(lines.back()));
 }
 
 std::optional<report::JudgeFault> crash_among(const std::vector<CheckerTrial>& trials, const Jury& jury,
@@ -111,6 +118,17 @@ std::optional<report::JudgeFault> crash_among(const std::vector<CheckerTrial>& t
   return std::nullopt;
 }
 
+// A checker may wave the samples through, and cases that are made from them.
+std::vector<CheckerTrial> last_stored_tests(const Jury& jury) {
+  constexpr std::size_t kMostTests = 3;
+  std::vector<CheckerTrial> trials;
+  for (std::size_t index = jury.spec.tests.size(); index-- > 0 && trials.size() < kMostTests;) {
+    const GivenCase test = stored_case(jury, index);
+    trials.push_back({test.input, test.answer.value_or(""), ""});
+  }
+  return trials;
+}
+
 }  // namespace
 
 std::vector<report::JudgeFault> faults_of_the_checker(const Jury& jury, const SearchOptions& search) {
@@ -124,12 +142,14 @@ std::vector<report::JudgeFault> faults_of_the_checker(const Jury& jury, const Se
   std::vector<report::JudgeFault> faults;
   if (std::optional<report::JudgeFault> crash = crash_among(trials, jury, search)) faults.push_back(std::move(*crash));
   // On a single input, an empty output may happen to be right.
-  for (const std::string output : {"", "~ no problem's answer ~\n"}) {
+  for (const std::string output : {"", kJunkOutput}) {
     const auto takes_it = [&](const CheckerTrial& trial) {
-      return !crash_on(output, trial, jury.comparator) &&
-             jury.comparator.ask(trial.input, trial.answer, output).kind == Opinion::accepts;
+      const std::optional<Opinion> opinion = opinion_on(output, trial, jury.comparator);
+      return opinion && opinion->kind == Opinion::accepts;
     };
-    if (trials.empty() || !std::ranges::all_of(trials, takes_it)) continue;
+    if (trials.empty() || !std::ranges::all_of(trials, takes_it) ||
+        !std::ranges::all_of(last_stored_tests(jury), takes_it))
+      continue;
     faults.push_back({jury.spec.checker.file, "accepts_anything", output, trials.front().input.text(),
                       "it takes this output, on every input that was tried"});
     break;

@@ -61,7 +61,7 @@ class GroupJudge {
     };
     if (!goes_on && first_failed()) return first_failed();
     std::vector<std::size_t> unknown = tests;
-    std::erase_if(unknown, [&](std::size_t test) { return failed_.contains(test) || passed_.contains(test); });
+    std::erase_if(unknown, [&](std::size_t test) { return failed_.contains(test) || unfailed_.contains(test); });
     const Survey found = survey(
         whole_.referee.at(Pace::cold), unknown.size(),
         [&](std::size_t place) { return stored_case(jury_, unknown[place]); }, [&](Verdict) { return !goes_on; },
@@ -69,7 +69,7 @@ class GroupJudge {
     for (std::size_t place = 0; place < found.cases.size(); ++place) {
       const Verdict verdict = found.cases[place].verdict;
       if (verdict == Verdict::AC || verdict == Verdict::SKIP)
-        passed_.insert(unknown[place]);
+        unfailed_[unknown[place]] = verdict;
       else
         failed_[unknown[place]] = place == found.failed_case ? found.failure : std::nullopt;
     }
@@ -77,7 +77,8 @@ class GroupJudge {
   }
 
   void conclude_from_stored(std::size_t test, UnderTest& subject, const std::string& group, report::Result& result) {
-    result.stored_tests->failed = jury_.spec.tests[test].name;
+    result.stored_tests = {result.stored_tests ? result.stored_tests->count : jury_.spec.tests.size(),
+                           jury_.spec.tests[test].name};
     if (!failed_[test])
       failed_[test] = survey(
                           whole_.referee.at(Pace::cold), 1, [&](std::size_t) { return stored_case(jury_, test); },
@@ -110,7 +111,9 @@ class GroupJudge {
       conclude_(part.subject, std::move(failure), part.group.name, part.result);
     }
     // Its tests may all have been run for earlier groups.
-    if (!failed && !tests.empty() && part.result.verdict == Verdict::SKIP && !part.subject.tally.has_compared())
+    const auto is_passed = [this](std::size_t test) { return unfailed_.at(test) == Verdict::AC; };
+    if (!failed && std::ranges::any_of(tests, is_passed) && part.result.verdict == Verdict::SKIP &&
+        !part.subject.tally.has_compared())
       std::tie(part.result.verdict, part.result.message) = std::pair(Verdict::AC, "");
     if (part.result.counterexample) failures_.push_back(*part.result.counterexample);
   }
@@ -149,7 +152,7 @@ class GroupJudge {
       result_.cases += part.result.cases;
       report::add_basis_of(part.result, result_);
     }
-    result_.cases += passed_.size() + failed_.size();
+    result_.cases += unfailed_.size() + failed_.size();
     if (!jury_.spec.tests.empty() && (failed_.empty() || result_.stored_tests))
       result_.stored_tests = {jury_.spec.tests.size(),
                               result_.stored_tests ? result_.stored_tests->failed : std::nullopt};
@@ -170,7 +173,7 @@ class GroupJudge {
   void sum_up() {
     take_the_first_failure();
     judge_the_other_tests();
-    const auto fails_stored = [&](const Group& node) { return node.test && !passed_.contains(*node.test); };
+    const auto fails_stored = [&](const Group& node) { return node.test && !unfailed_.contains(*node.test); };
     const auto fails = [&](const Group& node) {
       return fails_stored(node) || std::ranges::any_of(parts_, [&](const Part& part) {
                return &part.group == &node && part.result.verdict != Verdict::AC;
@@ -200,7 +203,8 @@ class GroupJudge {
   const Conclude& conclude_;
   report::Result& result_;
   std::deque<Part> parts_;
-  std::set<std::size_t> passed_;                              // Stored tests.
+  // Stored tests. One that could not be judged is SKIP: it costs no points, and earns a group no pass.
+  std::map<std::size_t, Verdict> unfailed_;
   std::map<std::size_t, std::optional<TextFailure>> failed_;  // With the evidence, where that was kept.
   std::vector<report::Counterexample> failures_;
 };

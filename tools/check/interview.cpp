@@ -21,7 +21,7 @@ std::size_t values_of(const Probe& probe) { return probe.input.measure().values;
 }  // namespace
 
 Interview::Interview(Referee referee, const TextFailure& failure, unsigned jobs, double most_seconds)
-    : referee_(std::move(referee)), jobs_(jobs), most_seconds_(most_seconds) {
+    : referee_(std::move(referee)), jobs_(jobs), deadline_(most_seconds) {
   replies_.push_back({{failure.input, failure.expected}, failure.actual.result, true});
   asked_.insert(failure.input.identity());
 }
@@ -39,7 +39,7 @@ void Interview::ask(std::vector<Probe> probes, std::size_t needed) {
     if (i >= needed &&
         (!is_affordable || static_cast<double>(i) >= share_to_ask() * static_cast<double>(probes.size())))
       break;
-    is_cut_short_ = is_cut_short_ || clock_.seconds() > most_seconds_;
+    is_cut_short_ = is_cut_short_ || deadline_.seconds_left() <= 0;
     if (is_cut_short_) break;
     // A time-out says nothing of the logic, and more of them would only cost time.
     if (values < too_large_ && asked_.insert(probes[i].input.identity())) wave.push_back(probes[i]);

@@ -37,8 +37,7 @@ class Interview {
 
   Referee referee_;
   unsigned jobs_;
-  double most_seconds_;
-  Stopwatch clock_;
+  Deadline deadline_;
   std::vector<Reply> replies_;
   SeenSet asked_;
   std::size_t too_large_ = std::numeric_limits<std::size_t>::max();

@@ -31,8 +31,9 @@ class ValidatorAudit {
   [[nodiscard]] std::vector<report::JudgeFault> values_past_bounds() const {
     std::vector<std::string> samples;
     for (const Sample& sample : jury_.inputs.samples()) samples.push_back(sample.input.text());
-    const std::optional<guess::Form> guessed =
-        jury_.spec.statement.empty() ? std::nullopt : plain_guess(jury_.spec, samples);
+    // An interactive problem's statement is about the dialogue.
+    const bool describes_the_input = !jury_.spec.statement.empty() && jury_.spec.interactor.empty();
+    const std::optional<guess::Form> guessed = describes_the_input ? plain_guess(jury_.spec, samples) : std::nullopt;
     if (!guessed) return {};
     const statement::StatedForm stated = statement::corrected_by_statement(*guessed, jury_.spec, samples);
     std::vector<report::JudgeFault> faults;

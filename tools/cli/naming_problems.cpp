@@ -5,6 +5,7 @@
 #include "tools/cli/options.hpp"
 #include "tools/games/catalog.hpp"
 #include "tools/referee/partial_solutions.hpp"
+#include "tools/referee/quick_reference.hpp"
 #include "tools/referee/time_limit.hpp"
 #include "tools/spec/completion.hpp"
 #include "tools/spec/editor_file.hpp"
@@ -140,7 +141,10 @@ void make_ready_to_judge(Specification& spec, const judge::JudgeOptions& options
                      "), but no checker; give --checker or --tolerance");
   if (spec.reference.empty()) return;
   if (spec.conventions.time_rule) spec.limits.seconds = derived_time_limit(spec, options);
-  if (spec.conventions.accepted_may_be_partial) set_partial_solutions_aside(spec, options);
+  if (spec.conventions.accepted_may_be_partial)
+    set_partial_solutions_aside(spec, options);
+  else if (spec.conventions.names_no_reference)
+    prefer_a_quick_reference(spec, options);
 }
 
 }  // namespace

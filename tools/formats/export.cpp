@@ -19,6 +19,8 @@
 namespace rulefuzz::formats {
 namespace {
 
+constexpr const char* kLocalChecker = "check_output.py";
+
 bool is_package(Format format) { return format == Format::kattis || format == Format::domjudge; }
 bool is_zipped(Format format) { return format == Format::domjudge || format == Format::qduoj; }
 
@@ -51,6 +53,18 @@ bool is_bridged_by_dmoj(const ProgramFile& program) {
   return program.convention == Convention::testlib && (program.adapter().is_cpp || program.adapter().name == "python");
 }
 
+// The editor and online-judge-tools start a checker on the user's machine, so it must need no build.
+bool has_local_checker(const Specification& spec, Format format) {
+  return (format == Format::cph || format == Format::oj) && !spec.checker.empty() && spec.interactor.empty() &&
+         spec.checker.convention == Convention::testlib && spec.checker.adapter().name == "python";
+}
+
+FileSet files_of_local_checker(const Specification& spec) {
+  SourceFile source = helper_source_of(spec.checker, "local checker", spec.house);
+  source.parts[kLocalChecker] = std::move(source.text);
+  return std::move(source.parts);
+}
+
 // The programs that it names are written below `root`.
 std::string dmoj_init(const Specification& spec, const Manifest& manifest, const fs::path& root) {
   YAML::Node init;
@@ -62,10 +76,14 @@ std::string dmoj_init(const Specification& spec, const Manifest& manifest, const
   for (const auto& [program, node] : {std::pair(&spec.checker, "checker"), {&spec.interactor, "interactive"}}) {
     if (program->empty() || !is_bridged_by_dmoj(*program)) continue;
     YAML::Node settings = program == &spec.checker ? init[node]["args"] : init[node];
-    settings["files"] = node + lower_extension(program->file);
+    const SourceFile source = source_of(*program, spec.house);
+    const std::string name = node + lower_extension(program->file);
+    write_file(root / name, source.text);
+    write_files(root, source.parts);
+    settings["files"].push_back(name);
+    for (const auto& part : source.parts) settings["files"].push_back(part.first);
     settings["lang"] = program->adapter().is_cpp ? "CPP17" : "PY3";
     settings["type"] = "testlib";
-    write_file(root / (node + lower_extension(program->file)), source_of(*program, spec.house).text);
   }
   const std::vector<const Group*> groups = exported_groups(spec);
   for (std::size_t place = 0; place < std::max<std::size_t>(1, groups.size()); ++place) {
@@ -112,6 +130,7 @@ void lay_out(const Specification& spec, const Suite& suite, unsigned jobs, const
     }
     lay_out_kattis_groups(spec, root);
   }
+  if (has_local_checker(spec, format)) write_files(root / "checker", files_of_local_checker(spec));
   if (format == Format::dmoj) write_file(root / "init.yml", dmoj_init(spec, manifest, root));
 }
 
@@ -129,7 +148,10 @@ void warn_of_what_is_lost(const Specification& spec, Format format) {
     return !program.empty() && (format != Format::dmoj || !is_bridged_by_dmoj(program));
   };
   if (is_left_out(spec.interactor)) log::warning("this format does not carry the interactor; set it up on the judge");
-  if (is_left_out(spec.checker)) log::warning("this format does not carry the checker; set it up on the judge");
+  if (!has_local_checker(spec, format) && is_left_out(spec.checker))
+    log::warning("this format does not carry the checker; set it up on the judge");
+  if (has_local_checker(spec, format) && format == Format::oj)
+    log::warning("to use the checker, run `oj test --judge-command 'python3 checker/{}'`", kLocalChecker);
   if (spec.ignores_case) log::warning("this format cannot say that letter case is ignored; set that up on the judge");
   if (!spec.tolerance || (format == Format::dmoj && spec.tolerance->absolute > 0)) return;
   const double error = std::max(spec.tolerance->absolute, spec.tolerance->relative);
@@ -141,8 +163,15 @@ fs::path write_cph(const Specification& spec, const Suite& suite, const fs::path
   const fs::path source = fs::absolute(given).lexically_normal();
   fs::path file =
       source.parent_path() / ".cph" / ("." + source.filename().string() + "_" + md5(source.string()) + ".prob");
-  replace_file(file, cph_file(spec, source, suite,
-                              fs::exists(file) ? std::optional(decode_text(read_file(file))) : std::nullopt));
+  const fs::path checker =
+      has_local_checker(spec, Format::cph) ? file.parent_path() / (md5(source.string()) + "-checker") : "";
+  const std::string text =
+      cph_file(spec, {.source = source, .checker = checker.empty() ? "" : checker / kLocalChecker}, suite,
+               fs::exists(file) ? std::optional(decode_text(read_file(file))) : std::nullopt);
+  // A checker that the user has set in the editor stays. It may be this one, read back.
+  const bool is_ours = !checker.empty() && contains(text, checker.filename().string());
+  if (is_ours && spec.checker.file.filename() != kLocalChecker) write_files(checker, files_of_local_checker(spec));
+  replace_file(file, text);
   return file;
 }
 

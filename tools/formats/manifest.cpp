@@ -81,8 +81,9 @@ std::optional<Manifest> read_manifest(const fs::path& folder) {
   }
 }
 
-std::string cph_file(const Specification& spec, const fs::path& source, const Suite& suite,
+std::string cph_file(const Specification& spec, const EditorsPaths& paths, const Suite& suite,
                      const std::optional<std::string>& existing) {
+  const fs::path& source = paths.source;
   try {
     Json json = existing ? parse_json(*existing)
                          : Json{{"name", spec.title},
@@ -94,6 +95,8 @@ std::string cph_file(const Specification& spec, const fs::path& source, const Su
                                 {"tests", Json::array()},
                                 {"srcPath", source.string()},
                                 {"local", true}};
+    if (!paths.checker.empty() && trimmed(json.value("customCheckerPath", "")).empty())
+      json["customCheckerPath"] = paths.checker.string();
     std::int64_t last_id = 0;
     std::set<std::string> inputs;
     for (const Json& test : json.at("tests")) {

@@ -25,8 +25,13 @@ std::string to_json(const Manifest& manifest);
 /// Nothing if the folder has no manifest of ours. Throws InputError for one from a newer release.
 std::optional<Manifest> read_manifest(const fs::path& folder);
 
+struct EditorsPaths {
+  fs::path source;
+  fs::path checker;  // Empty if there is none.
+};
+
 /// The editor's test file, with these cases added to those that `existing` holds.
-std::string cph_file(const Specification& spec, const fs::path& source, const Suite& suite,
+std::string cph_file(const Specification& spec, const EditorsPaths& paths, const Suite& suite,
                      const std::optional<std::string>& existing);
 
 }  // namespace rulefuzz::formats

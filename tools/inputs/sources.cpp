@@ -91,6 +91,10 @@ void Sources::make_guess() {
                                 : guess::with_shared_sizes_fixed(stated_ ? stated_->form : *form_, guessed_from_);
     if (!has_stated_bounds()) departures_.emplace(*form_, guessed_from_);
   }
+  if (const Validator* const validator = parts_.validator; validator != nullptr && !form_->calling) {
+    const auto is_legal = [validator](const Input& input) { return !validator->objection_to(input); };
+    form_ = guess::with_accepted_layout(*form_, {guessed_from_, {}, is_legal});
+  }
   guess_ = form_->maker();
 }
 
@@ -166,8 +170,10 @@ void Sources::require_a_stream() {
   if (!examples_.empty())
     throw ProblemError(
         "the form of the input cannot be guessed from these samples; describe it with --input, or give a --generator");
-  if (parts_.spec.samples.empty() && parts_.validator == nullptr && !parts_.spec.statement.empty())
-    throw ProblemError("no sample could be read from the statement; give one with --samples");
+  if (parts_.spec.samples.empty() && parts_.validator == nullptr)
+    throw ProblemError(parts_.spec.statement.empty()
+                           ? "there is no sample to make inputs from; give one with --samples"
+                           : "no sample could be read from the statement; give one with --samples");
   const std::string why = parts_.validator != nullptr ? parts_.validator->why_no_maker() : "";
   throw ProblemError(why.empty()
                          ? "there is no sample in " + parts_.spec.samples.string()

@@ -43,6 +43,7 @@ struct Program::Cells {
   Cell cold;
   Cell warm;
   std::uint64_t warm_runs = 0;
+  bool was_slow = false;
 };
 
 class Program::Loan {
@@ -235,9 +236,16 @@ Outcome<std::string> Program::run(std::string_view input) {
   if (!warm_) return run_cold(input);
   const Loan loan(*this, {input});
   Cells& cells = *loan.cells;
-  const auto run_here_cold = [&] {
-    return fair_outcome(sharing_the_machine([&] { return cold_record(cells, {input}); }));
+  const auto is_slow = [&](const Usage& usage) {
+    return usage.wall_seconds > limits_.seconds / 4 || usage.peak_kib > limits_.memory_mib * 512;
   };
+  const auto run_here_cold = [&] {
+    Outcome<std::string> cold = fair_outcome(sharing_the_machine([&] { return cold_record(cells, {input}); }));
+    cells.was_slow = cold.status == Verdict::AC && is_slow(cold.usage);
+    return cold;
+  };
+  // A slow warm run is repeated cold, so a program that is always slow would run twice.
+  if (cells.was_slow) return run_here_cold();
 
   RunRecord record = sharing_the_machine([&] { return cells.warm.run({input}); });
   if (record.left_traces || record.stop == Stop::unsupported || record.stop == Stop::lost ||
@@ -252,10 +260,9 @@ Outcome<std::string> Program::run(std::string_view input) {
   if (warm.status != Verdict::AC) return warm;
 
   // A warm runtime is quicker and smaller than a cold one, and must not hide that a limit is passed.
-  const bool is_slow = warm.usage.wall_seconds > limits_.seconds / 4 || warm.usage.peak_kib > limits_.memory_mib * 512;
   const bool is_largest = input.size() > largest_input_ + largest_input_ / 2;
   const bool is_due = cells.warm_runs++ % kRunsBetweenColdChecks == 0;
-  if (!is_slow && !is_largest && !is_due) return warm;
+  if (!is_slow(warm.usage) && !is_largest && !is_due) return warm;
   if (is_largest) largest_input_ = input.size();
   if (is_due && cells.warm.resident_kib() > std::min(kMostWarmKib, limits_.memory_mib * 512)) cells.warm.reset();
   Outcome<std::string> cold = run_here_cold();

@@ -27,7 +27,8 @@ Specimens::Specimens(const Failing& failing, const mutants::Schema* tracer, cons
       tracer_(tracer),
       domain_(failing.referee.jury().domain()),
       most_bytes_(std::clamp<std::size_t>(4 * failing.failure.input.text().size(), kSmallBytes, 40 * kSmallBytes)) {
-  const Stopwatch clock;
+  const Deadline with_enough(seconds);
+  const Deadline with_too_few(4 * seconds);
   const TextFailure& failure = failing.failure;
   trace(all.emplace_back(Specimen{failure.input, ruling_of(failure).expected, true}), failure.verdict == Verdict::TLE);
 
@@ -37,7 +38,7 @@ Specimens::Specimens(const Failing& failing, const mutants::Schema* tracer, cons
   SeenSet seen;
   seen.insert(failure.input.identity());
   parallel_for(effort.jobs, found.size(), [&](std::size_t i) {
-    if (clock.seconds() > (count < kEnough ? 4 : 1) * seconds) return;
+    if ((count < kEnough ? with_too_few : with_enough).has_passed()) return;
     Rng rng(mix(effort.seed, i));
     const bool is_neighbour = i % 2 == 0 && failure.input.text().size() <= most_bytes_;
     const Input input = is_neighbour ? choices::variant_of(failure.input, rng) : domain_.case_at(effort.seed, i / 2);
@@ -46,7 +47,7 @@ Specimens::Specimens(const Failing& failing, const mutants::Schema* tracer, cons
     found[i] = examine(input);
     count += found[i] ? 1 : 0;
   });
-  are_too_few = count < kEnough && clock.seconds() > 4 * seconds;
+  are_too_few = count < kEnough && with_too_few.seconds_left() <= 0;
   std::size_t failures = 1;
   for (std::optional<Specimen>& specimen : found) {
     if (specimen && (specimen->fails ? failures++ < kMostFailing : all.size() < kMostFailing + kMostPassing))

@@ -7,6 +7,13 @@
 
 namespace rulefuzz {
 
+/// A right solution that crashes on an input, or is outvoted there.
+struct Dissent {
+  fs::path file;
+  bool crashes = false;
+  std::string name;  // As reports call it.
+};
+
 struct Answer {
   AnswerState state = AnswerState::failed;
   std::string text = {};
@@ -17,7 +24,7 @@ struct Answer {
   // Only a confirmed answer has these.
   std::vector<std::string> also_right = {};  // What the other solutions that agree with it print.
   std::set<Verdict> usual_failures = {};     // As many right solutions end so as give an answer.
-  std::string crashes_on_it = {};            // A right solution that does, other than the subject.
+  std::vector<Dissent> dissents = {};
   Doubt doubt = Doubt::none;
 
   [[nodiscard]] bool is_known() const { return state == AnswerState::known; }

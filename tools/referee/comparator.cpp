@@ -57,7 +57,7 @@ std::optional<std::string> Comparator::objection_to(const Input& input, const st
 }
 
 bool Comparator::takes_anything(const Input& input, const std::string& answer) const {
-  return checker_ && !objection_to(input, answer, "") && !objection_to(input, answer, "~ no problem's answer ~\n");
+  return checker_ && !objection_to(input, answer, "") && !objection_to(input, answer, kJunkOutput);
 }
 
 }  // namespace rulefuzz

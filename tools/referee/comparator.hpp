@@ -9,6 +9,8 @@
 
 namespace rulefuzz {
 
+inline constexpr const char* kJunkOutput = "~ no problem's answer ~\n";
+
 struct Compared {
   Comparison result = Comparison::not_made;
   std::string reason = {};

@@ -23,6 +23,8 @@ class Conductor {
     return run(input, Pace::cold);
   }
 
+  /// Empty unless the subject was given as a file.
+  [[nodiscard]] virtual fs::path source() const { return {}; }
   /// Why the subject cannot be given this input, as where a value does not fit the type of its parameter.
   [[nodiscard]] virtual std::optional<std::string> objection_to(const Input& /*input*/) const { return std::nullopt; }
   /// From now on, the time limit is at least so many times the problem's. Returns whether it is longer.

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "rulefuzz/engine/workers.hpp"
+#include "tools/judge/verdict.hpp"
 #include "tools/referee/interactor.hpp"
 #include "tools/support/log.hpp"
 
@@ -88,6 +89,40 @@ bool ProgramAnswers::builds_here(const Witness& witness) const {
   return witness.builds_here;
 }
 
+// The samples show that, unless it may be partial. Then the last secret tests do, which are of the widest group.
+bool ProgramAnswers::solves_it_all(const Witness& witness) const {
+  const auto passes = [&](const Input& input, const std::optional<std::string>& answer) {
+    const Outcome<std::string> run = witness.program->built().run_cold(input.text());
+    return run.status == Verdict::AC &&
+           (!answer || parts_.comparator.compare_with_stored(input, *answer, run.result).result != Comparison::wrong);
+  };
+  const auto passes_the_last_tests = [&] {
+    constexpr std::size_t kLastTests = 4;
+    const StoredTests& tests = parts_.inputs.tests;
+    for (std::size_t index = tests.all.size() - std::min(kLastTests, tests.all.size()); index < tests.all.size();
+         ++index) {
+      if (!passes(Input({.text = tests.bytes(index), .is_given = true}), tests.answer(index))) return false;
+    }
+    return !tests.all.empty() && !tests.all.back().is_sample;
+  };
+  std::call_once(witness.sampling, [&] {
+    witness.solves_it_all =
+        std::ranges::all_of(parts_.inputs.samples(),
+                            [&](const Sample& sample) { return passes(sample.input, sample.answer); }) &&
+        (!parts_.spec.conventions.accepted_may_be_partial || passes_the_last_tests());
+  });
+  return witness.solves_it_all;
+}
+
+// An accepted solution that is slow on so little has met an illegal input, and not the end of its reach.
+bool ProgramAnswers::must_be_quick_on(const Input& input) const {
+  constexpr InputSize kSmall{.values = 100, .magnitude = 2000};
+  const Conventions& conventions = parts_.spec.conventions;
+  if (!conventions.reference_is_fast || conventions.accepted_may_be_partial || input.is_given()) return false;
+  const InputSize size = InputSize::of(input);
+  return size.values <= kSmall.values && size.magnitude <= kSmall.magnitude;
+}
+
 bool ProgramAnswers::is_within_reach(const Input& input) const {
   std::unique_lock lock(mutex_);
   const Reach reach = reach_;
@@ -102,7 +137,7 @@ void ProgramAnswers::calibrate() const {
   std::vector<Input> ladder;
   for (std::uint64_t index = 0; index < kFromTheStream; ++index) ladder.push_back(sources.domain.case_at(1, index));
   std::ranges::move(sources.at_growing_sizes(), std::back_inserter(ladder));
-  std::erase_if(ladder, [](const Input& input) { return !input; });
+  std::erase_if(ladder, [this](const Input& input) { return !input || must_be_quick_on(input); });
   std::vector<InputSize> sizes;
   std::ranges::transform(ladder, std::back_inserter(sizes), InputSize::of);
   const Reach reach = calibrated(
@@ -114,6 +149,11 @@ void ProgramAnswers::calibrate() const {
 Outcome<std::string> ProgramAnswers::run_first(const Input& input) const {
   judge::Program& program = first().program->built(input.text());
   return on_either_reading(input, parts_, [&](const std::string& text) {
+    constexpr double kPatienceAfterAHang = 0.5;  // Seconds. Any runtime starts within that.
+    const judge::Limits& limits = program.limits();
+    if (has_hung_ && must_be_quick_on(input))
+      return judge::outcome_of(
+          program.run_quickly({.input = text, .seconds = std::min(kPatienceAfterAHang, limits.seconds)}), limits);
     const Outcome<std::string> warm = program.run(text);
     return warm.provisional && warm.status == Verdict::RE ? program.confirm(text, warm) : warm;
   });
@@ -141,7 +181,9 @@ Answer ProgramAnswers::answer_of_first(const Input& input) const {
   if (!is_within_reach(input)) return beyond;
   Outcome<std::string> outcome = run_first(input);
   if (outcome.status == Verdict::AC) return {AnswerState::known, std::move(outcome.result)};
-  if (is_too_slow(outcome)) {
+  if (is_too_slow(outcome) && must_be_quick_on(input)) {
+    has_hung_ = true;
+  } else if (is_too_slow(outcome)) {
     std::call_once(calibrating_, [this] { calibrate(); });
     if (!InputSize::of(input).is_tiny() || !is_within_reach(input)) return beyond;
   }
@@ -186,6 +228,7 @@ std::vector<Ballot> ProgramAnswers::ballots_on(const Input& input) const {
     // That a brute force is slow, or that a module is not installed, says nothing of the input.
     if (i == 0 ? is_too_slow(ballot.outcome) : !program.excuse_for(ballot.outcome.detail).empty())
       ballot.outcome.status = Verdict::SKIP;
+    ballot.solves_it_all = [this, &witness] { return solves_it_all(witness); };
     ballot.objection = [&witness, &input, output = ballot.outcome.result] {
       return witness.other_builds.objection_to(input, output);
     };

@@ -42,11 +42,15 @@ class ProgramAnswers final : public AnswerSource {
     OtherBuilds other_builds;
     mutable std::once_flag trying;
     mutable bool builds_here = false;
+    mutable std::once_flag sampling;
+    mutable bool solves_it_all = false;
   };
 
   [[nodiscard]] const Witness& first() const { return witnesses_.front(); }
   [[nodiscard]] std::string failing_topic() const { return "failing " + first().program->file.string(); }
   [[nodiscard]] bool builds_here(const Witness& witness) const;
+  [[nodiscard]] bool solves_it_all(const Witness& witness) const;
+  [[nodiscard]] bool must_be_quick_on(const Input& input) const;
   [[nodiscard]] bool is_within_reach(const Input& input) const;
   [[nodiscard]] Answer answer_of_first(const Input& input) const;
   [[nodiscard]] Outcome<std::string> run_first(const Input& input) const;
@@ -59,6 +63,7 @@ class ProgramAnswers final : public AnswerSource {
   mutable std::once_flag tracing_;
   mutable std::shared_ptr<judge::Tracer> tracer_;
   mutable std::once_flag calibrating_;
+  mutable std::atomic<bool> has_hung_{false};
 
   mutable std::mutex mutex_;                                        // Guards all below.
   mutable std::unordered_map<std::uint64_t, std::string> answers_;  // By the input's identity.

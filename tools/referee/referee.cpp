@@ -14,14 +14,6 @@ Compared compared_with(const Answer& answer, const Input& input, const std::stri
                           : comparator.compare(input, answer.text, output);
 }
 
-// Juries assert in their solutions what they forgot in their validators. But a partial solution asserts the bounds of
-// its subtask, and on a long input a crash may be the stack's.
-bool is_ruled_out_by_a_crash(const Input& input, const Answer& answer, const Conventions& conventions) {
-  constexpr std::size_t kShortInput = 2000;
-  return !answer.crashes_on_it.empty() && conventions.validator_may_be_loose && !conventions.accepted_may_be_partial &&
-         input.text().size() <= kShortInput;
-}
-
 }  // namespace
 
 Referee::Referee(const Jury& jury, std::shared_ptr<Conductor> subject, const std::optional<Labelled>& label)
@@ -170,6 +162,20 @@ std::optional<std::string> Referee::objection_to_stored(const Input& input, cons
   return "the accepted solutions do not give its stored answer either";
 }
 
+// Right solutions part ways on what the statement forbids, and a validator or a guess lets through. But on a long input
+// that a validator takes, a crash may be the stack's, and there a subject's own answer is no excuse for it.
+std::optional<std::string> Referee::dissent_on(const Input& input, const Answer& answer) const {
+  constexpr std::size_t kShortInput = 2000;
+  if (given_ || answer.dissents.empty() || !jury_->spec.conventions.validator_may_be_loose) return std::nullopt;
+  const bool is_guessed = jury_->inputs.sources().is_guessed(input);
+  if (!is_guessed && input.text().size() > kShortInput) return std::nullopt;
+  for (const auto& [file, crashes, name] : answer.dissents) {
+    if (std::error_code missing; crashes || is_guessed || !fs::equivalent(file, subject_->source(), missing))
+      return name + (crashes ? " crashes on it" : " answers it otherwise") + ", so it may be illegal";
+  }
+  return std::nullopt;
+}
+
 TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) const {
   std::optional<std::string> objection = jury_->inputs.objection_to(input.text());
   if (!objection) objection = subject_->objection_to(input);
@@ -180,10 +186,9 @@ TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) con
     return ruling;
   }
   Answer answer = confirmed_answer(input);
-  if (!given_ && is_ruled_out_by_a_crash(input, answer, jury_->spec.conventions)) {
-    const std::string why = answer.crashes_on_it + " crashes on it, so the validator may be too loose";
-    jury_->faults.note({"crashing witness", "a case was passed over, as " + why, input});
-    return ruling_on(input, {.reason = why}, {.is_legal = false}, std::move(suspected.actual));
+  if (const std::optional<std::string> why = dissent_on(input, answer)) {
+    jury_->faults.note({"dissenting witness", "a case was passed over, as " + *why, input});
+    return ruling_on(input, {.reason = *why}, {.is_legal = false}, std::move(suspected.actual));
   }
   std::optional<WiderBuild::Testimony> testimony;
   if (suspected.verdict == Verdict::WA && may_ask_the_wider_build(input, answer))

@@ -47,6 +47,7 @@ class Referee final : public Judge<Input> {
   [[nodiscard]] Answer confirmed_answer(const Input& input) const;
   [[nodiscard]] std::optional<std::string> objection_to_stored(const Input& input, const Answer& answer) const;
   [[nodiscard]] bool may_ask_the_wider_build(const Input& input, const Answer& answer) const;
+  [[nodiscard]] std::optional<std::string> dissent_on(const Input& input, const Answer& answer) const;
   [[nodiscard]] TextRuling with_all_heard(const Input& input, TextRuling suspected) const;
 
   const Jury* jury_;

@@ -16,6 +16,7 @@ class SubjectProgram final : public BatchConductor {
   Outcome<std::string> run(const Input& input, Pace pace) override;
   /// Throws InputError where a crash says nothing of the logic, as for a module that is not installed.
   Outcome<std::string> confirm(const Input& input, const Outcome<std::string>& suspected) override;
+  [[nodiscard]] fs::path source() const override { return file; }
   bool allow_slack(double factor) override;
   std::optional<Outcome<std::string>> run_another_way(const Input& input, Verdict failure) override;
   void keep_the_other_way() override;

@@ -35,7 +35,11 @@ class Count {
         vote_.answer.usual_failures.insert(failure);
     }
     for (const Ballot& ballot : ballots) {
-      if (ballot.outcome.status == Verdict::RE && ballot.file != audited) vote_.answer.crashes_on_it = ballot.name();
+      const bool crashes = ballot.outcome.status == Verdict::RE && ballot.file != audited;
+      // An audit is there to show that right solutions differ.
+      const bool differs = audited.empty() && std::ranges::count(outvoted_, &ballot) > 0;
+      if ((crashes || differs) && ballot.solves_it_all())
+        vote_.answer.dissents.push_back({ballot.file, crashes, ballot.name()});
     }
     return vote_;
   }
@@ -96,6 +100,7 @@ class Count {
     const bool is_majority = 2 * camp.size() > voters_.size();
     for (const Ballot* other : voters_) {
       if (std::ranges::count(camp, other) > 0) continue;
+      outvoted_.push_back(other);
       const std::string what = fmt::format(
           "{} {} {}{}. It prints {}, and the {} {}", other->name(), is_majority ? "is outvoted by" : "disagrees with",
           camp.front()->name(),
@@ -127,6 +132,7 @@ class Count {
   const Input& input_;
   const Comparator& comparator_;
   Voters voters_;
+  Voters outvoted_;
   Vote vote_;
 };
 

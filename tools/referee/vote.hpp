@@ -14,6 +14,8 @@ struct Ballot {
   Outcome<std::string> outcome;
   /// Why its output proves nothing. It is dear, so it is asked only where no other solution gives the same.
   std::function<std::optional<std::string>()> objection = [] { return std::nullopt; };
+  /// Otherwise it is broken here, or meant for a subtask, and its dissent says nothing of an input.
+  std::function<bool()> solves_it_all = [] { return true; };
 
   [[nodiscard]] std::string name() const;
 };

@@ -5,50 +5,19 @@
 #include <algorithm>
 
 #include "tools/report/advice.hpp"
-#include "tools/report/bugs.hpp"
+#include "tools/report/class_text.hpp"
 #include "tools/report/contrast.hpp"
 #include "tools/report/passages.hpp"
-#include "tools/report/students.hpp"
+#include "tools/report/wording.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::report {
 namespace {
 
-std::string grouped(std::uint64_t number) { return counted(number, "", "").arguments.front(); }
-
-std::string verdict_text(Verdict verdict, const Style& style) {
-  return style.paint(verdict == Verdict::AC     ? Tone::good
-                     : verdict == Verdict::SKIP ? Tone::notice
-                                                : Tone::bad,
-                     std::string(name_of(verdict)));
-}
-
-std::string usage_text(const Usage& usage, const Locale& locale) {
-  return locale(Note{"{0} s CPU, {1} s wall, {2} MiB",
-                     {fmt::format("{:.3f}", usage.cpu_seconds), fmt::format("{:.3f}", usage.wall_seconds),
-                      fmt::format("{:.1f}", static_cast<double>(usage.peak_kib) / 1024)}});
-}
-
-bool is_thin(const Result& result) { return result.verdict == Verdict::AC && result.basis && result.basis->is_thin(); }
-
 Note cases_of(const Result& result) {
   if (result.counts_lines) return counted(result.cases, "after {0} case", "after {0} cases");
   return result.has_failed() ? Note{"on case {0}", {grouped(result.cases)}}
                              : counted(result.cases, "in {0} case", "in {0} cases");
-}
-
-Note tests_passed(const Result& result) {
-  return {"passes {0} of {1} tests", {grouped(result.tests_passed()), grouped(result.test_count)}};
-}
-
-Note note_on(const StoredTests& tests) {
-  if (tests.failed) return {"fails the stored test {0}", {*tests.failed}};
-  return counted(tests.count, "passes the {0} stored test", "passes all {0} stored tests");
-}
-
-std::string label_text(const Result& result, const Style& style) {
-  const std::string label = printable(result.label.value_or(""), true);
-  return result.as_labelled ? label : style.paint(Tone::bad, style.locale(Note{"NOT {0}", {label}}));
 }
 
 std::string describe_groups(const Result& result, const Style& style) {
@@ -62,25 +31,6 @@ std::string describe_groups(const Result& result, const Style& style) {
                     fmt::format("{:g}/{:g}", group.points, group.full_points), printable(details, true)});
   }
   return draw_table(rows, "  ");
-}
-
-// A star marks points that the stored tests give, and fresh cases take away.
-std::string describe_scores(const std::vector<Student>& students, const Style& style) {
-  std::vector<std::vector<std::string>> rows;
-  for (const Student& student : students) {
-    if (student.result == nullptr || student.result->groups.empty()) continue;
-    const Result& result = *student.result;
-    if (rows.empty()) {
-      rows = {{style.locale("Submission"), style.locale("Score")}};
-      for (const GroupResult& group : result.groups) rows[0].push_back(printable(group.name, true));
-      for (std::string& heading : rows[0]) heading = style.paint(Tone::bold, heading);
-    }
-    rows.push_back({printable(student.name, true), fmt::format("{:g}", result.score.value_or(0))});
-    for (const GroupResult& group : result.groups)
-      rows.back().push_back(fmt::format("{} {:g}{}", verdict_text(group.verdict, style), group.points,
-                                        group.stored_points > group.points ? "*" : ""));
-  }
-  return rows.empty() ? "" : "\n" + draw_table(rows);
 }
 
 std::string describe(const Result& result, const Style& style) {
@@ -116,28 +66,6 @@ std::string describe(const Result& result, const Style& style) {
   return result.counterexample ? text + describe_counterexample(result, style) : text;
 }
 
-std::string describe_bugs(const Report& report, const Style& style) {
-  const Locale& locale = style.locale;
-  const std::vector<Bug> bugs = bugs_of(report);
-  std::string text = bugs.empty() ? "" : "\n" + style.paint(Tone::bold, locale("Bugs")) + "\n";
-  for (const Bug& bug : bugs) {
-    const Verdict verdict = report.results[bug.members[0]].verdict;
-    const std::string meaning = bug.description.empty() ? locale(verdict) : locale(bug.description);
-    text += printable(fmt::format("  {} ({}): {}", bug.title, bug.members.size(), meaning), true) + "\n";
-    if (bug.example != nullptr)
-      text +=
-          "    " + labelled("Input",
-                            verdict == Verdict::WA ? in_brief(*bug.example, locale) : in_one_line(*bug.example->input),
-                            style);
-    for (std::size_t place = 0; place < bug.members.size(); ++place) {
-      const Result& member = report.results[bug.members[place]];
-      text += "    " + printable(bug.names[place], true) +
-              (member.is_unsure() ? ", " + locale(caveat_of(member)) : "") + "\n";
-    }
-  }
-  return text;
-}
-
 std::string describe_judge_faults(const std::vector<JudgeFault>& faults, const Style& style) {
   std::string text =
       faults.empty() ? "" : "\n" + style.paint(Tone::bold, style.locale("Faults of the judge's own programs")) + "\n";
@@ -151,45 +79,6 @@ std::string describe_judge_faults(const std::vector<JudgeFault>& faults, const S
           labelled("Output", trimmed(fault.text).empty() ? style.locale("(nothing)") : in_one_line(fault.text), style);
   }
   return text;
-}
-
-std::string describe_class(const Report& report, const Style& style) {
-  const Locale& locale = style.locale;
-  std::vector<std::vector<std::string>> rows{
-      {locale("Submission"), locale("Verdict"), locale("Cases"), locale("Details")}};
-  if (report.results[0].label) rows[0].insert(rows[0].begin() + 2, locale("Label"));
-  for (std::string& heading : rows[0]) heading = style.paint(Tone::bold, heading);
-  std::map<Verdict, std::size_t> counts;
-  const std::vector<Student> students = students_of(report);
-  for (const Student& student : students) {
-    ++counts[student.verdict()];
-    const Result result = student.result != nullptr ? *student.result : Result{};
-    std::vector<std::string> details{notes_on(student, locale), summary_of(result, locale)};
-    std::erase(details, "");
-    const bool goes_by_its_path = !report.roster && !sender_of(result.subject, result.hand_in).is_named_by_a_site;
-    rows.push_back({printable(goes_by_its_path ? result.subject : student.name, true),
-                    verdict_text(student.verdict(), style), grouped(result.cases),
-                    printable(joined(details, "; "), true)});
-    if (report.results[0].label) rows.back().insert(rows.back().begin() + 2, label_text(result, style));
-  }
-  std::string text = draw_table(rows) + describe_scores(students, style) + describe_bugs(report, style);
-  const auto has_passed = [](const Result& result) { return result.verdict == Verdict::AC && result.basis; };
-  if (const auto passed = std::ranges::find_if(report.results, has_passed); passed != report.results.end())
-    text += "\n" +
-            printable(locale(Note{"Answers were compared against {0}; -v gives the sizes.", {passed->basis->against}}),
-                      true) +
-            "\n";
-  if (report.results[0].label) {
-    const auto count = static_cast<std::uint64_t>(std::ranges::count(report.results, true, &Result::as_labelled));
-    return text + "\n" +
-           locale(Note{"{0} of {1} solutions are as labelled.", {grouped(count), grouped(report.results.size())}}) +
-           "\n";
-  }
-  std::vector<std::string> totals;
-  totals.reserve(counts.size());
-  for (const auto& [verdict, count] : counts)
-    totals.push_back(std::to_string(count) + " " + verdict_text(verdict, style));
-  return text + "\n" + locale(Note{"{0} submissions", {grouped(students.size())}}) + ": " + joined(totals, ", ") + "\n";
 }
 
 std::string describe_disputes(const std::vector<Dispute>& disputes, const Style& style) {

@@ -91,6 +91,7 @@ struct Conventions {
   bool validator_may_be_loose = false;   // It was written to pass the jury's tests, and not to make new ones.
   bool reference_is_fast = false;        // It is an accepted solution, and no brute force.
   bool accepted_may_be_partial = false;  // One may solve only some of the subtasks.
+  bool names_no_reference = false;       // Any accepted solution may be that.
   bool reference_takes_time_bonus = false;
   double reference_time_factor = 1;
   bool limit_is_the_judges = false;                  // It was set for the judge's machine, and not for this one.

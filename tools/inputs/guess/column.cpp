@@ -50,6 +50,16 @@ Item reals_of(const Words& words) {
   return {.range = {{fmt::format("{:.{}f}", low, places)}, {fmt::format("{:.{}f}", high, places)}}};
 }
 
+// As 12:30 and [1,2] do. Letters drawn at random would all but never make such a word.
+bool have_fields(const std::set<std::string_view>& words) {
+  const auto has_fields = [](std::string_view word) {
+    return word.find_first_of(",:") != std::string_view::npos &&
+           word.find_first_of("0123456789") != std::string_view::npos &&
+           word.find_first_of("\"'") == std::string_view::npos;
+  };
+  return words.size() >= 3 && words.size() <= 100 && 2 * std::ranges::count_if(words, has_fields) > std::ssize(words);
+}
+
 Item words_of_column(const Column& column, const std::vector<Known>& variables) {
   const Words words = column.words();
   if (const std::optional<Variable> variable = column.length_variable(variables.size()))
@@ -58,7 +68,7 @@ Item words_of_column(const Column& column, const std::vector<Known>& variables) 
   const std::set<std::string_view> different(words.begin(), words.end());
   const bool are_names = different.size() <= 6 && words.size() >= different.size() + 2;
   const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string_view::size);
-  if (are_names || longest.size() == 1)
+  if (are_names || longest.size() == 1 || have_fields(different))
     return {.kind = Item::Kind::choice, .words = {different.begin(), different.end()}};
   const std::int64_t fewest =
       words.size() == 1 ? std::min<std::int64_t>(std::ssize(shortest), 2) : std::ssize(shortest);

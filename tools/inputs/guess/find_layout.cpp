@@ -3,6 +3,7 @@
 #include <map>
 
 #include "tools/inputs/guess/layout.hpp"
+#include "tools/inputs/guess/layout_cost.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::guess {
@@ -11,7 +12,7 @@ namespace {
 constexpr std::size_t kMostParts = 12;
 constexpr std::size_t kMostSingles = 8;
 constexpr std::size_t kMostKinds = 8;
-constexpr int kCostOfAPart = 10;
+constexpr std::size_t kMostClosingLines = 5;
 constexpr std::size_t kMostWork = 1000000;  // In lines looked at.
 
 struct Cursor {
@@ -21,36 +22,6 @@ struct Cursor {
 
   [[nodiscard]] std::size_t left() const { return sample->size() - next; }
 };
-
-// What a choice would cost to write down. A count that is explained costs little; a coincidence costs more.
-int cost_of(const std::optional<Size>& size) {
-  if (!size) return 0;
-  if (!size->variable) return size->offset > 10 ? 36 : 22;
-  return size->factor != 1 ? 9 : size->offset > 0 ? 12 : size->offset < 0 ? 5 : 1;
-}
-
-int cost_of(const Part& part, std::size_t samples) {
-  // One sample alone does not show that a number of lines is fixed, or is twice another.
-  const bool may_be_chance =
-      samples == 1 && part.rows && (!part.rows->variable || part.rows->factor != 1) && part.lines[0].singles == 1;
-  int cost = kCostOfAPart + cost_of(part.rows) + (may_be_chance ? 21 : 0);
-  for (const Line& line : part.lines) {
-    // Any line at all is a ragged one, unless it must have a mark.
-    if (line.is_ragged) cost += line.mark.empty() ? 48 : 3;
-    // Rows of two or three values are usual, even where some count happens to be that.
-    const int for_singles = part.rows && line.singles <= 3 ? 2 : 4 * static_cast<int>(line.singles);
-    const int for_array = line.counts_itself ? 7 : line.array ? 3 + cost_of(line.array) : 0;
-    // One value before an array lets many a length fit by chance.
-    const bool is_contrived = line.singles > 0 && line.array && cost_of(line.array) > 1;
-    cost += for_singles + for_array + (is_contrived ? 14 : 0) + (line.kind.empty() ? 0 : 2);
-  }
-  return cost;
-}
-
-bool is_sized_by(const Part& part, Variable variable) {
-  const std::optional<Size>& array = part.lines.front().array;
-  return (part.rows && part.rows->variable == variable) || (array && array->variable == variable);
-}
 
 bool look_alike(const Words& a, const Words& b) {
   return a.size() == b.size() && number_in<double>(a[0]).has_value() == number_in<double>(b[0]).has_value();
@@ -89,6 +60,7 @@ class Search {
 
  private:
   void consider(const Layout& layout, int cost) {
+    cost += cost_of_chance(layout, samples_.size());
     if (cost >= best_cost_) return;
     std::size_t most_sightings = 0;
     for (const Sample& sample : samples_) {
@@ -193,6 +165,8 @@ class Search {
         if (line.singles != words.size() || words.size() > kMostSingles || kinds.size() > kMostKinds) return {};
       }
     }
+    // Many first words that never come again are those of a text.
+    if (count == kinds.size() && count > 2 && !number_in<int>(kinds.begin()->first)) return {};
     std::vector<Line> lines;
     lines.reserve(kinds.size());
     for (const auto& entry : kinds) lines.push_back(entry.second);
@@ -206,19 +180,25 @@ class Search {
     if (lead.left() == 0) return {};
     const std::vector<Line> shapes = shapes_of((*lead.sample)[lead.next], lead.scope);
     std::vector<Size> counts = sizes_in(lead.scope);
+    // As where updates and queries are counted apart, and come mixed.
+    for (Variable second = 1; second < lead.scope.size(); ++second)
+      counts.push_back({.variable = second - 1, .added = second});
     std::erase_if(counts, [&](const Size& count) {
       return count.in(lead.scope) < 1 || static_cast<std::size_t>(count.in(lead.scope)) > lead.left();
     });
     std::size_t run = 0;
     while (run < lead.left() && look_alike((*lead.sample)[lead.next + run], (*lead.sample)[lead.next])) ++run;
     if (run >= 3) counts.push_back({std::nullopt, static_cast<std::int64_t>(run)});
+    if (lead.left() > std::max<std::size_t>(run, 1) && lead.left() <= kMostClosingLines)
+      counts.push_back({std::nullopt, static_cast<std::int64_t>(lead.left())});
     work_ += run + 10 * counts.size();
     std::vector<Part> parts;
     parts.reserve(shapes.size() * (counts.size() + 1));
     for (const Line& shape : shapes) parts.push_back({{shape}});
     for (const Size& count : counts) {
       for (const Line& shape : shapes) parts.push_back({{shape}, count});
-      if (std::vector<Line> kinds = kinds_among(cursors, count); !kinds.empty()) parts.push_back({kinds, count});
+      if (std::vector<Line> kinds = kinds_among(cursors, count); !kinds.empty() && count.variable)
+        parts.push_back({kinds, count});
     }
     return parts;
   }

@@ -53,6 +53,14 @@ struct Item {
   std::vector<std::string> length_meanings = {};
 
   [[nodiscard]] bool has(std::string_view trait) const;
+  /// Whether it is a grid whose cells are kinds, as wall and floor are, and no amounts.
+  [[nodiscard]] bool has_kinds_of_cell() const {
+    return sizes.size() == 2 && (range.high.number == "1" || range.high.number == "2");
+  }
+  /// By the name that the guess gave it.
+  [[nodiscard]] bool is_a_count() const {
+    return std::string_view("tnmkq").find(name.front()) != std::string_view::npos;
+  }
   [[nodiscard]] std::string text() const;
 };
 

@@ -66,6 +66,7 @@ class Writer {
     const Part& part = layout_.parts[index];
     const std::size_t variables = by_part_[index].front().scope.size();
     if (part.rows && part.rows->variable) counts_.insert(*part.rows->variable);
+    if (part.rows && part.rows->added) counts_.insert(*part.rows->added);
     for (const Line& line : part.lines) {
       if (line.array && line.array->variable) counts_.insert(*line.array->variable);
       if (line.counts_itself && !part.rows) counts_.insert(variables - 1);
@@ -98,6 +99,7 @@ class Writer {
 
   [[nodiscard]] std::string text_of(const Size& size) const {
     if (!size.variable) return std::to_string(size.offset);
+    if (size.added) return variables_[*size.variable].name + "+" + variables_[*size.added].name;
     return (size.factor != 1 ? std::to_string(size.factor) + "*" : "") + variables_[*size.variable].name +
            (size.offset != 0 ? fmt::format("{:+}", size.offset) : "");
   }
@@ -210,8 +212,11 @@ class Writer {
       item.sizes = {text_of(*part.rows)};
       item.traits = {"simple", "connected"};
     }
-    if (std::ranges::equal(columns[0].numbers(), columns[1].numbers(), std::less{}))
+    if (std::ranges::equal(columns[0].numbers(), columns[1].numbers(), std::less{})) {
+      if (item.kind == Item::Kind::tree && std::ranges::count(order_of(columns[1]), "distinct") > 0)
+        item.traits.emplace_back("rooted");
       item.traits.emplace_back("ascending");
+    }
     if (columns.size() == 3) item.range = values_of(columns[2], {}, false).range;
     add({item});
     return true;
@@ -298,7 +303,10 @@ std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, i
 }
 
 std::optional<Form> form_of(const std::vector<std::string>& samples) {
+  constexpr int kSlackOfASecondTry = 40;
   std::vector<Candidate> candidates = candidates_for(samples, 0);
+  // The simplest layout may be one that the language cannot say.
+  if (candidates.empty()) candidates = candidates_for(samples, kSlackOfASecondTry);
   return candidates.empty() ? std::nullopt : std::optional(std::move(candidates.front().form));
 }
 

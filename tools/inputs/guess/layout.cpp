@@ -33,7 +33,16 @@ bool add_sighting(const Sample& sample, const Layout& layout, std::size_t index,
 }  // namespace
 
 std::int64_t Size::in(const Scope& scope) const {
-  return variable ? factor * count_in(scope.at(*variable)) + offset : offset;
+  if (!variable) return offset;
+  const std::int64_t first = count_in(scope.at(*variable));
+  const std::int64_t second = added ? count_in(scope.at(*added)) : 0;
+  return std::min(first, second) < 0 ? -1 : factor * first + second + offset;
+}
+
+bool is_sized_by(const Part& part, Variable variable) {
+  const std::optional<Size>& array = part.lines.front().array;
+  return (part.rows && (part.rows->variable == variable || part.rows->added == variable)) ||
+         (array && array->variable == variable);
 }
 
 const Line* kind_of(const Words& words, const Part& part, const Scope& scope) {

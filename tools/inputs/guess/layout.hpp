@@ -16,11 +16,12 @@ using Variable = std::size_t;
 /// The words of the variables, as far as they are read.
 using Scope = std::vector<std::string_view>;
 
-/// factor * variable + offset, or just the offset.
+/// factor * variable + offset, the sum of two variables, or just the offset.
 struct Size {
   std::optional<Variable> variable;
   std::int64_t offset = 0;
   std::int64_t factor = 1;
+  std::optional<Variable> added = {};
 
   /// Negative if it has no value.
   [[nodiscard]] std::int64_t in(const Scope& scope) const;
@@ -61,6 +62,8 @@ struct Sighting {
 
 /// Nothing if the sample does not have this layout.
 std::optional<std::vector<Sighting>> sightings_in(const Sample& sample, const Layout& layout);
+bool is_sized_by(const Part& part, Variable variable);
+
 /// The kind that a line is of. Null if none fits.
 const Line* kind_of(const Words& words, const Part& part, const Scope& scope);
 

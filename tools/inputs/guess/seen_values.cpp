@@ -1,5 +1,8 @@
 #include "tools/inputs/guess/seen_values.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "generators/language/calling.hpp"
 
 namespace rulefuzz::guess {

@@ -47,6 +47,22 @@ void give_up_chance_regularities(Form& form, const Inquiry& inquiry) {
   }
 }
 
+// Where all of the samples' words have one length, it may equal a count by chance.
+void give_up_chance_lengths(Form& form, const Inquiry& inquiry) {
+  constexpr std::int64_t kLongestByChance = 20;
+  for (std::size_t place = 0; place < form.items().size(); ++place) {
+    const Item& item = *form.items()[place];
+    if (item.kind != Item::Kind::word || item.range.high.expression.empty()) continue;
+    Form untied = form;
+    for (std::int64_t length = 1; length <= kLongestByChance; ++length) {
+      untied.items()[place]->range = Range::between(length, length);
+      if (reply_to(untied, form, inquiry) != Reply::accepts) continue;
+      form = untied;
+      break;
+    }
+  }
+}
+
 // Whether a sample stays legal with the item's last letter, or last word, put in.
 bool takes_last_option(const Form& form, const Item& item, const Inquiry& inquiry) {
   constexpr std::uint64_t kPlaces = 3;
@@ -118,6 +134,7 @@ void widen_choice(Form& form, Item& item, const Inquiry& inquiry) {
 
 Form widened(Form form, const Inquiry& inquiry) {
   give_up_chance_regularities(form, inquiry);
+  give_up_chance_lengths(form, inquiry);
   for (Item* item : form.items()) {
     if (item->kind == Item::Kind::choice) widen_choice(form, *item, inquiry);
     if (item->kind == Item::Kind::word) widen_alphabet(form, *item, inquiry);

@@ -17,6 +17,9 @@ struct Inquiry {
   std::function<bool(const choices::Input&)> is_legal;
 };
 
+/// The guess, unless the validator refuses nearly all of its cases and far fewer of another layout's.
+Form with_accepted_layout(Form guessed, const Inquiry& inquiry);
+
 /// The form with its chance regularities given up, and its alphabets and ranges as wide as the validator allows.
 Form widened(Form form, const Inquiry& inquiry);
 

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "generators/choices/divisors.hpp"
 #include "generators/choices/draft.hpp"
 #include "generators/choices/patterns.hpp"
 #include "generators/language/described.hpp"
@@ -71,7 +72,8 @@ class Prober {
 
   void widen() {
     const std::vector<Number> bounds = bounds_beyond();
-    const auto refused = std::ranges::partition_point(bounds, [&](Number bound) { return allows(bound); });
+    const auto refused = std::ranges::partition_point(
+        bounds, [&](Number bound) { return allows(bound) || allows_a_prime_below(bound); });
     const Number bound = refused == bounds.begin() ? *written_.value : refused[-1];
     const std::optional<std::string> expression =
         written_.unit == 1 && may_follow_another(bound) ? bounding_expression() : std::nullopt;
@@ -139,6 +141,12 @@ class Prober {
     roomy.scale = roomy.least = bound;
     return proves(maker->make({.given = at_the_bound, .mix = roomy, .most_values = 4 * kLargestSize}), bound) ||
            allows_a_design(*maker, bound);
+  }
+
+  [[nodiscard]] bool allows_a_prime_below(Number bound) const {
+    const bool may_have_to_be_prime = is_high_ && own_->role == Role::number && *written_.value > 2 &&
+                                      prime_at_most(*written_.value) == *written_.value;
+    return may_have_to_be_prime && prime_at_most(bound) > *written_.value && allows(prime_at_most(bound));
   }
 
   // The first earlier number that these choices can follow, when that is raised beyond the samples.

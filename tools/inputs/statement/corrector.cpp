@@ -7,6 +7,8 @@
 #include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
 #include "tools/inputs/guess/departures.hpp"
+#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -89,7 +91,9 @@ std::optional<std::string> Corrector::text_of(const Term& term) {
 bool Corrector::attempt(const std::function<void()>& change) {
   const Corrector before = *this;
   change();
-  const bool holds = form.reads(*samples_);
+  // A description that cannot be read back takes any text, so no sample could contradict the change.
+  const auto can_be_read = [](const guess::Form& one) { return one.maker()->description.can_be_read; };
+  const bool holds = form.reads(*samples_) && (can_be_read(form) || !before.form.maker() || !can_be_read(before.form));
   if (!holds) *this = before;
   return holds;
 }
@@ -199,7 +203,8 @@ bool Corrector::take(const Relation& relation) {
 bool Corrector::take_order(const std::string& name, const std::string& trait) {
   const Item& item = item_named(name);
   const bool is_an_array =
-      item.sizes.size() == 1 && (item.kind == Item::Kind::number || item.kind == Item::Kind::binary_tree);
+      item.sizes.size() == 1 &&
+      (item.kind == Item::Kind::number || item.kind == Item::Kind::binary_tree || item.kind == Item::Kind::choice);
   if (!is_an_array) {
     const bool is_in_rounds = item.times.is_given() || (item.sizes.empty() && form.steps[step_of(name)].depth > 0);
     return is_in_rounds && trait != "permutation" &&
@@ -233,6 +238,23 @@ bool Corrector::take_letters(const std::string& name, std::string letters) {
   });
 }
 
+bool Corrector::take_words(const std::vector<std::string>& words) {
+  bool has_any = false;
+  for (std::size_t place = 0; place < form.items().size(); ++place) {
+    const Item known = *form.items()[place];
+    const bool is_a_word = known.kind == Item::Kind::choice || (known.kind == Item::Kind::word && known.sizes.empty());
+    if (!is_a_word || stated_.contains(known.name + " words")) continue;
+    has_any |= attempt([&] {
+      stated_.insert({known.name + " words", known.name + " letters"});
+      Item& item = item_named(known.name);
+      item.kind = Item::Kind::choice;
+      item.words = words;
+      item.range = {};
+    });
+  }
+  return has_any;
+}
+
 // Two numbers of a line are a point or an edge where the line repeats, and otherwise differ from each other.
 bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item) {
   const bool has_a_list = std::ranges::any_of(form.items(), [](const Item* item) { return is_a_list(*item); });
@@ -246,13 +268,21 @@ bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool m
     }
     if (pair.size() < 2) continue;
     if (step.depth > 0) return require(fmt::format("distinct({}, {})", pair[0], pair[1]), pair, true);
-    return require(pair[pair.size() - 2] + " != " + pair.back(), pair, false);
+    // A line that is the whole input holds nothing but the values that are meant.
+    const std::size_t first = names.empty() && form.items().size() == pair.size() ? 0 : pair.size() - 2;
+    bool has_any = false;
+    for (std::size_t second = first + 1; second < pair.size(); ++second) {
+      for (std::size_t one = first; one < second; ++one)
+        has_any |= require(pair[one] + " != " + pair[second], pair, false);
+    }
+    return has_any;
   }
   return false;
 }
 
 bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   using enum Promise::Kind;
+  if (promise.kind == words) return take_words(promise.words);
   std::vector<std::string> names;
   for (const std::string& subject : promise.subjects) {
     std::vector<Target> targets = targets_of(subject);
@@ -270,7 +300,7 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
            require(fmt::format("{} % 2 {} 0", name, promise.kind == odd ? "!=" : "=="), {name}, false);
   };
   const bool is_a_parity = promise.kind == odd || promise.kind == even;
-  if (is_a_parity) return std::ranges::any_of(names, take_for);
+  if (is_a_parity) return std::ranges::count_if(names, take_for) > 0;
   if (promise.kind == distinct && take_distinct_pair(names, may_be_of_any_item)) return true;
   if (std::ranges::count_if(names, take_for) > 0) return true;
   if (promise.kind == distinct && take_distinct_pair({}, may_be_of_any_item)) return true;
@@ -282,10 +312,16 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   return std::ranges::count_if(names, take_for) > 0;
 }
 
-void Corrector::fit_graphs(bool may_fall_apart) {
+void Corrector::fit_graphs(const std::vector<Sentence>& sentences) {
+  for (const auto& [trait, signs] : {std::pair("connected", kSignsOfConnection), {"rooted", kSignsOfARoot}}) {
+    const auto speaks_of_it = [any = signs](const Sentence& sentence) {
+      return has_any(lower_case(sentence.text), any);
+    };
+    if (std::ranges::any_of(sentences, speaks_of_it)) continue;
+    for (Item* item : form.items()) std::erase(item->traits, trait);
+  }
   for (std::size_t place = 0; place < form.items().size(); ++place) {
     if (form.items()[place]->kind != Item::Kind::graph) continue;
-    if (may_fall_apart) std::erase(form.items()[place]->traits, "connected");
     const Item graph = *form.items()[place];
     const Target edges{graph.sizes.front()};
     if (step_of(edges.item) == form.steps.size() || edges.item == graph.source) continue;
@@ -297,6 +333,11 @@ void Corrector::fit_graphs(bool may_fall_apart) {
 
 void Corrector::drop_chance_regularities(const std::vector<Promise>& promises) {
   const auto is_promised = [&](Promise::Kind kind) { return std::ranges::count(promises, kind, &Promise::kind) > 0; };
+  for (Item* item : form.items()) {
+    if (is_bounded(*item) && !item->range.high.number.empty() && item->range.high.expression.empty() &&
+        !is_promised(Promise::Kind::permutation) && !is_promised(Promise::Kind::distinct))
+      std::erase(item->traits, "permutation");
+  }
   for (const guess::Regularity& regularity : guess::chance_regularities(form, *samples_)) {
     const Step& step = form.steps[regularity.step];
     const std::string what =

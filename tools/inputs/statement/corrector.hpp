@@ -16,8 +16,8 @@ class Corrector {
   bool take(const Relation& relation);
   bool take(const Promise& promise, bool may_be_of_any_item);
 
-  /// Keeps the count of a graph's edges to what its vertices allow.
-  void fit_graphs(bool may_fall_apart);
+  /// Keeps the count of a graph's edges to what its vertices allow, and gives up the traits that nothing speaks of.
+  void fit_graphs(const std::vector<Sentence>& sentences);
   /// Gives up the orders that the samples show, and that nothing promises.
   void drop_chance_regularities(const std::vector<Promise>& promises);
 
@@ -52,6 +52,7 @@ class Corrector {
   bool take_as_a_condition(const Relation& relation);
   bool take_order(const std::string& name, const std::string& trait);
   bool take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item);
+  bool take_words(const std::vector<std::string>& words);
   bool take_letters(const std::string& name, std::string letters);
 
   const std::vector<std::string>* samples_;

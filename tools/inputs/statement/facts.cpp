@@ -1,50 +1,11 @@
 #include "tools/inputs/statement/facts.hpp"
 
-#include "tools/inputs/guess/form.hpp"
-#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/promises.hpp"
 #include "tools/inputs/statement/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
 namespace {
-
-std::string letters_named_in(const Sentence& sentence) {
-  const std::string text = lower_case(sentence.text);
-  std::string quoted;
-  for (const Word& word : sentence.words) quoted += word.kind == Word::Kind::quoted ? word.text : "";
-  if (quoted.size() == 2 && quoted[0] < quoted[1] && has_any(text, "range/between/부터"))
-    return guess::letters_between(quoted[0], quoted[1]);
-  if (!has_any(text, kMadeOf)) return "";
-  std::string letters;
-  for (const auto& [signs, ends] : kAlphabets)
-    letters += has_any(text, signs) ? guess::letters_between(ends[0], ends[1]) : "";
-  if (letters.find_first_of("aA") == std::string::npos && has_any(text, kAnyLetters))
-    letters += guess::letters_between('a', 'z') + guess::letters_between('A', 'Z');
-  if (contains(text, "대소문자")) letters += guess::letters_between('a', 'z');
-  letters += quoted;
-  std::string each_once;
-  std::ranges::copy_if(letters, std::back_inserter(each_once), [&](char letter) {
-    return !contains(each_once, {&letter, 1});
-  });
-  return each_once;
-}
-
-void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
-  const Sentence& sentence = facts.sentences[index];
-  std::vector<std::string> subjects;
-  for (std::size_t at = 0; at < sentence.words.size();) {
-    std::string particle;
-    const std::optional<std::string> subject = terms.subject(at, false, particle);
-    if (subject) subjects.push_back(*subject);
-    at += subject ? 0 : 1;
-  }
-  const std::string text = lower_case(sentence.text);
-  for (const auto& [signs, kind] : kPromisePhrases) {
-    if (has_any(text, signs) && !has_any(text, kDenials)) facts.promises.push_back({kind, subjects, index});
-  }
-  if (std::string letters = letters_named_in(sentence); !letters.empty())
-    facts.promises.push_back({Promise::Kind::letters, subjects, index, std::move(letters)});
-}
 
 bool is_used_as_a_count(const Sentence& sentence, const TermReader& terms, std::size_t at) {
   const std::vector<Word>& words = sentence.words;
@@ -60,6 +21,13 @@ bool is_used_as_a_count(const Sentence& sentence, const TermReader& terms, std::
          (at + 2 < words.size() && terms.sees(at + 2, "the") && terms.sees(at + 3, "number"));
 }
 
+// As in "M lines", but not "N-M lines".
+bool counts_lines(const Sentence& sentence, const TermReader& terms, std::size_t at) {
+  const std::size_t noun = at + (terms.sees(at + 1, "개 개의") ? 2 : 1);
+  return noun < sentence.words.size() && (terms.sees(noun, "lines") || sentence.words[noun].text.starts_with("줄")) &&
+         !terms.sees(at - 1, "+ - *") && !sentence.words[at].is_indexed;
+}
+
 void add_mentions(const Sentence& sentence, const TermReader& terms, std::size_t first_place,
                   const std::set<std::string>& indices, Facts& facts) {
   for (std::size_t at = 0; at < sentence.words.size(); ++at) {
@@ -68,12 +36,16 @@ void add_mentions(const Sentence& sentence, const TermReader& terms, std::size_t
     const bool is_a_name =
         terms.is_a_variable(at) || (word.kind == Word::Kind::latin && (is_compared(at + 1) || is_compared(at - 1)));
     const bool is_an_ordinal = at + 1 < sentence.words.size() && sentence.words[at + 1].text.starts_with("번째");
-    if (!is_a_name || is_an_ordinal || (indices.contains(word.text) && word.is("i j") && !word.is_indexed)) continue;
+    const bool is_an_index =
+        word.is("i j") && !word.is_indexed && (indices.contains(word.text) || has_any(sentence.text, "번째/-th"));
+    if (!is_a_name || is_an_ordinal || is_an_index) continue;
     auto known = std::ranges::find(facts.mentions, word.text, &Mention::name);
     if (known == facts.mentions.end()) known = facts.mentions.insert(known, {word.text, first_place + at});
     if (sentence.section == Section::input && !std::exchange(known->is_in_the_input, true))
       known->place = first_place + at;
     known->is_indexed = known->is_indexed || word.is_indexed;
+    known->counts_lines =
+        known->counts_lines || (sentence.section == Section::input && counts_lines(sentence, terms, at));
     known->is_a_count = known->is_a_count || (!word.is_indexed && is_used_as_a_count(sentence, terms, at));
   }
 }
@@ -91,6 +63,29 @@ void add_row_names(const Sentence& sentence, const std::set<std::string>& known,
       if (!known.contains(words[name].text))
         facts.row_names.emplace(words[name].text, list + "[][" + std::to_string((name - at) / 2) + "]");
     }
+  }
+}
+
+// A table's rows are subtasks. Of their bounds only the loosest holds for all, and only where no other is stated.
+void keep_the_loosest_of_tables(Facts& facts) {
+  const auto is_a_table = [&](std::size_t index) {
+    return std::ranges::count(facts.sentences[index].text, '&') >= kCellsOfATable;
+  };
+  std::erase_if(facts.promises, [&](const Promise& promise) { return is_a_table(promise.sentence); });
+  const std::vector<Relation> all = std::exchange(facts.relations, {});
+  for (Relation relation : all) {
+    const auto outdoes_it = [&](const Relation& other) {
+      if (other.left.subjects != relation.left.subjects || other.right.subjects != relation.right.subjects)
+        return false;
+      return !is_a_table(other.sentence) || other.left.value < relation.left.value ||
+             other.right.value > relation.right.value;
+    };
+    if (is_a_table(relation.sentence)) {
+      const bool is_a_bound = relation.kind < Relation::Kind::equal && (relation.left.value || relation.right.value);
+      if (!is_a_bound || std::ranges::any_of(all, outdoes_it)) continue;
+      relation.is_implied = true;
+    }
+    facts.relations.push_back(std::move(relation));
   }
 }
 
@@ -115,6 +110,7 @@ Facts facts_of(const Statement& statement, const std::set<std::string>& known) {
     add_promises(index, terms, facts);
     add_relations({index, place, terms, names_of_nouns}, facts);
   }
+  keep_the_loosest_of_tables(facts);
   std::ranges::stable_sort(facts.mentions, {}, &Mention::place);
   return facts;
 }

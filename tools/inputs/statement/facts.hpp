@@ -17,11 +17,12 @@ struct Relation {
 };
 
 struct Promise {
-  enum class Kind { distinct, sorted, permutation, odd, even, letters };
+  enum class Kind { distinct, sorted, permutation, odd, even, letters, words };
   Kind kind;
   std::vector<std::string> subjects;  // Those that its sentence names.
   std::size_t sentence = 0;
   std::string letters = {};
+  std::vector<std::string> words = {};
 };
 
 /// A name, or something with no name, that the input may hold.
@@ -31,6 +32,7 @@ struct Mention {
   bool is_in_the_input = false;
   bool is_indexed = false;
   bool is_a_count = false;
+  bool counts_lines = false;
 };
 
 struct Facts {

@@ -58,12 +58,11 @@ class Aligner {
     if (is_a_graph)
       slots_.insert(slots_.end(), 2, {.step = step, .item = place, .is_an_end = true, .is_repeated = true});
     if (item.kind == guess::Item::Kind::literal || (is_a_graph && !item.range.is_given())) return;
-    // The guess names its counts so.
     slots_.push_back(
         {.step = step,
          .item = place,
          .is_repeated = is_a_graph || form_.steps[step].depth > 0 || !item.sizes.empty() || item.times.is_given(),
-         .is_a_count = contains("tnmkq", item.name.substr(0, 1)),
+         .is_a_count = item.is_a_count(),
          .is_a_list = item.kind == guess::Item::Kind::word
                           ? item.range.low == item.range.high && !item.range.low.expression.empty()
                           : !is_a_graph && (!item.sizes.empty() || item.times.is_given())});
@@ -150,6 +149,7 @@ class Aligner {
     for (std::size_t index = 0; index < slots_.size(); ++index) {
       const Slot& slot = slots_[index];
       if (slot.is_an_end || (named_[index] != nullptr && has_a_top(*named_[index]))) continue;
+      if (item_of(form_, slot).has_kinds_of_cell()) continue;
       const auto fits = [&](const Mention& mention) {
         const auto [kept, all] = bounds_kept(slot, mention);
         return kept == all && (all > 0 || has_a_top(mention));

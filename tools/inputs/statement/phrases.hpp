@@ -109,6 +109,9 @@ inline constexpr std::string_view kSignsOfConnection =
     "connected/reach/possible to/always/guarantee/연결 그래프/연결되어 있/연결된 그래프/경로가/갈 수 있/이동할 수 "
     "있/도달/항상/보장";
 
+/// A statement with none of these does not promise that an edge gives the parent first.
+inline constexpr std::string_view kSignsOfARoot = "root/parent/루트/부모";
+
 /// A sentence with one of these promises something, so it is listed if it was not understood.
 inline constexpr std::string_view kSignsOfARule =
     "guarantee/always/never/valid/exactly/at least/at most/보장/항상/없다/않는다/없습/않습/만 주어/존재/적어도";

@@ -112,6 +112,10 @@ class BoundReader {
   // Each side bounds its neighbour, and a number bounds all that lie beyond it.
   void relate_all(const std::vector<Terms>& sides, const std::vector<std::string>& signs) {
     using enum Relation::Kind;
+    // As n does l in 1 <= l <= r <= n.
+    const auto bounds_from_above = [&](std::size_t first, std::size_t last, const std::set<char>& directions) {
+      return directions.contains('<') ? last + 1 == signs.size() : first == 0;
+    };
     for (std::size_t first = 0; first < signs.size(); ++first) {
       std::set<char> directions;
       bool is_strict = false;
@@ -125,7 +129,8 @@ class BoundReader {
                                                                : Relation::Kind::at_most;
         for (const Term& left : sides[first]) {
           for (const Term& right : sides[last + 1]) {
-            if (last == first || left.value || right.value || directions.empty())
+            if (last == first || left.value || right.value || directions.empty() ||
+                bounds_from_above(first, last, directions))
               directions.contains('>') ? relate(right, kind, left, last > first)
                                        : relate(left, kind, right, last > first);
           }

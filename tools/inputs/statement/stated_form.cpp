@@ -31,9 +31,11 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
   std::vector<std::string> unread;
   for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
     const Sentence& sentence = facts.sentences[index];
-    const bool has_a_fact = std::ranges::count(facts.relations, index, &Relation::sentence) +
-                                std::ranges::count(facts.promises, index, &Promise::sentence) >
-                            0;
+    const auto is_promised_here = [&](const Promise& promise) {
+      return promise.sentence == index && promise.kind != Promise::Kind::words;
+    };
+    const bool has_a_fact = std::ranges::count(facts.relations, index, &Relation::sentence) > 0 ||
+                            std::ranges::any_of(facts.promises, is_promised_here);
     const bool is_a_rule =
         sentence.section == Section::constraints ||
         (sentence.section == Section::input && (has_a_fact || has_any(lower_case(sentence.text), kSignsOfARule)));
@@ -71,10 +73,30 @@ Facts facts_about_the_input(const Specification& spec) {
   return facts;
 }
 
+// In any other, the formulas are read, but a promise would go unseen.
+bool is_in_a_known_language(const Facts& facts) {
+  const auto is_known = [](const Word& word) {
+    return word.kind == Word::Kind::korean || word.is("the and with integer integers line lines is are");
+  };
+  const auto is_prose = [](const Word& word) { return word.kind == Word::Kind::latin && word.text.size() > 3; };
+  std::size_t known = 0;
+  std::size_t prose = 0;
+  for (const Sentence& sentence : facts.sentences) {
+    known += std::ranges::count_if(sentence.words, is_known);
+    prose += std::ranges::count_if(sentence.words, is_prose);
+  }
+  return known > prose / 20 || prose < 10;
+}
+
 void add_bounds(const Facts& facts, const Corrector& corrector, const guess::Item& item, std::size_t place,
                 StatedForm& stated) {
   constexpr std::int64_t kLargest = std::int64_t{1} << 62;
   if (item.kind != guess::Item::Kind::number || item.meanings.size() != 1 || item.meanings.front().starts_with('?'))
+    return;
+  // A list that took a plain name may have taken another's.
+  const auto mention = std::ranges::find(facts.mentions, item.meanings.front(), &Mention::name);
+  if (!is_in_a_known_language(facts) ||
+      (!item.sizes.empty() && mention != facts.mentions.end() && !mention->is_indexed))
     return;
   for (const bool is_high : {false, true}) {
     const auto implies_it = [&](const Relation& relation) {
@@ -86,6 +108,44 @@ void add_bounds(const Facts& facts, const Corrector& corrector, const guess::Ite
     if (value && *value<kLargest&& * value> - kLargest && corrector.has_stated(item, is_high))
       stated.bounds.push_back({place, is_high, *value});
   }
+}
+
+// Of the counts such as N-1 and 2N, those that the statement never writes. They fit the samples by chance.
+int unwritten_counts_in(guess::Form form, const Facts& facts) {
+  std::string prose;
+  for (const Sentence& sentence : facts.sentences) {
+    for (const Word& word : sentence.words) prose += word.is("*") ? "" : word.text;
+  }
+  std::vector<std::string> counts;
+  for (const guess::Step& step : form.steps) counts.push_back(step.rounds.high.expression);
+  for (const guess::Item* item : form.items()) counts.insert(counts.end(), item->sizes.begin(), item->sizes.end());
+  return static_cast<int>(std::ranges::count_if(counts, [&](const std::string& count) {
+    // "Up to line N+1" is how some say N lines.
+    return contains_any(count, {"+", "-", "*"}) &&
+           !contains(prose, replaced(count, "*", "") + (count.ends_with("+1") ? "개" : ""));
+  }));
+}
+
+// For each count that the statement gives, and that counts nothing, or no lines where it is said to.
+int doubt_of_idle_counts(guess::Form form, const Facts& facts) {
+  std::set<std::string> counts_of_lines;
+  const auto add = [&](const std::string& count) {
+    for (const std::string_view name : guess::names_and_marks_in(count)) counts_of_lines.emplace(name);
+  };
+  for (const guess::Step& step : form.steps) add(step.rounds.high.expression);
+  for (const guess::Item* item : form.items()) {
+    add(item->source);
+    if (!item->sizes.empty()) add(item->sizes.front());
+  }
+  int doubt = 0;
+  for (const guess::Item* item : form.items()) {
+    const auto mention =
+        std::ranges::find(facts.mentions, item->meanings.empty() ? "" : item->meanings.front(), &Mention::name);
+    if (mention == facts.mentions.end()) continue;
+    doubt += mention->is_a_count && !item->is_a_count() ? 2 : 0;
+    doubt += mention->counts_lines && !counts_of_lines.contains(item->name) ? 4 : 0;
+  }
+  return doubt;
 }
 
 StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::string>& samples) {
@@ -101,29 +161,31 @@ StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::st
   for (const bool takes_the_story : {false, true}) {
     for (const Promise& promise : facts.promises) {
       const bool is_safe =
-          !takes_the_story || promise.kind == Promise::Kind::letters || promise.kind <= Promise::Kind::permutation;
+          !takes_the_story || promise.kind >= Promise::Kind::letters || promise.kind <= Promise::Kind::permutation;
       if (is_of_the_story(promise.sentence) == takes_the_story && is_safe &&
           corrector.take(promise, !takes_the_story || promise.kind == Promise::Kind::letters))
         understood.insert(promise.sentence);
     }
   }
-  if (!understood.empty()) {
+  if (!understood.empty() && is_in_a_known_language(facts)) {
     corrector.drop_chance_regularities(facts.promises);
-    corrector.fit_graphs(std::ranges::none_of(facts.sentences, [](const Sentence& sentence) {
-      return has_any(lower_case(sentence.text), kSignsOfConnection);
-    }));
+    corrector.fit_graphs(facts.sentences);
   }
   if (draw(*corrector.form.maker(), {}).refusal) return {.form = guessed, .unread = unread_sentences(facts, {})};
   StatedForm stated{.form = corrector.form, .unread = unread_sentences(facts, understood), .fit = fit};
+  stated.fit -= doubt_of_idle_counts(corrector.form, facts);
   if (!guessed.calling) take_names(stated.form);
   if (!stated.form.reads(samples)) stated.form = corrector.form;
+  stated.fit -= 5 * unwritten_counts_in(stated.form, facts);
   const std::vector<guess::Item*> items = corrector.form.items();
+
   for (std::size_t place = 0; place < items.size(); ++place) {
     add_bounds(facts, corrector, *items[place], place, stated);
     const bool is_bounded = corrector.is_bounded(*items[place]);
     stated.has_stated_bounds = stated.has_stated_bounds || is_bounded;
     if (!is_bounded && !items[place]->range.high.number.empty() && !items[place]->has("permutation"))
       stated.unbounded.push_back(stated.form.items()[place]->name);
+    stated.fit += !is_bounded && items[place]->has_kinds_of_cell() ? 1 : 0;  // It needs no bound.
   }
   return stated;
 }
@@ -132,7 +194,7 @@ StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::st
 
 StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec,
                                   const std::vector<std::string>& samples) {
-  constexpr int kSlack = 16;
+  constexpr int kSlack = 24;
   const Facts facts = facts_about_the_input(spec);
   StatedForm best = corrected(std::move(guessed), facts, samples);
   if (spec.house.function) return best;

@@ -163,6 +163,7 @@ class WordReader {
 
 // A bracket that follows a full stop belongs to the sentence before it.
 std::vector<std::string> sentences_in(const std::string& text) {
+  if (std::ranges::count(text, '&') >= kCellsOfATable) return {text};
   std::vector<std::string> sentences(1);
   for (std::size_t at = 0; at < text.size(); ++at) {
     sentences.back() += text[at];

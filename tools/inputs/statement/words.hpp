@@ -20,6 +20,9 @@ struct Word {
   [[nodiscard]] bool is(std::string_view any_of) const;
 };
 
+/// A paragraph with so many & is a table of TeX. It is one sentence.
+inline constexpr int kCellsOfATable = 4;
+
 struct Sentence {
   Section section;
   std::string text;

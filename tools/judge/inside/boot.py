@@ -170,7 +170,7 @@ def run_while_asked(code: CodeType) -> int:
         usage = resource.getrusage(resource.RUSAGE_SELF)
         before, spent = spent, usage.ru_utime + usage.ru_stime
         reply(result << 8, spent - before, usage.ru_maxrss)
-        if result != 0 or spent > SECONDS_TO_A_FORK or not os.read(REQUEST_FD, 1):
+        if spent > SECONDS_TO_A_FORK or not os.read(REQUEST_FD, 1):
             return 0
         renewal.renew()
 

@@ -1,4 +1,5 @@
 // Java.
+#include <fmt/core.h>
 #include <algorithm>
 #include <map>
 #include <utility>
@@ -85,9 +86,27 @@ MendedSource without_unused_imports(const std::string& source) {
   return {result, {"imports a class that it does not use and the judge may lack"}};
 }
 
+// A Scanner's last read may only keep a window open, if its result is thrown away.
+std::string with_last_pause_allowed(std::string source) {
+  const std::vector<Token> tokens = tokens_of(source);
+  std::size_t last_read = 0;
+  for (std::size_t at = 2; at + 1 < tokens.size(); ++at) {
+    if (tokens[at].text == "." && tokens[at + 1].text.starts_with("next")) last_read = at;
+  }
+  if (last_read == 0 || !matches(tokens, last_read, ". nextLine ( ) ;") ||
+      !is_one_of(tokens[last_read - 2].text, "; }"))
+    return source;
+  const Token& scanner = tokens[last_read - 1];
+  const auto line = 1 + std::ranges::count(source.substr(0, scanner.offset), '\n');
+  return source.insert(
+      scanner.offset,
+      fmt::format(R"(if (!{}.hasNextLine()) System.err.println("\1rulefuzz:waits {}"); else )", scanner.text, line));
+}
+
 std::vector<Recipe> java_recipes(const Sources& sources, const Language& language, const BuildOptions& options) {
   Recipe recipe = with_local_files_redirected(sources, language, options);
-  const std::string source = recipe.files.extract(language.source).mapped();
+  std::string source = recipe.files.extract(language.source).mapped();
+  if (options.forgives() && contains(source, "Scanner(")) source = with_last_pause_allowed(std::move(source));
   if (options.takes_any_main()) adopt_java_names(source, options.house, recipe);
   recipe.files[recipe.language.source] = source;
   return with_fallbacks(recipe);

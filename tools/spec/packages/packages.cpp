@@ -141,8 +141,9 @@ std::optional<Specification> open(const fs::path& path) {
     throw InputError(as_named(error.what()));
   }
   std::ranges::transform(spec.remarks, spec.remarks.begin(), as_named);
-  if (!spec.accepted().empty() && (spec.reference.empty() || judge::guess_language(spec.reference.file) == nullptr))
-    spec.reference = fastest_among(spec.accepted());
+  spec.conventions.names_no_reference =
+      !spec.accepted().empty() && (spec.reference.empty() || judge::guess_language(spec.reference.file) == nullptr);
+  if (spec.conventions.names_no_reference) spec.reference = fastest_among(spec.accepted());
   for (Labelled& solution : spec.solutions) solution.name = solution.program.file.lexically_relative(origin.folder);
   take_a_jurys_conventions(spec);
   return spec;

@@ -30,7 +30,8 @@ bool looks_like_markdown(const std::string& text) {
 Page page_of(const std::string& saved, bool is_tex) {
   const std::string text = with_plain_spaces(saved);
   Page page;
-  if (is_tex || contains_any(text, {"\\begin{problem}", "\\section*{", "\\problemname{", "\\InputFile"})) {
+  if (is_tex ||
+      contains_any(text, {"\\begin{problem}", "\\begin{Input}", "\\section*{", "\\problemname{", "\\InputFile"})) {
     page.lines = lines_of_tex(text);
   } else if (trimmed(text).starts_with('<') && !contains_any(text, {"\n#", "```"})) {
     page.lines = lines_of_html(text);

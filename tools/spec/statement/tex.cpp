@@ -1,4 +1,5 @@
 // The lines of a statement in TeX, as Kattis and Polygon write them, and formulas in any page.
+#include <map>
 #include "tools/spec/statement/page.hpp"
 #include "tools/support/text.hpp"
 
@@ -57,6 +58,28 @@ std::string without_comments(const std::string& tex) {
   return plain;
 }
 
+// Limits are often named once, as in \newcommand{\maxn}{10^6}.
+std::string with_macros_filled_in(const std::string& tex) {
+  constexpr std::size_t kLongestMacro = 200;
+  std::map<std::string_view, std::string_view> macros;
+  std::string filled;
+  for (std::string_view rest = tex; !rest.empty();) {
+    const std::size_t plain = std::min(rest.find('\\'), rest.size());
+    filled += rest.substr(0, plain);
+    if (rest.remove_prefix(plain); rest.empty()) break;
+    const std::string_view name = take_command(rest);
+    if (is_one_of(name, "newcommand renewcommand def")) {
+      std::string_view defined = rest.starts_with('\\') ? take_command(rest) : take_group(rest);
+      defined.remove_prefix(defined.starts_with('\\') ? 1 : 0);
+      if (const std::string_view body = take_group(rest); !body.empty())
+        macros[defined] = body.substr(0, kLongestMacro);
+    } else {
+      filled += macros.contains(name) ? std::string(macros[name]) : "\\" + std::string(name);
+    }
+  }
+  return filled;
+}
+
 }  // namespace
 
 std::string without_tex_commands(std::string_view text) {
@@ -90,7 +113,7 @@ std::string without_tex_commands(std::string_view text) {
 }
 
 std::vector<Line> lines_of_tex(const std::string& tex) {
-  const std::string whole = replaced(without_comments(tex), "~", " ");
+  const std::string whole = replaced(with_macros_filled_in(without_comments(tex)), "~", " ");
   std::vector<Line> lines(1);
   const auto add_alone = [&](std::string text, bool is_code = false) {
     lines.insert(lines.end(), {{std::move(text), is_code}, {}});
@@ -112,11 +135,15 @@ std::vector<Line> lines_of_tex(const std::string& tex) {
         add_alone(title);
         add_alone(with_final_newline(std::string(trimmed(take_group(rest)))), true);
       }
-    } else if (name == "begin" && take_group(rest) == "problem") {
+    } else if (name == "begin") {
+      const std::string_view environment = take_group(rest);
+      lines.emplace_back();
+      if (is_one_of(environment, "Input Output")) add_alone(std::string(environment));
+      if (environment != "problem") continue;
       for (const std::string title : {"", "", "", "time limit ", "memory limit "})
         add_alone(title + std::string(take_group(rest)));
-    } else if (is_one_of(name, "begin end item includegraphics illustration")) {
-      if (name != "item" && name != "begin") take_group(rest);
+    } else if (is_one_of(name, "end item includegraphics illustration")) {
+      for (int groups = name == "item" ? 0 : name == "illustration" ? 3 : 1; groups > 0; --groups) take_group(rest);
       lines.emplace_back();
     } else {
       lines.back().text.append("\\").append(name);

@@ -135,6 +135,11 @@ void read_package(const fs::path& folder, Specification& spec) {
   for (const char* place : {"problem_statement", "statement"}) {
     for (const char* name : {"problem.en.tex", "problem.tex", "problem.en.md", "problem.ko.tex", "problem.md"})
       take_statement(folder / place / name, spec);
+    // Formulas are the same in every language.
+    for (const fs::path& file : entries_of(folder / place)) {
+      if (file.filename().string().starts_with("problem.") && is_one_of(lower_extension(file), ".tex .md"))
+        take_statement(file, spec);
+    }
   }
   spec.house = {.standard = "-std=gnu++23",
                 .runs_python_with_pypy = true,

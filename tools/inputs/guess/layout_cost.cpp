@@ -1,0 +1,73 @@
+#include "tools/inputs/guess/layout_cost.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace rulefuzz::guess {
+namespace {
+
+// A count that is explained costs little; a coincidence costs more.
+int cost_of_size(const std::optional<Size>& size) {
+  if (!size) return 0;
+  if (!size->variable) return size->offset > 10 ? 36 : 22;
+  if (size->added) return 16;  // More than two runs of rows do, as those may differ.
+  return size->factor != 1 ? 9 : size->offset > 0 ? 12 : size->offset < 0 ? 5 : 1;
+}
+
+// One long column of numbers splits by chance into tests of a few values, or into runs of one length.
+int cost_of_splitting_a_column(const Layout& layout) {
+  const auto is_a_column = [](const Part& part) { return !part.lines[0].array && part.lines[0].singles == 1; };
+  const auto is_one_value = [&](const Part& part) { return is_a_column(part) && !part.rows; };
+  const auto are_of_one_length = [&](const Part& one, const Part& next) {
+    return is_a_column(one) && is_a_column(next) && one.rows && next.rows && one.rows->variable == next.rows->variable;
+  };
+  if (std::ranges::adjacent_find(layout.parts, are_of_one_length) != layout.parts.end()) return 2 * kCostOfAPart;
+  const auto is_counted_by_the_first = [](const Part& part) { return is_sized_by(part, 0); };
+  const bool starts_idly = layout.tests == Layout::Tests::none && layout.parts.size() > 2 &&
+                           is_one_value(layout.parts[0]) && std::ranges::all_of(layout.parts, is_a_column) &&
+                           std::ranges::none_of(layout.parts, is_counted_by_the_first);
+  if (starts_idly) return kCostOfAPart / 2;
+  const auto test = std::span(layout.parts).subspan(layout.first_of_test);
+  const bool counts_rows_and_tests =
+      layout.tests == Layout::Tests::counted && std::ranges::any_of(layout.parts, [&](const Part& part) {
+        return is_a_column(part) && is_sized_by(part, layout.test_count);
+      });
+  if (counts_rows_and_tests) return 2 * kCostOfAPart;
+  return layout.tests != Layout::Tests::none && test.size() > 1 && std::ranges::all_of(test, is_one_value)
+             ? kCostOfAPart
+             : 0;
+}
+
+bool takes_any_lines(const Layout& layout) {
+  const Line& last = layout.parts.back().lines.front();
+  return layout.tests == Layout::Tests::to_the_end && last.is_ragged && last.mark.empty();
+}
+
+}  // namespace
+
+int cost_of(const Part& part, std::size_t samples) {
+  // One sample alone does not show that a number of lines is fixed, or is twice another.
+  const bool may_be_chance =
+      samples == 1 && part.rows && (!part.rows->variable || part.rows->factor != 1) && part.lines[0].singles == 1;
+  int cost = kCostOfAPart + cost_of_size(part.rows) + (may_be_chance ? 21 : 0);
+  for (const Line& line : part.lines) {
+    // Any line at all is a ragged one, unless it must have a mark.
+    if (line.is_ragged) cost += line.mark.empty() ? 48 : 3;
+    // Rows of two or three values are usual, even where some count happens to be that.
+    const int for_singles = part.rows && line.singles <= 3 ? 2 : 4 * static_cast<int>(line.singles);
+    const int for_array = line.counts_itself ? 7 : line.array ? 3 + cost_of_size(line.array) : 0;
+    // One value before an array lets many a length fit by chance.
+    const int for_chance = line.singles == 0 || !line.array ? 0
+                           : cost_of_size(line.array) > 1   ? 14
+                           : samples == 1                   ? 8
+                                                            : 0;
+    cost += for_singles + for_array + for_chance + (line.kind.empty() ? 0 : 2);
+  }
+  return cost;
+}
+
+int cost_of_chance(const Layout& layout, std::size_t samples) {
+  return (samples == 1 ? cost_of_splitting_a_column(layout) : 0) + (takes_any_lines(layout) ? 3 * kCostOfAPart : 0);
+}
+
+}  // namespace rulefuzz::guess

@@ -1,0 +1,114 @@
+#include "tools/inputs/statement/promises.hpp"
+
+#include "tools/inputs/guess/form.hpp"
+#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/sentence.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+// As in 'a' to 'e', or A~F. Empty where no range starts at that place.
+std::string range_of_letters_at(const std::vector<Word>& words, std::size_t at) {
+  if (at + 2 >= words.size()) return "";
+  const auto& [first, link, last] = std::tie(words[at], words[at + 1], words[at + 2]);
+  const bool are_quoted = first.kind == Word::Kind::quoted && last.kind == Word::Kind::quoted;
+  const bool is_opened = at > 0 && words[at - 1].is("[ between");
+  const bool is_linked =
+      link.is("~") || (are_quoted && (link.is("- to through ... 부터 에서") || (is_opened && link.is(", and"))));
+  const bool are_ends = first.text.size() == 1 && last.text.size() == 1 && first.text < last.text &&
+                        std::isalnum(first.text[0]) != 0 && last.text[0] - first.text[0] < 26;
+  return is_linked && are_ends ? guess::letters_between(first.text[0], last.text[0]) : "";
+}
+
+std::string letters_named_in(const Sentence& sentence) {
+  const std::string text = lower_case(sentence.text);
+  std::string quoted;
+  std::string ranges;
+  for (std::size_t at = 0; at < sentence.words.size(); ++at) {
+    quoted += sentence.words[at].kind == Word::Kind::quoted ? sentence.words[at].text : "";
+    ranges += range_of_letters_at(sentence.words, at);
+    const bool is_of_bits = at + 2 < sentence.words.size() && sentence.words[at].is("0") &&
+                            sentence.words[at + 1].is("과 또는 and or") && sentence.words[at + 2].is("1");
+    ranges += is_of_bits ? "01" : "";
+  }
+  if (!has_any(text, kMadeOf) && (ranges.empty() || quoted.empty())) return "";
+  std::string letters = ranges;
+  for (const auto& [signs, ends] : kAlphabets) {
+    const std::string whole = guess::letters_between(ends[0], ends[1]);
+    const auto is_of_the_class = [&](char letter) { return contains(whole, {&letter, 1}); };
+    // In "the uppercase letters 'A' and 'B'", the class is not meant whole.
+    const bool is_narrowed = std::ranges::count_if(ranges + quoted, is_of_the_class) > 1;
+    letters += has_any(text, signs) && !is_narrowed ? whole : "";
+  }
+  if (std::ranges::none_of(letters + quoted, [](char letter) { return std::isalpha(letter & 0x7F) != 0; }) &&
+      has_any(text, kAnyLetters))
+    letters += guess::letters_between('a', 'z') + guess::letters_between('A', 'Z');
+  if (contains(text, "대소문자")) letters += guess::letters_between('a', 'z');
+  letters += quoted;
+  std::string each_once;
+  std::ranges::copy_if(letters, std::back_inserter(each_once), [&](char letter) {
+    return !contains(each_once, {&letter, 1});
+  });
+  return each_once;
+}
+
+// As in "MON, TUE or WED". Only the samples can tell whether such a list is of an item's values.
+std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence) {
+  std::vector<std::vector<std::string>> lists(1);
+  bool is_parted = true;
+  for (const Word& word : sentence.words) {
+    if (word.is(", / or and 또는 혹은 과 와 나 이나")) {
+      is_parted = true;
+    } else if (!word.is("' \" { }")) {
+      const bool is_an_entry = word.kind == Word::Kind::latin && word.text.size() > 1;
+      if (!std::exchange(is_parted, false) || !is_an_entry) lists.emplace_back();
+      if (is_an_entry && std::ranges::count(lists.back(), word.text) == 0) lists.back().push_back(word.text);
+    }
+  }
+  std::erase_if(lists, [](const std::vector<std::string>& list) { return list.size() < 2; });
+  return lists;
+}
+
+// A parity is said of the last name before it, and of the next where there is none.
+std::vector<std::string> subject_of_parity(const Sentence& sentence, const TermReader& terms) {
+  std::vector<std::string> latest;
+  bool is_said = false;
+  for (std::size_t at = 0; at < sentence.words.size() && !(is_said && !latest.empty()); ++at) {
+    const Word& word = sentence.words[at];
+    if (terms.is_a_variable(at)) {
+      if (!terms.sees(at - 1, ", and 과 와") || !terms.is_a_variable(at - 2)) latest.clear();
+      latest.push_back(word.text + word.path);
+    }
+    if (!word.is("odd even") && !has_any(word.text, "홀수/짝수")) continue;
+    is_said = true;
+    const std::size_t next = at + (terms.sees(at + 1, "integer number 정수 자연수") ? 2 : 1);
+    if (terms.is_a_variable(next)) return {sentence.words[next].text + sentence.words[next].path};
+  }
+  return latest;
+}
+
+}  // namespace
+
+void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
+  const Sentence& sentence = facts.sentences[index];
+  std::vector<std::string> subjects;
+  for (std::size_t at = 0; at < sentence.words.size();) {
+    std::string particle;
+    const std::optional<std::string> subject = terms.subject(at, false, particle);
+    if (subject) subjects.push_back(*subject);
+    at += subject ? 0 : 1;
+  }
+  const std::string text = lower_case(sentence.text);
+  for (const auto& [signs, kind] : kPromisePhrases) {
+    const bool is_a_parity = kind == Promise::Kind::odd || kind == Promise::Kind::even;
+    if (has_any(text, signs) && !has_any(text, kDenials))
+      facts.promises.push_back({kind, is_a_parity ? subject_of_parity(sentence, terms) : subjects, index});
+  }
+  for (std::vector<std::string>& words : lists_of_words_in(sentence))
+    facts.promises.push_back({.kind = Promise::Kind::words, .sentence = index, .words = std::move(words)});
+  if (std::string letters = letters_named_in(sentence); !letters.empty())
+    facts.promises.push_back({Promise::Kind::letters, subjects, index, std::move(letters)});
+}
+
+}  // namespace rulefuzz::statement
