@@ -7,6 +7,17 @@
 #include "generators/choices/patterns.hpp"
 
 namespace rulefuzz::choices {
+namespace {
+
+std::set<Label> lone_labels_in(const std::vector<Choice>& choices) {
+  std::set<Label> lone;
+  for (const Label label : labels_with_values(choices)) {
+    if (std::ranges::count(choices, label, &Choice::label) == 1) lone.insert(label);
+  }
+  return lone;
+}
+
+}  // namespace
 
 Designer::Designer(std::shared_ptr<const Maker> maker, Number most)
     : maker_(std::move(maker)), most_(most), sizes_(maker_->sizes()) {
@@ -145,10 +156,15 @@ Input Designer::make(const Design& design, Number size) const {
     if (Made longer = maker_->run(other); longer.tape.choices.size() > drawn.tape.choices.size())
       drawn = std::move(longer);
   }
-  script.given = drawn.tape.choices;
-  if (apply_design(script.given, design, kept)) {
-    if (Input patterned = maker_->make(script)) return patterned;
-  }
+  const auto patterned = [&] {
+    script.given = drawn.tape.choices;
+    return apply_design(script.given, design, kept) ? maker_->make(script) : Input();
+  };
+  if (Input whole = patterned()) return whole;
+  // A number that stands alone, such as a k of at most n, has met its conditions as it was drawn.
+  const std::size_t kept_before = kept.size();
+  if (!drawn.refusal) kept.merge(lone_labels_in(drawn.tape.choices));
+  if (Input of_lists = kept.size() > kept_before ? patterned() : Input()) return of_lists;
   return Input(std::move(drawn), maker_);
 }
 

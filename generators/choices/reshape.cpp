@@ -32,7 +32,7 @@ class Renumberer {
     const std::size_t at = places[index];
     const std::uint64_t one = bits_of(rng_.pick(places));
     const std::uint64_t other = bits_of(rng_.pick(places));
-    switch (rng_.below(constants.empty() ? 9 : 12)) {
+    switch (rng_.below(constants.empty() ? 10 : 13)) {
       case 0:
       case 1: return set(at, bits_of(at) + step(distance_between(0, choices_[at].value) + 2));
       case 2: return set(at, bits_of(at) + step(distance_between(choices_[at].low, choices_[at].high)));
@@ -42,7 +42,8 @@ class Renumberer {
       case 6: return scale(rng_.percent(50) ? std::optional(choices_[at].label) : std::nullopt);
       case 7: return set(at, static_cast<std::uint64_t>(rng_.percent(50) ? choices_[at].high : choices_[at].low));
       case 8: return make_prime(at);
-      case 9: return unpack(index, constants);
+      case 9: return scale_to_the_bound(at);
+      case 10: return unpack(index, constants);
       default: return set(at, static_cast<std::uint64_t>(rng_.pick(constants)) + (rng_.percent(50) ? 0 : step(1)));
     }
   }
@@ -83,6 +84,16 @@ class Renumberer {
         set(at,
             grows ? bits_of(at) * static_cast<std::uint64_t>(factor) : static_cast<std::uint64_t>(draft[at] / factor));
     }
+  }
+
+  // All numbers with this one's bound grow by one factor, so they keep their order and their ratios.
+  void scale_to_the_bound(std::size_t at) {
+    const Number high = choices_[at].high;
+    std::vector<std::size_t> alike = places;
+    std::erase_if(alike, [&](std::size_t place) { return choices_[place].high != high; });
+    std::uint64_t largest = 1;
+    for (const std::size_t place : alike) largest = std::max(largest, distance_between(0, draft[place]));
+    for (const std::size_t place : alike) set(place, bits_of(place) * (distance_between(0, high) / largest));
   }
 
   // Programs pack two values into one as x * base + y.

@@ -99,26 +99,6 @@ class EdgeWalk {
   std::optional<std::string> stock_;
 };
 
-// Where answers have no edge, it offers ever fewer rounds.
-class Edges final : public Learning {
- public:
-  using Learning::Learning;
-
-  Round next_round() override {
-    if (context_->corpus.empty() || rest_-- > 0) return {};
-    return Learning::next_round();
-  }
-
-  void observe(std::vector<Observed<Input>> cases) override {
-    rest_ = last_rest_ = cases.empty() ? last_rest_ + 1 : 0;
-    Learning::observe(std::move(cases));
-  }
-
- private:
-  int rest_ = 0;
-  int last_rest_ = 0;
-};
-
 }  // namespace
 
 InputStrategy edges(const SharedContext& context, Probe probe, Work cost_of_a_probe) {
@@ -132,7 +112,7 @@ InputStrategy edges(const SharedContext& context, Probe probe, Work cost_of_a_pr
     const Input input = walk.walk(places, corpus);
     return {.input = input, .cost = walk.probes * cost_of_a_probe};
   };
-  return std::make_shared<Edges>(context, at, context->round_size() / 4);
+  return std::make_shared<Retiring>(context, at, context->round_size() / 4);
 }
 
 }  // namespace rulefuzz::strategies

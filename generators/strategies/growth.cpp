@@ -51,7 +51,7 @@ Growth::Shape Growth::shape_numbered(std::uint64_t number) const {
   // While no long case is legal, the plainest designs are the likeliest to be.
   const bool is_held_back =
       std::cmp_less(length_of(longest_screened_), context_->designer.length_at(screening_size_) / 2);
-  if (number % 3 == 1 && !is_held_back && !context_->corpus.empty())
+  if (number % 3 == 1 && !context_->corpus.empty())
     return {.number = number, .design = {.seed = rng.next()}, .small = context_->corpus.pick(rng)};
   if (number % 3 == 2 && costliest_ && !is_held_back) {
     const std::vector<choices::Label> labels = choices::labels_with_values(costliest_->made.tape().choices);
@@ -84,7 +84,7 @@ Growable Growth::growable(const Shape& shape) const {
   return [context = context_, design = shape.design, small = shape.small](Number values) {
     Rng rng(design.seed);
     if (!small) return context->designer.make(design, values);
-    if (rng.percent(50)) return choices::tiled(small, std::min(values, context->designer.length_at(values)), rng);
+    if (rng.percent(50)) return choices::tiled(small, context->designer.length_at(values), rng);
     return choices::inflated(small, std::min(values, Designer::kFullSize / 4), rng);
   };
 }

@@ -16,6 +16,13 @@ void Context::learn(const std::vector<Observed<Input>>& cases) {
   corpus.settle();
 }
 
+Round Retiring::next_round() { return context_->corpus.empty() || rest_-- > 0 ? Round{} : Learning::next_round(); }
+
+void Retiring::observe(std::vector<Observed<Input>> cases) {
+  rest_ = last_rest_ = cases.empty() ? last_rest_ + 1 : 0;
+  Learning::observe(std::move(cases));
+}
+
 InputStrategy designs(const SharedContext& context, Magnitudes magnitudes) {
   constexpr std::uint64_t kDesignsToATinyOne = 4;
   const auto at = [context, is_small = magnitudes == Magnitudes::small](std::uint64_t index) -> Proposal<Input> {

@@ -45,6 +45,18 @@ class Learning : public Numbered<Input> {
   SharedContext context_;
 };
 
+/// For a strategy that does not suit every problem: while its rounds give no case, it offers ever fewer of them.
+class Retiring final : public Learning {
+ public:
+  using Learning::Learning;
+  Round next_round() override;
+  void observe(std::vector<Observed<Input>> cases) override;
+
+ private:
+  int rest_ = 0;
+  int last_rest_ = 0;
+};
+
 /// Many programs take time by the size of a number. A share of its own keeps such runs from crowding out the others.
 enum class Magnitudes { any, small };
 
@@ -74,5 +86,9 @@ using Probe = std::function<std::optional<std::string>(const Input&)>;
 /// Cases on the edge of a stock answer, such as "no" or -1. Their values only just fit each other, which leaves a
 /// greedy or careless solution no slack.
 InputStrategy edges(const SharedContext& context, Probe probe, Work cost_of_a_probe);
+
+/// Cases on both sides of a step of the answer, far out in a wide range. A root or a quotient that is taken in floating
+/// point is off by one only there.
+InputStrategy steps(const SharedContext& context, Probe probe, Work cost_of_a_probe);
 
 }  // namespace rulefuzz::strategies

@@ -101,7 +101,8 @@ bool ProgramAnswers::solves_it_all(const Witness& witness) const {
     const StoredTests& tests = parts_.inputs.tests;
     for (std::size_t index = tests.all.size() - std::min(kLastTests, tests.all.size()); index < tests.all.size();
          ++index) {
-      if (!passes(Input({.text = tests.bytes(index), .is_given = true}), tests.answer(index))) return false;
+      const Input test({.text = parts_.inputs.as_programs_get(tests.bytes(index)), .is_given = true});
+      if (!passes(test, tests.answer(index))) return false;
     }
     return !tests.all.empty() && !tests.all.back().is_sample;
   };

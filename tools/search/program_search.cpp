@@ -37,7 +37,8 @@ struct Parts {
   std::uint64_t mutation = 30;
   std::uint64_t small_designs = 8;
   std::uint64_t small_mutation = 15;
-  std::uint64_t edges = 15;
+  std::uint64_t edges = 12;
+  std::uint64_t steps = 6;
   std::uint64_t growth = 60;
   std::uint64_t collisions = 15;
 };
@@ -47,6 +48,7 @@ constexpr Parts kPartsOfAGame{.blind = 100,
                               .small_designs = 0,
                               .small_mutation = 0,
                               .edges = 0,
+                              .steps = 0,
                               .growth = 0,
                               .collisions = 0};
 constexpr Parts kPartsWithoutLongCases{.growth = 8};
@@ -192,6 +194,7 @@ class ProgramSearch {
         {"designs", strategies::designs(context_), parts.designs},
         {"mutation", strategies::mutation(context_, to_mutate_with), parts.mutation},
         {"edges", strategies::edges(context_, probe(), cost_of_an_answer()), parts.edges},
+        {"edges", strategies::steps(context_, probe(), cost_of_an_answer()), parts.steps},
         {"collisions", strategies::collisions(context_, hash_tables()), parts.collisions, kHeadStartOfSmallCases}};
     std::erase_if(shares, [&](const Share<Input>& share) { return share.parts == 0 || !uses(share.name.c_str()); });
     return shares;

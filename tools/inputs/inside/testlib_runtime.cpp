@@ -211,7 +211,7 @@ double read_real(double low, double high, int fewest_places, int most_places, Re
   if (!session.reads) {
     if (steps.empty()) refuse_word(name, "", "a real in an empty range");
     const long double made =
-        static_cast<long double>(session.choose(label, steps.lowest, steps.highest, Role::kind)) / steps.unit;
+        static_cast<long double>(session.choose(label, steps.lowest, steps.highest, Role::number)) / steps.unit;
     word.resize(static_cast<std::size_t>(std::snprintf(nullptr, 0, "%.*Lf", places, made)));
     std::snprintf(word.data(), word.size() + 1, "%.*Lf", places, made);
     if (form == kShortestReal && places > 1) word.resize(std::max(word.find_last_not_of('0'), word.find('.') + 1) + 1);
@@ -221,7 +221,7 @@ double read_real(double low, double high, int fewest_places, int most_places, Re
   if (!has_form(word, fewest_places, most_places, form) || value < low || value > high)
     refuse_word(name, word, "a real in " + std::to_string(low) + ".." + std::to_string(high));
   if (session.reads && !steps.empty())
-    session.choose(label, steps.lowest, steps.highest, Role::kind, steps.nearest(std::clamp(value, lowest, highest)));
+    session.choose(label, steps.lowest, steps.highest, Role::number, steps.nearest(std::clamp(value, lowest, highest)));
   return value;
 }
 
