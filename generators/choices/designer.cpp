@@ -33,16 +33,27 @@ Designer::Designer(std::shared_ptr<const Maker> maker, Number most)
   for (const Tape& tape : tapes) {
     if (!graph_) graph_ = graph_in(tape, shape);
   }
-  const auto length_with = [&](Number side) {
-    return static_cast<double>(draw(*maker_, {.scale = side, .least = side, .most = side}).tape.choices.size() + 1);
-  };
-  degree_ = std::clamp(std::round(std::log2(length_with(16) / length_with(8))), 1.0, 3.0);
+  degree_ = degree_given({});
+  // Of nested sizes, the outer one mostly counts tests.
+  is_first_size_outer_ = sizes_.size() > 1 && degree_given({{.value = 1, .label = sizes_.front()}}) < degree_;
   const double to_the_bounds = std::pow(std::max(1.0, static_cast<double>(highest_size_) / 8), degree_);
-  longest_ = static_cast<Number>(std::min<double>(kFullSize, length_with(8) * to_the_bounds));
+  longest_ = static_cast<Number>(std::min<double>(kFullSize, length_with(8, {}) * to_the_bounds));
   constexpr std::size_t kMostDigits = 10;
   smallest_ = draw(*maker_, {.scale = 2, .least = 2, .most = 2}).tape.choices;
   std::erase_if(smallest_, [](const Choice& choice) { return choice.low == choice.high; });
   smallest_.resize(std::min(smallest_.size(), kMostDigits));
+}
+
+double Designer::length_with(Number side, const std::vector<Choice>& given) const {
+  const Mix mix{.scale = side, .least = side, .most = side};
+  std::size_t length = given.empty() ? draw(*maker_, mix).tape.choices.size() : 0;
+  // A case that is refused at its end still shows how the length follows the sizes.
+  if (length == 0) length = maker_->run({.given = given, .mix = mix}).tape.choices.size();
+  return static_cast<double>(length + 1);
+}
+
+double Designer::degree_given(const std::vector<Choice>& given) const {
+  return std::clamp(std::round(std::log2(length_with(16, given) / length_with(8, given))), 1.0, 3.0);
 }
 
 void Designer::learn_sizes(const std::vector<Tape>& tapes) {
@@ -129,8 +140,8 @@ Input Designer::make(const Design& design, Number size) const {
   const std::uint64_t seed = design.seed;
   Rng plan(mix(seed, 31));
   const bool is_classic = design.pattern || design.is_plain;
-  // Of nested sizes, the outer one mostly counts tests, and one long test is the hard case.
-  const bool has_one_test = degree_ > 1 && sizes_.size() > 1 && (seed % 2 == 0 || (has_tests_ && seed % 8 != 3));
+  // One long test is the hard case.
+  const bool has_one_test = is_first_size_outer_ && (seed % 2 == 0 || (has_tests_ && seed % 8 != 3));
   const double degree = degree_ - (has_one_test ? 1 : 0);
   const Number side = std::min(most_, size < 16 ? size : std::lround(std::pow(static_cast<double>(size), 1 / degree)));
   const bool is_even = size > 64 && (is_classic || plan.percent(70));

@@ -35,6 +35,8 @@ class Designer {
   [[nodiscard]] static std::optional<GraphLabels> graph_in(const Tape& tape, const Shape& shape);
   [[nodiscard]] std::vector<Choice> graph_script(std::uint64_t seed, Number side) const;
   [[nodiscard]] std::optional<Choice> lesser_size(const Design& design, Number side) const;
+  [[nodiscard]] double length_with(Number side, const std::vector<Choice>& given) const;
+  [[nodiscard]] double degree_given(const std::vector<Choice>& given) const;
   void learn_sizes(const std::vector<Tape>& tapes);
 
   std::shared_ptr<const Maker> maker_;
@@ -44,6 +46,7 @@ class Designer {
   std::vector<Choice> smallest_;
   std::vector<Design> classics_;
   std::vector<Label> sizes_;
+  bool is_first_size_outer_ = false;
   bool has_tests_ = false;  // Its first size counts parts that have sizes of their own.
   Number highest_size_ = 1;
   Number longest_ = kFullSize;

@@ -16,6 +16,13 @@ Pattern any_pattern(Rng& rng) {
                          : static_cast<Pattern>(rng.between(0, static_cast<int>(as_drawn)));
 }
 
+// One number has no slope. It is mostly a capacity or a count of steps, which makes work only if it is large.
+Pattern for_a_lone_number(Pattern pattern) {
+  using enum Pattern;
+  if (pattern == falling || pattern == mountain || pattern == flawed) return highest;
+  return pattern == rising || pattern == shuffled ? uniform : pattern;
+}
+
 // One label's values.
 class Lane {
  public:
@@ -41,6 +48,7 @@ class Lane {
 
   Number next(const Choice& choice, const std::vector<Number>& earlier, Rng& noise) {
     const std::uint64_t place = made_.size();
+    if (length == 1) pattern_ = for_a_lone_number(pattern_);
     return made_.emplace_back(is_mirrored_ && 2 * place >= length ? made_[length - 1 - place]
                                                                   : value(narrowed(choice), place, earlier, noise));
   }
