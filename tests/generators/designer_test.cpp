@@ -31,6 +31,16 @@ TEST(Designer, TheClassicsFillTheBounds) {
             "2\n1 2\n");
 }
 
+TEST(Designer, KeepsItsSizeWhereTheFirstSizeCountsNoTests) {
+  const Designer designer(maker_of("k = 1..9, n = 1..500\nb[k] = 0..1\na[n][n] = 0..9"));
+  for (const Design& design : designer.classics()) EXPECT_LT(designer.make(design, 1000).measure().values, 2000);
+}
+
+TEST(Designer, ALoneNumberIsLargeBesideAFallingList) {
+  const Designer designer(maker_of("n = 1..3, capacity = 1..900\na[n] = 1..100"));
+  EXPECT_EQ(designer.make(designer.classics()[2], Designer::kFullSize).text(), "3 900\n3 2 1\n");
+}
+
 TEST(Designer, FindsAGraphHoweverItIsDescribed) {
   for (const std::string edges : {"e[m] = simple graph(n) weights 1..99", "repeat m: u = 1..n, v = 1..n, w = 1..99"}) {
     EXPECT_EQ(

@@ -60,6 +60,31 @@ TEST(Statements, ListedWordsRangesOfLettersAndParitiesAreRead) {
               ::testing::AllOf(HasSubstr("H % 2 == 0"), Not(HasSubstr("W % 2"))));
 }
 
+TEST(Statements, MultiplesSumsAndUnquotedLettersAreRead) {
+  EXPECT_THAT(stated_by("Input\nAn integer N (4 ≤ N ≤ 900). N is a multiple of 4.", {"8\n"}).form.text(),
+              HasSubstr("require N % 4 == 0"));
+  EXPECT_THAT(stated_by("\\section*{Input}\n$n$ ($1 \\le n \\le 50$) and $n$ integers $a_i$ ($1 \\le a_i \\le 90$, "
+                        "$\\sum_{i=1}^{n} a_i \\le 90$).",
+                        {"3\n4 1 4\n"})
+                  .form.text(),
+              HasSubstr("require sum(a) <= 90"));
+  EXPECT_THAT(stated_by("Input\nA string of the lowercase letters s and t.", {"stts\n"}).form.text(),
+              HasSubstr(R"("st")"));
+}
+
+TEST(Statements, ATopFollowsFromThatOfASumOrOfAGreaterValue) {
+  EXPECT_THAT(stated_by("Input\nTwo integers x and y (0 ≤ x ≤ y; 1 ≤ y ≤ 700).", {"3 5\n"}).form.text(),
+              HasSubstr("x = 0..700"));
+  EXPECT_THAT(stated_by("Input\nTwo integers x and y (x + y ≤ 700).", {"5 3\n"}).form.text(), HasSubstr("..700, y"));
+}
+
+TEST(Statements, ACountOfTestsCountsThoughTheSampleHasOne) {
+  EXPECT_EQ(
+      stated_by("Input\nThe number of test cases T (1 ≤ T ≤ 30). Each has a and b (1 ≤ a, b ≤ 99).", {"1\n7 4\n"})
+          .form.text(),
+      "T = 1..30\nrepeat T:\n  a = 1..99, b = 1..99\n");
+}
+
 TEST(Statements, OfATableOfSubtasksOnlyTheLoosestBoundHolds) {
   const statement::StatedForm stated = stated_by(
       "\\section*{Input}\nThe integers $n$ and $k$ ($1 \\le k \\le "

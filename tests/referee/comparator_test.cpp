@@ -107,6 +107,7 @@ TEST(Checker, ItsExitCodeIsReadByItsConvention) {
   EXPECT_EQ(kind_of(42, "", Convention::kattis), Opinion::accepts);
   EXPECT_EQ(kind_of(43, "", Convention::kattis), Opinion::rejects);
   EXPECT_EQ(kind_of(0, "", Convention::kattis), Opinion::crashes);
+  EXPECT_EQ(kind_of(134, "void judge_error(const char*, ...): Assertion", Convention::kattis), Opinion::gives_up);
 }
 
 }  // namespace

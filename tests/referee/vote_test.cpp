@@ -64,6 +64,15 @@ TEST(Vote, OnlyASoundSolutionsDissentIsNoted) {
   EXPECT_THAT(vote_among(ballots).answer.dissents, IsEmpty());
 }
 
+TEST(Vote, ASolutionThatTheCheckerRejectsDissentsToo) {
+  const Comparator only_sevens({}, [](const Input&, const std::string&, const std::string& output) {
+    return Opinion{output == "7" ? Opinion::accepts : Opinion::rejects};
+  });
+  const Answer answer = vote_on(Input({.text = "3\n"}), ballots_for({"7", "6"}), only_sevens, {}).answer;
+  EXPECT_EQ(answer.text, "7");
+  EXPECT_EQ(answer.dissents.at(0).file, "1");
+}
+
 TEST(Reach, EndsBetweenWhatWasAnsweredAndWhatWasTooSlowAfterOneTimeOut) {
   std::vector<InputSize> sizes;
   for (std::uint64_t values = 1024; values >= 1; values /= 2) sizes.push_back({values, 5 * values});

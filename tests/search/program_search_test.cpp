@@ -57,6 +57,15 @@ TEST_F(Exploring, DeadlinesAreTightenedUntilTheyOnlyJustHold) {
   EXPECT_EQ(checked("wrong.py", {"--cases", "2000", "--without", "edges"}).verdict, Verdict::AC);
 }
 
+TEST_F(Exploring, ARootInFloatingPointIsCaughtBesideAStep) {
+  write("problem.toml", "reference = 'right.py'\ninput = 'n = 1..10^18'");
+  write("right.py", "import math\nprint(math.isqrt(3 * int(input())))");
+  write("wrong.py", "print(int((3 * int(input())) ** 0.5))");
+  const report::Result found = checked("wrong.py", {"--cases", "1000"});
+  ASSERT_EQ(found.verdict, Verdict::WA);
+  EXPECT_EQ(checked("wrong.py", {"--cases", std::to_string(found.cases), "--without", "edges"}).verdict, Verdict::AC);
+}
+
 TEST_F(Exploring, ASlowShapeIsGrownToTheBounds) {
   problem("200000");
   program("wrong.c", "for (volatile int k = i; k > 1 && a[k] < a[k - 1] && a[k - 1] - a[k] == 1;) k--;");

@@ -106,6 +106,21 @@ TEST_F(Reaching, AValidatorThatOnlyFiltersIsWidenedToDistinctValuesAndThenToMany
             Verdict::WA);
 }
 
+TEST_F(Reaching, NumbersThatAValidatorReadsAsTextStayNumbers) {
+  write("legal.cpp",
+        "#include \"testlib.h\"\n#include <cstdio>\nint main(int c, char** v) { registerValidation(c, v); int a, b;"
+        "ensure(sscanf(inf.readLine().c_str(), \"%d %d\", &a, &b) == 2 && a > 100 && a < 900 && b > a && b < 900);"
+        "inf.readEof(); }");
+  write("lenient.c", "#include <stdio.h>\nint main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }");
+  write("strict.py", "a, b = map(int, input().split())\nprint(a + b)");
+  write("samples/1.in", "120 345\n");
+  write("samples/2.in", "670 898\n");
+  const report::Result judged =
+      result({"check", "lenient.c", "strict.py", "--validator", "legal.cpp", "--samples", "samples", "--cases", "200"});
+  EXPECT_EQ(judged.verdict, Verdict::AC);
+  EXPECT_EQ(judged.cases, 200);
+}
+
 TEST_F(Reaching, AGameGetsCoverageAndMutationToo) {
   const std::string right = read_file(fs::path(RULEFUZZ_SOURCE) / "examples/14499/right.py");
   write("wrong.py",

@@ -19,6 +19,14 @@ namespace {
 constexpr std::uint64_t kOpeningCases = 50;
 constexpr std::size_t kLongestExample = 20000;  // Bytes. A generator whose outputs are longer gets fewer turns.
 
+// A validator may take whole lines, and convert them itself. An edit of their letters gives "4..", or a word too many,
+// and it often lets that through.
+bool reads_numbers_as_text(const ReadingMaker& validator, const std::string& example) {
+  const auto is_of_a_word = [](char letter) { return !contains("0123456789 \n", {&letter, 1}); };
+  return std::ranges::count(validator.read(example).tape.choices, choices::Role::letter, &choices::Choice::role) >
+         std::ranges::count_if(example, is_of_a_word);
+}
+
 }  // namespace
 
 Sources::Sources(Parts parts, const judge::JudgeOptions& options) : parts_(std::move(parts)) {
@@ -133,6 +141,9 @@ void Sources::choose_makers() {
     if (is_short && !parts_.described && (!makes(generator) || backward_))
       std::ranges::move(generator.examples(), std::back_inserter(examples_));
   }
+  if (backward_ && !backward_->can_draw() && !examples_.empty() &&
+      reads_numbers_as_text(*backward_, examples_.front()) && plain_guess(parts_.spec, examples_))
+    backward_ = nullptr;
   if (!parts_.described && !backward_ && (prefers_tests || std::ranges::none_of(generators_, makes))) make_guess();
   for (Input& sample : parts_.samples) {
     // A guess knows nothing of spaces, and would write such a sample without them.

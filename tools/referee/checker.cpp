@@ -51,7 +51,9 @@ Opinion opinion_in(const judge::RunRecord& record, Convention convention) {
   };
   if (convention == Convention::testlib) return testlib_opinion(code, first_said(record.errors, record.output));
   if (code == kKattisAccepts) return {Opinion::accepts};
-  return {code == kKattisRejects ? Opinion::rejects : Opinion::crashes,
+  // The customary validate.h aborts in this function, as where an output beats the jury's answer.
+  const Opinion::Kind otherwise = contains(record.errors, "judge_error") ? Opinion::gives_up : Opinion::crashes;
+  return {code == kKattisRejects ? Opinion::rejects : otherwise,
           std::string(first_said(record.extra_output, record.errors).substr(0, kMostWordsKept))};
 }
 

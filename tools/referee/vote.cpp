@@ -64,6 +64,7 @@ class Count {
         sound.push_back(ballot);
         continue;
       }
+      if (shows_it_wrong) outvoted_.push_back(ballot);
       vote_.answer.reason = ballot->name() + " " + *why;
       vote_.faults.push_back({.topic = "unsound " + ballot->name(),
                               .what = vote_.answer.reason + ", so it is no witness",

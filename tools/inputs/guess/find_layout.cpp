@@ -69,8 +69,11 @@ class Search {
       if (!sightings) return;
       most_sightings = std::max(most_sightings, sightings->size());
     }
-    // Tests that never come twice may be no tests.
-    if (layout.tests != Layout::Tests::none && most_sightings <= layout.parts.size()) return;
+    // Tests that never come twice are mostly no tests. A statement may say that a count of 1 is theirs.
+    if (layout.tests != Layout::Tests::none && most_sightings <= layout.parts.size()) {
+      cost += kCostOfAPart;
+      if (layout.tests != Layout::Tests::counted || layout.test_count > 0 || cost >= best_cost_) return;
+    }
     found_.emplace_back(layout).cost = cost;
     best_cost_ = std::min(best_cost_, cost + slack_);
   }

@@ -92,8 +92,11 @@ bool Corrector::attempt(const std::function<void()>& change) {
   const Corrector before = *this;
   change();
   // A description that cannot be read back takes any text, so no sample could contradict the change.
-  const auto can_be_read = [](const guess::Form& one) { return one.maker()->description.can_be_read; };
-  const bool holds = form.reads(*samples_) && (can_be_read(form) || !before.form.maker() || !can_be_read(before.form));
+  const auto is_unreadable = [](const guess::Form& one) {
+    const auto maker = one.maker();
+    return !maker || !maker->description.can_be_read;
+  };
+  const bool holds = form.reads(*samples_) && (!is_unreadable(form) || is_unreadable(before.form));
   if (!holds) *this = before;
   return holds;
 }
@@ -193,11 +196,29 @@ bool Corrector::take(const Relation& relation) {
       if (both.bound_all(*subject, End::low, *value, false) && both.bound_all(*subject, End::high, *value, false))
         return *this = both, true;
     }
-    return false;
+    return contains(left.text, "%") && take_as_a_condition(relation);
   }
   return bound_all(left, End::high, right, kind == less) || bound_all(right, End::low, left, kind == less) ||
          (!(left.is_a_subject() && right.value && !left.subjects.front().starts_with("sum ")) &&
           !(right.is_a_subject() && left.value) && take_as_a_condition(relation));
+}
+
+void Corrector::take_implied_tops(const Relation& relation) {
+  const bool is_a_sum = relation.left.text.find_first_not_of("{}+") == std::string::npos;
+  if (relation.kind >= Relation::Kind::equal || !is_a_sum) return;
+  std::optional<long double> top = relation.right.value;
+  for (const Target& greater :
+       relation.right.is_a_subject() ? targets_of(relation.right.subjects.front()) : std::vector<Target>{}) {
+    const Item& item = item_named(greater.item);
+    if (!greater.is_a_length && has_stated(item, true)) top = number_in<double>(item.range.high.number);
+  }
+  if (!top) return;
+  for (const std::string& subject : relation.left.subjects) {
+    for (const Target& target : targets_of(subject)) {
+      if (!target.is_a_size && !is_bounded(item_named(target.item)))
+        bound(target, End::high, Term::of_number(*top), relation.kind == Relation::Kind::less);
+    }
+  }
 }
 
 bool Corrector::take_order(const std::string& name, const std::string& trait) {

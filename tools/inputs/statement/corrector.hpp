@@ -16,6 +16,9 @@ class Corrector {
   bool take(const Relation& relation);
   bool take(const Promise& promise, bool may_be_of_any_item);
 
+  /// For items that have no top yet: a ≤ b gives a that of b, and a + b ≤ 9 gives both 9.
+  void take_implied_tops(const Relation& relation);
+
   /// Keeps the count of a graph's edges to what its vertices allow, and gives up the traits that nothing speaks of.
   void fit_graphs(const std::vector<Sentence>& sentences);
   /// Gives up the orders that the samples show, and that nothing promises.

@@ -1,5 +1,6 @@
 #include "tools/inputs/statement/facts.hpp"
 
+#include "tools/inputs/statement/phrases.hpp"
 #include "tools/inputs/statement/promises.hpp"
 #include "tools/inputs/statement/sentence.hpp"
 #include "tools/support/text.hpp"
@@ -21,9 +22,10 @@ bool is_used_as_a_count(const Sentence& sentence, const TermReader& terms, std::
          (at + 2 < words.size() && terms.sees(at + 2, "the") && terms.sees(at + 3, "number"));
 }
 
-// As in "M lines", but not "N-M lines".
+// As in "M lines" and "N-1 lines", but not "N-M lines".
 bool counts_lines(const Sentence& sentence, const TermReader& terms, std::size_t at) {
-  const std::size_t noun = at + (terms.sees(at + 1, "개 개의") ? 2 : 1);
+  const std::size_t next = at + (terms.sees(at + 1, "-") && terms.sees(at + 2, "1") ? 3 : 1);
+  const std::size_t noun = next + (terms.sees(next, "개 개의") ? 1 : 0);
   return noun < sentence.words.size() && (terms.sees(noun, "lines") || sentence.words[noun].text.starts_with("줄")) &&
          !terms.sees(at - 1, "+ - *") && !sentence.words[at].is_indexed;
 }
@@ -41,6 +43,10 @@ void add_mentions(const Sentence& sentence, const TermReader& terms, std::size_t
     if (!is_a_name || is_an_ordinal || is_an_index) continue;
     auto known = std::ranges::find(facts.mentions, word.text, &Mention::name);
     if (known == facts.mentions.end()) known = facts.mentions.insert(known, {word.text, first_place + at});
+    const bool opens_the_input =
+        sentence.section == Section::input && std::ranges::none_of(facts.mentions, &Mention::is_in_the_input);
+    if (opens_the_input && has_any(lower_case(sentence.text), kSignsOfTests))
+      known->is_a_count = known->counts_lines = true;
     if (sentence.section == Section::input && !std::exchange(known->is_in_the_input, true))
       known->place = first_place + at;
     known->is_indexed = known->is_indexed || word.is_indexed;
@@ -89,7 +95,26 @@ void keep_the_loosest_of_tables(Facts& facts) {
   }
 }
 
+bool is_in_a_known_language(const std::vector<Sentence>& sentences) {
+  const auto is_known = [](const Word& word) {
+    return word.kind == Word::Kind::korean || word.is("the and with integer integers line lines is are");
+  };
+  const auto is_prose = [](const Word& word) { return word.kind == Word::Kind::latin && word.text.size() > 3; };
+  std::size_t known = 0;
+  std::size_t prose = 0;
+  for (const Sentence& sentence : sentences) {
+    known += std::ranges::count_if(sentence.words, is_known);
+    prose += std::ranges::count_if(sentence.words, is_prose);
+  }
+  return known > prose / 20 || prose < 10;
+}
+
 }  // namespace
+
+const Mention* Facts::mention_of(const std::vector<std::string>& meanings) const {
+  const auto found = meanings.empty() ? mentions.end() : std::ranges::find(mentions, meanings.front(), &Mention::name);
+  return found != mentions.end() ? &*found : nullptr;
+}
 
 std::string name_in(std::string_view subject) {
   if (subject.starts_with("sum ")) subject.remove_prefix(4);
@@ -111,6 +136,7 @@ Facts facts_of(const Statement& statement, const std::set<std::string>& known) {
     add_relations({index, place, terms, names_of_nouns}, facts);
   }
   keep_the_loosest_of_tables(facts);
+  facts.is_in_a_known_language = is_in_a_known_language(facts.sentences);
   std::ranges::stable_sort(facts.mentions, {}, &Mention::place);
   return facts;
 }

@@ -41,6 +41,10 @@ struct Facts {
   std::vector<Promise> promises;
   std::vector<Mention> mentions;                 // In the order of their places.
   std::map<std::string, std::string> row_names;  // From `edges[i] = [u, v]`, v gives edges[][1].
+  bool is_in_a_known_language = true;            // In any other, the formulas are read, but a promise would go unseen.
+
+  /// Null for an item that has taken no name.
+  [[nodiscard]] const Mention* mention_of(const std::vector<std::string>& meanings) const;
 };
 
 Facts facts_of(const Statement& statement, const std::set<std::string>& known);

@@ -45,7 +45,9 @@ class Aligner {
         if (is_free && (is_in_the_input ? mention.is_in_the_input : !bounds_of(mention).empty()))
           names.push_back(&mention);
       }
-      align(names);
+      // The story has many names, and a layout with more parts must not gain by them.
+      const int fit = align(names);
+      fit_ += is_in_the_input ? fit : fit / 3;
     }
     give_unnamed_bounds();
     return fit_;
@@ -113,9 +115,9 @@ class Aligner {
     return by_bounds + by_count + by_index;
   }
 
-  void align(const std::vector<const Mention*>& names) {
+  int align(const std::vector<const Mention*>& names) {
     constexpr std::size_t kMostPairs = 1200;
-    if (names.size() * slots_.size() > kMostPairs) return;
+    if (names.size() * slots_.size() > kMostPairs) return 0;
     std::vector best(slots_.size() + 1, std::vector<int>(names.size() + 1));
     std::vector scores = best;
     for (std::size_t slot = slots_.size(); slot-- > 0;) {
@@ -125,7 +127,6 @@ class Aligner {
             std::max({best[slot + 1][name], best[slot][name + 1], scores[slot][name] + best[slot + 1][name + 1]});
       }
     }
-    fit_ += best[0][0];
     for (std::size_t slot = 0, name = 0; slot < slots_.size() && name < names.size();) {
       if (scores[slot][name] > 0 && best[slot][name] == scores[slot][name] + best[slot + 1][name + 1]) {
         give_name(form_, slots_[slot], *(named_[slot] = names[name++]));
@@ -134,6 +135,7 @@ class Aligner {
         ++(best[slot][name] == best[slot][name + 1] ? name : slot);
       }
     }
+    return best[0][0];
   }
 
   [[nodiscard]] bool has_a_top(const Mention& mention) const {

@@ -7,7 +7,7 @@ namespace rulefuzz::statement {
 
 /// In a pattern, # is a term, and / parts words of which any will do. A Korean word may have any ending.
 struct BoundPhrase {
-  enum class Says { at_most, below, at_least, above, between };
+  enum class Says { at_most, below, at_least, above, between, multiple_of };
   std::string_view pattern;
   Says says;
   long double implied = 0;  // Where it has no term.
@@ -40,6 +40,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"# 부터/에서 # 까지/사이", between},
     {"# 과/와 # 사이", between},
     {"# ~ #", between},
+    {"# 의 배수", multiple_of},
     {"음이/음수가 아닌", at_least, 0},
     {"자연수 또는 0", at_least, 0},
     {"0 또는 자연수/양의", at_least, 0},
@@ -63,6 +64,8 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"integer/integers/number/numbers/numbered from # to #", between},
     {"is either # or #", between},
     {"is/are # or #", between},
+    {"multiple/multiples of #", multiple_of},
+    {"divisible by #", multiple_of},
     {"non - negative", at_least, 0},
     {"nonnegative", at_least, 0},
     {"positive/natural", at_least, 1},
@@ -79,7 +82,8 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
      "다르/중복되지 않/중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 "
      "번 이상/겹치지 않/같은 곳에/같은 위치/같은 좌표",
      Promise::Kind::distinct},
-    {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/증가하는 "
+    {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/작은 "
+     "수부터/증가하는 "
      "순/정렬되어/정렬된",
      Promise::Kind::sorted},
     {"permutation/순열", Promise::Kind::permutation},
@@ -111,6 +115,13 @@ inline constexpr std::string_view kSignsOfConnection =
 
 /// A statement with none of these does not promise that an edge gives the parent first.
 inline constexpr std::string_view kSignsOfARoot = "root/parent/루트/부모";
+
+/// With one of these, the input's first name counts its tests.
+inline constexpr std::string_view kSignsOfTests =
+    "number of test/케이스의 수/케이스의 개수/케이스 개수/케이스 수/테스트의 개수/테스트 데이터의 개수";
+
+/// Single letters after one of these are letters, and no names.
+inline constexpr std::string_view kNounsOfLetters = "letters characters 알파벳 문자 대문자 소문자";
 
 /// A sentence with one of these promises something, so it is listed if it was not understood.
 inline constexpr std::string_view kSignsOfARule =

@@ -21,9 +21,31 @@ std::string range_of_letters_at(const std::vector<Word>& words, std::size_t at) 
   return is_linked && are_ends ? guess::letters_between(first.text[0], last.text[0]) : "";
 }
 
+// As in "the letters s and t", with no quotes.
+std::string bare_letters_in(const std::vector<Word>& words) {
+  std::string letters;
+  const auto noun = std::ranges::find_if(words, [](const Word& word) { return word.is(kNounsOfLetters); });
+  for (const Word& word : std::ranges::subrange(noun, words.end())) {
+    if (word.kind == Word::Kind::latin && word.text.size() == 1 && !word.is_indexed) {
+      letters += word.text;
+    } else if (!word.is(kNounsOfLetters) && !word.is(", and or 와 과 또는")) {
+      break;
+    }
+  }
+  return letters.size() > 1 ? letters : "";
+}
+
+// As in "the capital 'T'", where the class only describes that letter.
+bool names_a_letter_by(std::string_view signs, const std::vector<Word>& words) {
+  return std::ranges::adjacent_find(words, [&](const Word& noun, const Word& letter) {
+           return has_any(lower_case(noun.text), signs) && letter.kind == Word::Kind::quoted &&
+                  std::isalnum(letter.text.front() & 0x7F) != 0;
+         }) != words.end();
+}
+
 std::string letters_named_in(const Sentence& sentence) {
   const std::string text = lower_case(sentence.text);
-  std::string quoted;
+  std::string quoted = bare_letters_in(sentence.words);
   std::string ranges;
   for (std::size_t at = 0; at < sentence.words.size(); ++at) {
     quoted += sentence.words[at].kind == Word::Kind::quoted ? sentence.words[at].text : "";
@@ -38,7 +60,8 @@ std::string letters_named_in(const Sentence& sentence) {
     const std::string whole = guess::letters_between(ends[0], ends[1]);
     const auto is_of_the_class = [&](char letter) { return contains(whole, {&letter, 1}); };
     // In "the uppercase letters 'A' and 'B'", the class is not meant whole.
-    const bool is_narrowed = std::ranges::count_if(ranges + quoted, is_of_the_class) > 1;
+    const bool is_narrowed =
+        std::ranges::count_if(ranges + quoted, is_of_the_class) > 1 || names_a_letter_by(signs, sentence.words);
     letters += has_any(text, signs) && !is_narrowed ? whole : "";
   }
   if (std::ranges::none_of(letters + quoted, [](char letter) { return std::isalpha(letter & 0x7F) != 0; }) &&

@@ -239,6 +239,11 @@ class BoundReader {
   }
 
   void bound(const Term& subject, BoundPhrase::Says says, const Terms& terms) {
+    if (says == multiple_of) {
+      Term remainder{"{} % " + terms.front().bracketed(), subject.subjects};
+      std::ranges::copy(terms.front().subjects, std::back_inserter(remainder.subjects));
+      return relate(remainder, Relation::Kind::equal, Term::of_number(0));
+    }
     const Relation::Kind kind = says == below || says == above ? Relation::Kind::less : Relation::Kind::at_most;
     if (says == at_least || says == above || says == between) relate(terms.front(), kind, subject);
     if (says == at_most || says == below || says == between) relate(subject, kind, terms.back());

@@ -73,31 +73,14 @@ Facts facts_about_the_input(const Specification& spec) {
   return facts;
 }
 
-// In any other, the formulas are read, but a promise would go unseen.
-bool is_in_a_known_language(const Facts& facts) {
-  const auto is_known = [](const Word& word) {
-    return word.kind == Word::Kind::korean || word.is("the and with integer integers line lines is are");
-  };
-  const auto is_prose = [](const Word& word) { return word.kind == Word::Kind::latin && word.text.size() > 3; };
-  std::size_t known = 0;
-  std::size_t prose = 0;
-  for (const Sentence& sentence : facts.sentences) {
-    known += std::ranges::count_if(sentence.words, is_known);
-    prose += std::ranges::count_if(sentence.words, is_prose);
-  }
-  return known > prose / 20 || prose < 10;
-}
-
 void add_bounds(const Facts& facts, const Corrector& corrector, const guess::Item& item, std::size_t place,
                 StatedForm& stated) {
   constexpr std::int64_t kLargest = std::int64_t{1} << 62;
   if (item.kind != guess::Item::Kind::number || item.meanings.size() != 1 || item.meanings.front().starts_with('?'))
     return;
   // A list that took a plain name may have taken another's.
-  const auto mention = std::ranges::find(facts.mentions, item.meanings.front(), &Mention::name);
-  if (!is_in_a_known_language(facts) ||
-      (!item.sizes.empty() && mention != facts.mentions.end() && !mention->is_indexed))
-    return;
+  const Mention* const mention = facts.mention_of(item.meanings);
+  if (!facts.is_in_a_known_language || (!item.sizes.empty() && mention != nullptr && !mention->is_indexed)) return;
   for (const bool is_high : {false, true}) {
     const auto implies_it = [&](const Relation& relation) {
       return relation.is_implied && (is_high ? relation.left : relation.right).subjects == item.meanings;
@@ -134,14 +117,13 @@ int doubt_of_idle_counts(guess::Form form, const Facts& facts) {
   };
   for (const guess::Step& step : form.steps) add(step.rounds.high.expression);
   for (const guess::Item* item : form.items()) {
-    add(item->source);
+    if (item->kind == guess::Item::Kind::tree) add(item->source);
     if (!item->sizes.empty()) add(item->sizes.front());
   }
   int doubt = 0;
   for (const guess::Item* item : form.items()) {
-    const auto mention =
-        std::ranges::find(facts.mentions, item->meanings.empty() ? "" : item->meanings.front(), &Mention::name);
-    if (mention == facts.mentions.end()) continue;
+    const Mention* const mention = facts.mention_of(item->meanings);
+    if (mention == nullptr) continue;
     doubt += mention->is_a_count && !item->is_a_count() ? 2 : 0;
     doubt += mention->counts_lines && !counts_of_lines.contains(item->name) ? 4 : 0;
   }
@@ -158,6 +140,7 @@ StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::st
   for (const Relation& relation : facts.relations) {
     if (corrector.take(relation)) understood.insert(relation.sentence);
   }
+  for (const Relation& relation : facts.relations) corrector.take_implied_tops(relation);
   for (const bool takes_the_story : {false, true}) {
     for (const Promise& promise : facts.promises) {
       const bool is_safe =
@@ -167,7 +150,7 @@ StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::st
         understood.insert(promise.sentence);
     }
   }
-  if (!understood.empty() && is_in_a_known_language(facts)) {
+  if (!understood.empty() && facts.is_in_a_known_language) {
     corrector.drop_chance_regularities(facts.promises);
     corrector.fit_graphs(facts.sentences);
   }
@@ -176,7 +159,7 @@ StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::st
   stated.fit -= doubt_of_idle_counts(corrector.form, facts);
   if (!guessed.calling) take_names(stated.form);
   if (!stated.form.reads(samples)) stated.form = corrector.form;
-  stated.fit -= 5 * unwritten_counts_in(stated.form, facts);
+  stated.fit -= 8 * unwritten_counts_in(stated.form, facts);
   const std::vector<guess::Item*> items = corrector.form.items();
 
   for (std::size_t place = 0; place < items.size(); ++place) {

@@ -134,6 +134,11 @@ std::optional<Term> TermReader::call(std::size_t& at) const {
 std::optional<Term> TermReader::factor(std::size_t& at, bool takes_any_name) const {
   if (at >= words_.size() || depth_ > kDeepestBracket) return std::nullopt;
   if (words_[at].kind == Word::Kind::number) return Term::of_number(words_[at++].number);
+  if (const std::size_t summed = at + (sees(at, "Σ ∑") ? 1 : 2);
+      (sees(at, "Σ ∑") || (sees(at, "sum") && sees(at + 1, "of"))) && is_a_variable(summed)) {
+    at = summed + 1;
+    return Term::of_subject("sum " + words_[summed].text + words_[summed].path);
+  }
   const bool is_a_call = sees(at, "min max len length abs sum") && sees(at + 1, "(");
   if (!is_a_call && !sees(at, "( { |")) {
     std::string particle;
@@ -149,7 +154,7 @@ std::optional<Term> TermReader::factor(std::size_t& at, bool takes_any_name) con
     return std::nullopt;
   at = next;
   if (is_a_size) return Term::of_subject("|" + inner->subjects.front() + "|");
-  return is_a_call || inner->value || inner->is_a_subject() ? *inner : Term{"(" + inner->text + ")", inner->subjects};
+  return is_a_call ? *inner : Term{inner->bracketed(), inner->subjects, inner->value};
 }
 
 }  // namespace rulefuzz::statement

@@ -16,6 +16,7 @@ struct Term {
   static Term of_subject(std::string subject) { return {"{}", {std::move(subject)}}; }
 
   [[nodiscard]] bool is_a_subject() const { return text == "{}"; }
+  [[nodiscard]] std::string bracketed() const { return value || is_a_subject() ? text : "(" + text + ")"; }
 };
 
 class TermReader {

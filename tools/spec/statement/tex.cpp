@@ -48,6 +48,14 @@ std::string_view take_group(std::string_view& text) {
   return group;
 }
 
+// Those of a sum, as in _{i=1}^n.
+void skip_limits(std::string_view& text) {
+  while (text.size() > 1 && (text.front() == '_' || text.front() == '^')) {
+    text.remove_prefix(1);
+    if (take_group(text).empty() && !text.empty()) text.remove_prefix(1);
+  }
+}
+
 std::string without_comments(const std::string& tex) {
   std::string plain;
   for (const std::string_view line : lines_of(tex)) {
@@ -97,7 +105,9 @@ std::string without_tex_commands(std::string_view text) {
     }
     const std::string_view name = take_command(text);
     for (const auto& [names, sign] : kTexSigns) plain += is_one_of(name, names) ? sign : "";
-    if (name == "frac" || name == "dfrac") {
+    if (name == "sum") {
+      skip_limits(text);
+    } else if (name == "frac" || name == "dfrac") {
       plain += '(' + without_tex_commands(take_group(text)) + ")/";
       plain += '(' + without_tex_commands(take_group(text)) + ')';
     } else if (name == "texttt" || name == "t") {
