@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include <set>
 #include "tools/inputs/guess/layout.hpp"
 #include "tools/inputs/guess/layout_cost.hpp"
 #include "tools/support/text.hpp"
@@ -38,6 +39,12 @@ bool is_closing(const Words& line) {
   return std::ranges::all_of(line, is_marker);
 }
 
+// Any single line or value fits such a count.
+bool has_a_count_of_one(const Part& part, const Scope& scope) {
+  const std::optional<Size>& array = part.lines.front().array;
+  return (part.rows && part.rows->in(scope) == 1) || (array && array->in(scope) == 1);
+}
+
 class Search {
  public:
   Search(const std::vector<Sample>& samples, int slack) : samples_(samples), slack_(slack) {}
@@ -63,17 +70,23 @@ class Search {
     cost += cost_of_chance(layout, samples_.size());
     if (cost >= best_cost_) return;
     std::size_t most_sightings = 0;
+    std::set<std::size_t> telling_parts;
     for (const Sample& sample : samples_) {
       const auto sightings = sightings_in(sample, layout);
       work_ += sightings ? sample.size() : 20;
       if (!sightings) return;
       most_sightings = std::max(most_sightings, sightings->size());
+      for (const Sighting& sighting : *sightings) {
+        if (!has_a_count_of_one(layout.parts[sighting.part], sighting.scope)) telling_parts.insert(sighting.part);
+      }
     }
+    cost += kCostOfAPart * static_cast<int>(layout.parts.size() - telling_parts.size());
     // Tests that never come twice are mostly no tests. A statement may say that a count of 1 is theirs.
     if (layout.tests != Layout::Tests::none && most_sightings <= layout.parts.size()) {
       cost += kCostOfAPart;
-      if (layout.tests != Layout::Tests::counted || layout.test_count > 0 || cost >= best_cost_) return;
+      if (layout.tests != Layout::Tests::counted || layout.test_count > 0) return;
     }
+    if (cost >= best_cost_) return;
     found_.emplace_back(layout).cost = cost;
     best_cost_ = std::min(best_cost_, cost + slack_);
   }
@@ -102,8 +115,9 @@ class Search {
   void start_tests(Layout layout, const std::vector<Cursor>& cursors, int cost) {
     layout.first_of_test = layout.parts.size();
     layout.tests = Layout::Tests::counted;
+    // Their count mostly stands alone.
     for (layout.test_count = 0; layout.test_count < cursors[0].scope.size(); ++layout.test_count)
-      extend(layout, cursors, cost + 4);
+      extend(layout, cursors, cost + (cursors[0].scope.size() == 1 ? 4 : 4 + kCostOfAPart));
     layout.tests = Layout::Tests::to_the_end;
     if (is_closing(samples_[0].back())) layout.closing_line = samples_[0].back();
     if (!layout.closing_line.empty()) extend(layout, cursors, cost + 8);

@@ -285,7 +285,8 @@ bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool m
     for (const Item& item : step.items) {
       const bool is_meant =
           names.empty() ? may_be_of_any_item && !has_a_list : std::ranges::count(names, item.name) > 0;
-      if (item.kind == Item::Kind::number && !is_a_list(item) && is_meant) pair.push_back(item.name);
+      if (item.kind == Item::Kind::number && !is_a_list(item) && !item.is_a_count() && is_meant)
+        pair.push_back(item.name);
     }
     if (pair.size() < 2) continue;
     if (step.depth > 0) return require(fmt::format("distinct({}, {})", pair[0], pair[1]), pair, true);

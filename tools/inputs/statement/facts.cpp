@@ -30,6 +30,13 @@ bool counts_lines(const Sentence& sentence, const TermReader& terms, std::size_t
          !terms.sees(at - 1, "+ - *") && !sentence.words[at].is_indexed;
 }
 
+// As in "N integers".
+bool counts_values(const Sentence& sentence, const TermReader& terms, std::size_t at) {
+  const std::size_t noun = at + (terms.sees(at + 1, "개의") ? 2 : 1);
+  return noun < sentence.words.size() && !terms.sees(at - 1, "+ - *") && !sentence.words[at].is_indexed &&
+         (terms.sees(noun, "integers numbers space") || has_any(sentence.words[noun].text, "정수/자연수/숫자"));
+}
+
 void add_mentions(const Sentence& sentence, const TermReader& terms, std::size_t first_place,
                   const std::set<std::string>& indices, Facts& facts) {
   for (std::size_t at = 0; at < sentence.words.size(); ++at) {
@@ -40,7 +47,10 @@ void add_mentions(const Sentence& sentence, const TermReader& terms, std::size_t
     const bool is_an_ordinal = at + 1 < sentence.words.size() && sentence.words[at + 1].text.starts_with("번째");
     const bool is_an_index =
         word.is("i j") && !word.is_indexed && (indices.contains(word.text) || has_any(sentence.text, "번째/-th"));
-    if (!is_a_name || is_an_ordinal || is_an_index) continue;
+    // In "the length N of the sequence S", as Korean has it, S comes first though its values do not.
+    const bool is_an_owner = terms.sees(at - 1, "수열 배열 집합 문자열") && terms.sees(at + 1, "의") &&
+                             terms.sees(at + 2, "길이 크기 길이를 크기를");
+    if (!is_a_name || is_an_ordinal || is_an_index || is_an_owner) continue;
     auto known = std::ranges::find(facts.mentions, word.text, &Mention::name);
     if (known == facts.mentions.end()) known = facts.mentions.insert(known, {word.text, first_place + at});
     const bool opens_the_input =
@@ -50,8 +60,8 @@ void add_mentions(const Sentence& sentence, const TermReader& terms, std::size_t
     if (sentence.section == Section::input && !std::exchange(known->is_in_the_input, true))
       known->place = first_place + at;
     known->is_indexed = known->is_indexed || word.is_indexed;
-    known->counts_lines =
-        known->counts_lines || (sentence.section == Section::input && counts_lines(sentence, terms, at));
+    known->counts_lines |= sentence.section == Section::input && counts_lines(sentence, terms, at);
+    known->counts_values |= sentence.section == Section::input && counts_values(sentence, terms, at);
     known->is_a_count = known->is_a_count || (!word.is_indexed && is_used_as_a_count(sentence, terms, at));
   }
 }

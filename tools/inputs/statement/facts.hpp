@@ -33,6 +33,7 @@ struct Mention {
   bool is_indexed = false;
   bool is_a_count = false;
   bool counts_lines = false;
+  bool counts_values = false;
 };
 
 struct Facts {

@@ -123,6 +123,8 @@ class Aligner {
     for (std::size_t slot = slots_.size(); slot-- > 0;) {
       for (std::size_t name = names.size(); name-- > 0;) {
         scores[slot][name] = named_[slot] == nullptr ? score_of(slots_[slot], *names[name]) : 0;
+        // What a statement names first mostly comes first.
+        if (slot == 0 && name == 0 && names[0]->is_in_the_input && scores[0][0] > 0) scores[0][0] += 4;
         best[slot][name] =
             std::max({best[slot + 1][name], best[slot][name + 1], scores[slot][name] + best[slot + 1][name + 1]});
       }

@@ -80,7 +80,7 @@ struct PromisePhrase {
 inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
     {"distinct/unique/different/no two/no duplicate/not contain duplicate/strictly increasing/서로 다/모두 "
      "다르/중복되지 않/중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 "
-     "번 이상/겹치지 않/같은 곳에/같은 위치/같은 좌표",
+     "번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
      Promise::Kind::distinct},
     {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/작은 "
      "수부터/증가하는 "

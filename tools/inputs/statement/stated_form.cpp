@@ -101,7 +101,10 @@ int unwritten_counts_in(guess::Form form, const Facts& facts) {
   }
   std::vector<std::string> counts;
   for (const guess::Step& step : form.steps) counts.push_back(step.rounds.high.expression);
-  for (const guess::Item* item : form.items()) counts.insert(counts.end(), item->sizes.begin(), item->sizes.end());
+  for (const guess::Item* item : form.items()) {
+    counts.insert(counts.end(), item->sizes.begin(), item->sizes.end());
+    counts.push_back(item->times.high.expression);
+  }
   return static_cast<int>(std::ranges::count_if(counts, [&](const std::string& count) {
     // "Up to line N+1" is how some say N lines.
     return contains_any(count, {"+", "-", "*"}) &&
@@ -109,16 +112,24 @@ int unwritten_counts_in(guess::Form form, const Facts& facts) {
   }));
 }
 
-// For each count that the statement gives, and that counts nothing, or no lines where it is said to.
+// For each count that the statement gives, and that counts nothing, or not what it is said to.
 int doubt_of_idle_counts(guess::Form form, const Facts& facts) {
   std::set<std::string> counts_of_lines;
-  const auto add = [&](const std::string& count) {
-    for (const std::string_view name : guess::names_and_marks_in(count)) counts_of_lines.emplace(name);
+  std::set<std::string> counts_of_values;
+  const auto add = [](std::set<std::string>& counts, const std::string& count) {
+    for (const std::string_view name : guess::names_and_marks_in(count)) counts.emplace(name);
   };
-  for (const guess::Step& step : form.steps) add(step.rounds.high.expression);
+  for (std::size_t place = 0; place < form.steps.size(); ++place) {
+    const std::string& rounds = form.steps[place].rounds.high.expression;
+    add(counts_of_lines, rounds);
+    if (!rounds.empty() && form.steps.at(place + 1).items.size() == 1) add(counts_of_values, rounds);
+  }
   for (const guess::Item* item : form.items()) {
-    if (item->kind == guess::Item::Kind::tree) add(item->source);
-    if (!item->sizes.empty()) add(item->sizes.front());
+    if (item->kind == guess::Item::Kind::tree) add(counts_of_lines, item->source);
+    if (!item->sizes.empty()) add(counts_of_lines, item->sizes.front());
+    add(counts_of_values, !item->sizes.empty()                    ? item->sizes.back()
+                          : item->kind == guess::Item::Kind::word ? item->range.high.expression
+                                                                  : item->times.high.expression);
   }
   int doubt = 0;
   for (const guess::Item* item : form.items()) {
@@ -126,6 +137,7 @@ int doubt_of_idle_counts(guess::Form form, const Facts& facts) {
     if (mention == nullptr) continue;
     doubt += mention->is_a_count && !item->is_a_count() ? 2 : 0;
     doubt += mention->counts_lines && !counts_of_lines.contains(item->name) ? 4 : 0;
+    doubt += mention->counts_values && !counts_of_values.contains(item->name) ? 4 : 0;
   }
   return doubt;
 }

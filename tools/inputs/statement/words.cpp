@@ -145,7 +145,8 @@ class WordReader {
 
   // x_1 is a name of its own, unless x_i shows that it is a list.
   void note_subscript(const std::string& subscript, Word& word) {
-    if (std::ranges::all_of(subscript, is_a_digit) ||
+    const bool is_a_tag = subscript.size() == 1 && contains("ABCDEFGHOPRSUVWXYZ", subscript);  // As in M_W and M_B.
+    if (is_a_tag || std::ranges::all_of(subscript, is_a_digit) ||
         (subscript.size() > 2 && std::ranges::all_of(subscript, is_a_letter)))
       return static_cast<void>(word.text += subscript);
     word.is_indexed = true;

@@ -6,7 +6,7 @@
 namespace rulefuzz::statement {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kTexSigns{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kTexSigns{
     {{"le leq leqq leqslant", "≤"},
      {"ge geq geqq geqslant", "≥"},
      {"lt", "<"},
@@ -16,6 +16,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 12> kTexSign
      {"ldots dots cdots vdots dotsc", "…"},
      {"vert lvert rvert mid", "|"},
      {"quad qquad", " "},
+     {"over", "/"},
      {"min", "min"},
      {"max", "max"},
      {"sum", "sum of "}}};
