@@ -113,7 +113,7 @@ Domain<Input> domain_of(const std::shared_ptr<const Maker>& maker) {
   };
   domain.enumerator = enumerator_of(maker);
   domain.draw_smaller = [maker](const Input& best, std::uint64_t seed) { return draw_smaller(*maker, best, seed); };
-  domain.fresh_tries = [](const Input&) { return 400; };
+  domain.fresh_tries = [](const Input& best) { return tries_worth_making(best, 400); };
   return domain;
 }
 

@@ -19,6 +19,9 @@ std::vector<Pass<Input>> structure_passes();
 /// Looks for a smaller failure among the failures near the best, and near those.
 void wander(Gate<Input>& gate);
 
+/// Of so many tries for a smaller failure. Where each runs a program, a tiny case gets fewer: few cases lie below it.
+std::size_t tries_worth_making(const Input& best, std::size_t most);
+
 /// Attempts the best input after `edit(draft)`.
 template <class Edit>
 bool attempt_draft(Gate<Input>& gate, const Edit& edit) {

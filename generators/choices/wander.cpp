@@ -25,7 +25,7 @@ class Wanderer final : public Gate<Input> {
 
   void wander() {
     const std::size_t budget = size_ <= kLargestSmallCase
-                                   ? size_ * kTriesPerValue
+                                   ? size_ * tries_worth_making(main_.best(), kTriesPerValue)
                                    : kLargestSmallCase * kLargestSmallCase * kTriesPerValue / 4 / size_;
     std::size_t spent_afresh = 0;
     while (spent_ < budget && !has_gained_) {
@@ -93,6 +93,12 @@ class Wanderer final : public Gate<Input> {
 };
 
 }  // namespace
+
+std::size_t tries_worth_making(const Input& best, std::size_t most) {
+  constexpr std::size_t kSizeWorthAll = 12;
+  if (best.maker() == nullptr || best.maker()->overhead() == 0) return most;
+  return most * std::min(size_of(best), kSizeWorthAll) / kSizeWorthAll;
+}
 
 void wander(Gate<Input>& gate) { Wanderer(gate).wander(); }
 

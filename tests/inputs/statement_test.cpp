@@ -75,14 +75,15 @@ TEST(Statements, MultiplesSumsAndUnquotedLettersAreRead) {
 TEST(Statements, ATopFollowsFromThatOfASumOrOfAGreaterValue) {
   EXPECT_THAT(stated_by("Input\nTwo integers x and y (0 ≤ x ≤ y; 1 ≤ y ≤ 700).", {"3 5\n"}).form.text(),
               HasSubstr("x = 0..700"));
-  EXPECT_THAT(stated_by("Input\nTwo integers x and y (x + y ≤ 700).", {"5 3\n"}).form.text(), HasSubstr("..700, y"));
+  const statement::StatedForm summed = stated_by("Input\nTwo integers x and y (x + y ≤ 700).", {"5 3\n"});
+  EXPECT_THAT(summed.form.text(), HasSubstr("..700, y"));
+  EXPECT_THAT(summed.bounds, IsEmpty());  // The audit holds a validator to these.
 }
 
 TEST(Statements, ACountOfTestsCountsThoughTheSampleHasOne) {
-  EXPECT_EQ(
-      stated_by("Input\nThe number of test cases T (1 ≤ T ≤ 30). Each has a and b (1 ≤ a, b ≤ 99).", {"1\n7 4\n"})
-          .form.text(),
-      "T = 1..30\nrepeat T:\n  a = 1..99, b = 1..99\n");
+  EXPECT_EQ(stated_by("Input\nThe number of test cases T (1 ≤ T ≤ 30). Each has a and b (1 ≤ a, b ≤ 99).", {"1\n7 4\n"})
+                .form.text(),
+            "T = 1..30\nrepeat T:\n  a = 1..99, b = 1..99\n");
 }
 
 TEST(Statements, OfATableOfSubtasksOnlyTheLoosestBoundHolds) {

@@ -64,6 +64,12 @@ TEST(Vote, OnlyASoundSolutionsDissentIsNoted) {
   EXPECT_THAT(vote_among(ballots).answer.dissents, IsEmpty());
 }
 
+TEST(Vote, AnOutvotedReferenceDissentsThoughItMayBePartial) {
+  std::vector<Ballot> ballots = ballots_for({"6", "7", "7"});
+  ballots[0].solves_it_all = [] { return false; };
+  EXPECT_EQ(vote_among(ballots).answer.dissents.at(0).file, "0");
+}
+
 TEST(Vote, ASolutionThatTheCheckerRejectsDissentsToo) {
   const Comparator only_sevens({}, [](const Input&, const std::string&, const std::string& output) {
     return Opinion{output == "7" ? Opinion::accepts : Opinion::rejects};

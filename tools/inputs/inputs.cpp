@@ -49,7 +49,8 @@ Inputs::Inputs(const Specification& spec, std::function<Directed()> directed, ju
       spec_(spec),
       make_directed_(std::move(directed)),
       options_(std::move(options)),
-      sample_texts_(read_samples(spec)) {
+      // A game's statement has no samples, and reading it would slow the start of `solve`.
+      sample_texts_(make_directed_ ? read_samples(spec.samples) : read_samples(spec)) {
   if (!spec.validators.empty()) {
     std::vector<std::string> texts;
     texts.reserve(sample_texts_.size());

@@ -21,15 +21,19 @@ judge::JudgeOptions with_older_standard(judge::JudgeOptions options) {
   return options;
 }
 
-std::shared_ptr<judge::Program> OtherBuilds::built_with(const judge::JudgeOptions& options) const {
+std::shared_ptr<judge::Program> built_if_possible(const fs::path& file, const judge::JudgeOptions& options,
+                                                  const judge::Limits& limits, const Inputs& inputs) {
   try {
-    std::shared_ptr<judge::Program> program =
-        judge::Program::from_solution(solution_.file, options, solution_.limits, inputs_.first_case().text());
+    auto program = judge::Program::from_solution(file, options, limits, inputs.first_case().text());
     return program->compile_error() ? nullptr : program;
   } catch (const std::runtime_error& error) {
-    log::debug("no other build of {}: {}", solution_.file.string(), error.what());
+    log::debug("no other build of {}: {}", file.string(), error.what());
     return nullptr;
   }
+}
+
+std::shared_ptr<judge::Program> OtherBuilds::built_with(const judge::JudgeOptions& options) const {
+  return built_if_possible(solution_.file, options, solution_.limits, inputs_);
 }
 
 void OtherBuilds::build() const {

@@ -10,6 +10,10 @@ namespace rulefuzz {
 bool has_newer_standard(const judge::Program& program, const judge::JudgeOptions& options);
 judge::JudgeOptions with_older_standard(judge::JudgeOptions options);
 
+/// Null where it does not compile so, or the tools are missing.
+std::shared_ptr<judge::Program> built_if_possible(const fs::path& file, const judge::JudgeOptions& options,
+                                                  const judge::Limits& limits, const Inputs& inputs);
+
 /// Safe on several threads. The builds are made when they are first needed.
 class OtherBuilds {
  public:

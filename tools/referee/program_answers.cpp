@@ -89,7 +89,7 @@ bool ProgramAnswers::builds_here(const Witness& witness) const {
   return witness.builds_here;
 }
 
-// The samples show that, unless it may be partial. Then it must pass the last tests too, which are of the widest group.
+// The samples show that, unless it may be partial. Then the last secret tests do, which are of the widest group.
 bool ProgramAnswers::solves_it_all(const Witness& witness) const {
   const auto passes = [&](const Input& input, const std::optional<std::string>& answer) {
     const Outcome<std::string> run = witness.program->built().run_cold(input.text());
@@ -104,7 +104,7 @@ bool ProgramAnswers::solves_it_all(const Witness& witness) const {
       const Input test({.text = parts_.inputs.as_programs_get(tests.bytes(index)), .is_given = true});
       if (!passes(test, tests.answer(index))) return false;
     }
-    return true;
+    return !tests.all.empty() && !tests.all.back().is_sample;
   };
   std::call_once(witness.sampling, [&] {
     witness.solves_it_all =

@@ -38,7 +38,7 @@ class Count {
       const bool crashes = ballot.outcome.status == Verdict::RE && ballot.file != audited;
       // An audit is there to show that right solutions differ.
       const bool differs = audited.empty() && std::ranges::count(outvoted_, &ballot) > 0;
-      if ((crashes || differs) && ballot.solves_it_all())
+      if ((differs && ballot.is_reference) || ((crashes || differs) && ballot.solves_it_all()))
         vote_.answer.dissents.push_back({ballot.file, crashes, ballot.name()});
     }
     return vote_;

@@ -2,7 +2,7 @@
 
 #include "tools/judge/traces.hpp"
 #include "tools/judge/wider_integers.hpp"
-#include "tools/support/log.hpp"
+#include "tools/referee/other_builds.hpp"
 
 namespace rulefuzz {
 
@@ -23,13 +23,7 @@ std::shared_ptr<judge::Program> WiderBuild::built(const std::optional<std::strin
   judge::Limits limits = jury_.spec.limits;
   limits.seconds *= kSlack;
   limits.memory_mib *= 2;
-  try {
-    auto program = judge::Program::from_solution(file_, options, limits, jury_.inputs.first_case().text());
-    return program->compile_error() ? nullptr : program;
-  } catch (const std::runtime_error& error) {
-    log::debug("no wider build of {}: {}", file_.string(), error.what());
-    return nullptr;
-  }
+  return built_if_possible(file_, options, limits, jury_.inputs);
 }
 
 std::optional<std::string> WiderBuild::output_on(const Input& input) {

@@ -1,8 +1,8 @@
 // Searches for the layout that explains the samples at the least cost. All samples are walked in step.
 #include <algorithm>
 #include <map>
-
 #include <set>
+
 #include "tools/inputs/guess/layout.hpp"
 #include "tools/inputs/guess/layout_cost.hpp"
 #include "tools/support/text.hpp"

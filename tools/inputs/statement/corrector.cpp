@@ -215,8 +215,9 @@ void Corrector::take_implied_tops(const Relation& relation) {
   if (!top) return;
   for (const std::string& subject : relation.left.subjects) {
     for (const Target& target : targets_of(subject)) {
-      if (!target.is_a_size && !is_bounded(item_named(target.item)))
-        bound(target, End::high, Term::of_number(*top), relation.kind == Relation::Kind::less);
+      if (target.is_a_size || is_bounded(item_named(target.item))) continue;
+      if (bound(target, End::high, Term::of_number(*top), relation.kind == Relation::Kind::less))
+        with_implied_tops_.insert(target.item);
     }
   }
 }

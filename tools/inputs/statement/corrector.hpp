@@ -27,8 +27,10 @@ class Corrector {
   /// Whether the statement has said how high the item goes, or how long its word gets.
   [[nodiscard]] bool is_bounded(const guess::Item& item) const;
 
+  /// Outright, and not by way of another value.
   [[nodiscard]] bool has_stated(const guess::Item& item, bool high_end) const {
-    return stated_.contains(item.name + (high_end ? " high" : " low"));
+    if (!high_end) return stated_.contains(item.name + " low");
+    return stated_.contains(item.name + " high") && !with_implied_tops_.contains(item.name);
   }
 
   guess::Form form;
@@ -60,6 +62,7 @@ class Corrector {
 
   const std::vector<std::string>* samples_;
   std::set<std::string> stated_;  // Ends of ranges, traits and conditions.
+  std::set<std::string> with_implied_tops_;
 };
 
 }  // namespace rulefuzz::statement

@@ -82,9 +82,8 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
      "다르/중복되지 않/중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 "
      "번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
      Promise::Kind::distinct},
-    {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/작은 "
-     "수부터/증가하는 "
-     "순/정렬되어/정렬된",
+    {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/"
+     "작은 수부터/증가하는 순/정렬되어/정렬된",
      Promise::Kind::sorted},
     {"permutation/순열", Promise::Kind::permutation},
     {"is odd/odd integer/odd number/be odd/always odd/홀수", Promise::Kind::odd},

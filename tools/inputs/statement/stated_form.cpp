@@ -112,6 +112,11 @@ int unwritten_counts_in(guess::Form form, const Facts& facts) {
   }));
 }
 
+const std::string& length_of_a_line_of(const guess::Item& item) {
+  if (!item.sizes.empty()) return item.sizes.back();
+  return item.kind == guess::Item::Kind::word ? item.range.high.expression : item.times.high.expression;
+}
+
 // For each count that the statement gives, and that counts nothing, or not what it is said to.
 int doubt_of_idle_counts(guess::Form form, const Facts& facts) {
   std::set<std::string> counts_of_lines;
@@ -127,9 +132,7 @@ int doubt_of_idle_counts(guess::Form form, const Facts& facts) {
   for (const guess::Item* item : form.items()) {
     if (item->kind == guess::Item::Kind::tree) add(counts_of_lines, item->source);
     if (!item->sizes.empty()) add(counts_of_lines, item->sizes.front());
-    add(counts_of_values, !item->sizes.empty()                    ? item->sizes.back()
-                          : item->kind == guess::Item::Kind::word ? item->range.high.expression
-                                                                  : item->times.high.expression);
+    add(counts_of_values, length_of_a_line_of(*item));
   }
   int doubt = 0;
   for (const guess::Item* item : form.items()) {

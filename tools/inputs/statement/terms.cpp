@@ -134,10 +134,11 @@ std::optional<Term> TermReader::call(std::size_t& at) const {
 std::optional<Term> TermReader::factor(std::size_t& at, bool takes_any_name) const {
   if (at >= words_.size() || depth_ > kDeepestBracket) return std::nullopt;
   if (words_[at].kind == Word::Kind::number) return Term::of_number(words_[at++].number);
-  if (const std::size_t summed = at + (sees(at, "Σ ∑") ? 1 : 2);
-      (sees(at, "Σ ∑") || (sees(at, "sum") && sees(at + 1, "of"))) && is_a_variable(summed)) {
-    at = summed + 1;
-    return Term::of_subject("sum " + words_[summed].text + words_[summed].path);
+  const std::size_t sign_of_a_sum = sees(at, "Σ ∑") ? 1 : sees(at, "sum") && sees(at + 1, "of") ? 2 : 0;  // In words.
+  if (sign_of_a_sum > 0 && is_a_variable(at + sign_of_a_sum)) {
+    const Word& summed = words_[at + sign_of_a_sum];
+    at += sign_of_a_sum + 1;
+    return Term::of_subject("sum " + summed.text + summed.path);
   }
   const bool is_a_call = sees(at, "min max len length abs sum") && sees(at + 1, "(");
   if (!is_a_call && !sees(at, "( { |")) {
