@@ -1,5 +1,7 @@
 #include "tools/inputs/statement/promises.hpp"
 
+#include <span>
+
 #include "tools/inputs/guess/form.hpp"
 #include "tools/inputs/statement/phrases.hpp"
 #include "tools/inputs/statement/sentence.hpp"
@@ -25,7 +27,7 @@ std::string range_of_letters_at(const std::vector<Word>& words, std::size_t at) 
 std::string bare_letters_in(const std::vector<Word>& words) {
   std::string letters;
   const auto noun = std::ranges::find_if(words, [](const Word& word) { return word.is(kNounsOfLetters); });
-  for (const Word& word : std::ranges::subrange(noun, words.end())) {
+  for (const Word& word : std::span(noun, words.end())) {
     if (word.kind == Word::Kind::latin && word.text.size() == 1 && !word.is_indexed) {
       letters += word.text;
     } else if (!word.is(kNounsOfLetters) && !word.is(", and or 와 과 또는")) {
