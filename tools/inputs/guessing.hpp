@@ -11,4 +11,7 @@ std::optional<guess::Form> plain_guess(const Specification& spec, const std::vec
 /// What the statement did not say, as sentences for the user. Empty if it said all.
 std::string gaps_in(const statement::StatedForm& stated);
 
+/// A line that lists them. Empty if there are none.
+std::string habits_in(const statement::StatedForm& stated);
+
 }  // namespace rulefuzz

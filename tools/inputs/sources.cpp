@@ -96,8 +96,8 @@ void Sources::make_guess() {
   if (generators_.empty() && parts_.validator == nullptr) {
     if (!parts_.spec.statement.empty()) stated_ = statement::corrected_by_statement(*form_, parts_.spec, guessed_from_);
     form_ = has_stated_bounds() ? stated_->form
-                                : guess::with_shared_sizes_fixed(stated_ ? stated_->form : *form_, guessed_from_);
-    if (!has_stated_bounds()) departures_.emplace(*form_, guessed_from_);
+                                : guess::with_shared_sizes_fixed(stated_ ? stated_->habitual : *form_, guessed_from_);
+    has_stated_bounds() ? departures_.emplace(stated_->habitual, *form_) : departures_.emplace(*form_, guessed_from_);
   }
   if (const Validator* const validator = parts_.validator; validator != nullptr && !form_->calling) {
     const auto is_legal = [validator](const Input& input) { return !validator->objection_to(input); };
@@ -106,14 +106,20 @@ void Sources::make_guess() {
   guess_ = form_->maker();
 }
 
-// They come last, so that a failure which needs none is found first.
-void Sources::add_departures() {
-  constexpr std::uint64_t kFirstDeparture = 200;
-  if (!departures_ || !departures_->loose()) return;
-  streams_.emplace_back(
-      [this, loose = choices::domain_of(departures_->loose()).generator.draw](std::uint64_t seed, std::uint64_t index) {
-        return index < kFirstDeparture ? streams_.front()(seed, index) : loose(seed, index);
-      });
+// Departures come later, so that a failure which needs none is found first. A statement that forbids none makes them
+// likelier to be legal.
+void Sources::add_guess() {
+  if (!departures_ || !departures_->loose()) return add_maker(guess_);
+  const std::uint64_t first_departure = has_stated_bounds() ? kOpeningCases : 4 * kOpeningCases;
+  add_maker(has_stated_bounds() ? stated_->habitual.maker() : guess_);
+  const Stream loose = choices::domain_of(departures_->loose()).generator.draw;
+  streams_.back() = [habitual = streams_.back(), loose](std::uint64_t seed, std::uint64_t index) {
+    const Input input = habitual(seed, index);
+    return input ? input : loose(seed, index);
+  };
+  streams_.emplace_back([this, first_departure, loose](std::uint64_t seed, std::uint64_t index) {
+    return index < first_departure ? streams_.front()(seed, index) : loose(seed, index);
+  });
 }
 
 std::vector<std::string> Sources::assumed_by(const Input& input) const {
@@ -142,9 +148,12 @@ void Sources::choose_makers() {
       std::ranges::move(generator.examples(), std::back_inserter(examples_));
   }
   if (backward_ && !backward_->can_draw() && !examples_.empty() &&
-      reads_numbers_as_text(*backward_, examples_.front()) && plain_guess(parts_.spec, examples_))
-    backward_ = nullptr;
-  if (!parts_.described && !backward_ && (prefers_tests || std::ranges::none_of(generators_, makes))) make_guess();
+      reads_numbers_as_text(*backward_, examples_.front())) {
+    make_guess();
+    if (guess_) backward_ = nullptr;
+  } else if (!parts_.described && !backward_ && (prefers_tests || std::ranges::none_of(generators_, makes))) {
+    make_guess();
+  }
   for (Input& sample : parts_.samples) {
     // A guess knows nothing of spaces, and would write such a sample without them.
     if (backward_ || (guess_ && (form_->calling || !draws_with_spaces(sample.text())))) sample = editable(sample);
@@ -154,10 +163,9 @@ void Sources::choose_makers() {
   if (backward_ && backward_->can_draw()) add_maker(backward_);
   // A generator's own cases need no guess, and a validator vouches for guessed ones.
   const bool draws_guesses = guess_ && (generators_.empty() || parts_.validator != nullptr);
-  if (draws_guesses && prefers_tests) add_maker(guess_);
+  if (draws_guesses && prefers_tests) add_guess();
   for (const UsersGenerator& generator : generators_) add_generator(generator);
-  if (draws_guesses && !prefers_tests) add_maker(guess_);
-  add_departures();
+  if (draws_guesses && !prefers_tests) add_guess();
   if (backward_ || (guess_ && parts_.validator != nullptr)) add_edits_of_examples();
   require_a_stream();
 }
@@ -242,7 +250,7 @@ Input Sources::editable(const Input& input) const {
 }
 
 std::shared_ptr<const choices::Maker> Sources::widest_maker() const {
-  if (!can_be_widened()) return backward_ ? backward_ : drawer_;
+  if (!can_be_widened()) return backward_ ? backward_ : has_stated_bounds() && guess_ ? guess_ : drawer_;
   std::call_once(widening_, [this] {
     std::vector<fs::path> files;
     for (const ProgramFile& validator : parts_.spec.validators) files.push_back(validator.file);
@@ -362,7 +370,7 @@ std::vector<std::string> Sources::remarks() const {
     remarks.push_back(
         fmt::format("the input was read from the statement and the samples as follows; `rulefuzz init DIR --statement "
                     "FILE` writes that out, for you to correct:\n{}",
-                    trimmed(form_->text() + gaps_in(*stated_))));
+                    trimmed(form_->text() + (has_stated_bounds() ? habits_in(*stated_) : "") + gaps_in(*stated_))));
   } else if (guess_ && parts_.validator == nullptr) {
     remarks.push_back(
         fmt::format("the form of the input is a guess from {}; `rulefuzz init DIR --samples PATH` writes such a guess "

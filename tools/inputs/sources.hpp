@@ -70,7 +70,7 @@ class Sources {
   using Stream = std::function<Input(std::uint64_t seed, std::uint64_t index)>;
   void make_generators(const judge::JudgeOptions& options);
   void make_guess();
-  void add_departures();
+  void add_guess();
   void choose_makers();
   void add_generator(const UsersGenerator& generator);
   void add_edits_of_examples();

@@ -2,6 +2,7 @@
 // list n of w[1..9] = "a-z": the same within a line.
 #include <numeric>
 
+#include <unordered_set>
 #include "generators/language/constructs.hpp"
 
 namespace rulefuzz::language {
@@ -38,9 +39,9 @@ class Repeat final : public Construct {
  private:
   // What the rules need to know of the rounds so far.
   struct Progress {
-    std::vector<Wide> room;      // Under each cap.
-    std::vector<Wide> cheapest;  // What a round costs at least.
-    std::set<std::pair<std::size_t, std::vector<Wide>>> seen;
+    std::vector<Wide> room;                  // Under each cap.
+    std::vector<Wide> cheapest;              // What a round costs at least.
+    std::unordered_set<std::uint64_t> seen;  // Hashes. A collision only costs another draw.
     std::vector<std::vector<Wide>> keys;
   };
 
@@ -185,10 +186,12 @@ class Repeat final : public Construct {
   }
 
   bool note_distinct(const Medium& medium, const Medium::Mark& start, Progress& progress) const {
-    std::vector<std::pair<std::size_t, std::vector<Wide>>> keys;
+    std::vector<std::uint64_t> keys;
     for (std::size_t i = 0; i < rules.distinct.size(); ++i) {
-      keys.emplace_back(i, key_since(medium, rules.distinct[i], start));
-      if (!keys.back().second.empty() && progress.seen.count(keys.back()) > 0) return false;
+      const std::vector<Wide> key = key_since(medium, rules.distinct[i], start);
+      std::uint64_t& hash = keys.emplace_back(mix(0, i));
+      for (const Wide value : key) hash = mix(hash, static_cast<std::uint64_t>(value));
+      if (!key.empty() && progress.seen.count(hash) > 0) return false;
     }
     progress.seen.insert(keys.begin(), keys.end());
     return true;

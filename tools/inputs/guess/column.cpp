@@ -18,7 +18,7 @@ bool is_real(std::string_view word) {
          number_in<double>(word) && !word.ends_with('.') && !word.starts_with('.');
 }
 
-// An earlier variable that is never below the column: the closest, and a count before any other.
+// An earlier variable that is never below the column: the first count, or else the closest.
 std::optional<std::pair<Variable, int>> upper_bound_of(const Column& column, const std::vector<Known>& variables,
                                                        std::int64_t low) {
   std::optional<std::pair<Variable, int>> best;
@@ -31,7 +31,7 @@ std::optional<std::pair<Variable, int>> upper_bound_of(const Column& column, con
         slack = std::min(
             slack, is_number(bound) && bound.size() < 19 && word.size() < 19 ? number_of(bound) - number_of(word) : -1);
     }
-    const std::pair rank(variables[variable].is_count, -slack);
+    const std::pair rank(variables[variable].is_count, variables[variable].is_count ? 0 : -slack);
     if (slack < 0 || low < 0 || variables[variable].counts_tests || (best && rank <= best_rank)) continue;
     best = {variable, low == 0 && slack > 0 ? 1 : 0};
     best_rank = rank;
@@ -89,8 +89,9 @@ Item numbers_of(const Column& column, const std::vector<Known>& variables, bool 
     // So few say little. Most statements allow smaller positive numbers, but not always the very smallest.
     low = low == high ? std::max<std::int64_t>(std::min<std::int64_t>(low - 1, 2), low / 4) : low;
   }
-  const auto bound = upper_bound_of(column, variables, low);
-  if (!bound) return {.range = Range::between(low, high)};
+  const bool are_flags = !is_count && low == 0 && high == 1;
+  const auto bound = are_flags ? std::nullopt : upper_bound_of(column, variables, low);
+  if (!bound) return {.range = Range::between(low, high), .is_a_count = is_count};
   const auto [variable, below] = *bound;
   const std::string limit = variables[variable].name + (below > 0 ? "-1" : "");
   // Values that are seen to follow a count are indices, and go on following it.
@@ -99,7 +100,7 @@ Item numbers_of(const Column& column, const std::vector<Known>& variables, bool 
     highest_limit = std::max(highest_limit, number_of((*group.scope)[variable]) - below);
   const bool is_index = variables[variable].is_count && !is_count && seen_high == highest_limit && seen_high > 2;
   if (is_index || (is_count && low > variables[variable].lowest)) low = std::min<std::int64_t>(low, 1);
-  return {.range = {{std::to_string(low)}, {is_index ? "" : std::to_string(high), limit}}};
+  return {.range = {{std::to_string(low)}, {is_index ? "" : std::to_string(high), limit}}, .is_a_count = is_count};
 }
 
 std::string alphabet_of(const Words& words) {
@@ -164,15 +165,19 @@ std::vector<std::int64_t> Column::numbers() const {
 }
 
 Item values_of(const Column& column, const std::vector<Known>& variables, bool is_count) {
+  constexpr std::size_t kMostSeen = 100;
   const Words words = column.words();
   if (words.empty()) return {.range = Range::between(1, 1)};
-  if (!column.length_variable(variables.size())) {
-    if (column.is_numbers()) return numbers_of(column, variables, is_count);
-    if (std::ranges::all_of(words, is_real) &&
-        std::ranges::any_of(words, [](std::string_view word) { return contains(word, "."); }))
-      return reals_of(words);
-  }
-  return words_of_column(column, variables);
+  const bool is_text = column.length_variable(variables.size()).has_value();
+  const bool are_reals = std::ranges::all_of(words, is_real) &&
+                         std::ranges::any_of(words, [](std::string_view word) { return contains(word, "."); });
+  Item item = !is_text && column.is_numbers() ? numbers_of(column, variables, is_count)
+              : are_reals                     ? reals_of(words)
+                                              : words_of_column(column, variables);
+  if (const std::set<std::string_view> different(words.begin(), words.end()); different.size() <= kMostSeen)
+    item.seen.assign(different.begin(), different.end());
+  item.times_seen = words.size();
+  return item;
 }
 
 }  // namespace rulefuzz::guess

@@ -34,6 +34,11 @@ std::string departure_from(const Form& form, const Regularity& regularity) {
   return fmt::format("{} need not be {}", step.items[regularity.item].name, regularity.trait);
 }
 
+Form without_chance_regularities(Form form, const std::vector<std::string>& samples) {
+  for (const Regularity& regularity : chance_regularities(form, samples)) form = form.without(regularity);
+  return form;
+}
+
 }  // namespace
 
 std::vector<Regularity> chance_regularities(const Form& form, const std::vector<std::string>& samples) {
@@ -45,7 +50,7 @@ std::vector<Regularity> chance_regularities(const Form& form, const std::vector<
     const Step& step = form.steps[regularity.step];
     const Item* const item = regularity.trait.empty() ? nullptr : &step.items[regularity.item];
     if (item != nullptr && (item->kind != Item::Kind::number || item->has("permutation"))) return true;
-    const std::string rule = item != nullptr ? item->name + " " + regularity.trait : step.condition;
+    const std::string rule = form.text_of(regularity);
     std::size_t values = 0;
     for (const std::string_view name : names_and_marks_in(rule))
       values = std::max(values, sighted[std::string(name)].values.size());
@@ -67,18 +72,28 @@ Form with_shared_sizes_fixed(Form form, const std::vector<std::string>& samples)
   return form.reads(samples) ? form : free;
 }
 
-Departures::Departures(const Form& form, const std::vector<std::string>& samples) {
-  const std::vector<Regularity> regularities = chance_regularities(form, samples);
-  const auto form_with_only = [&](const Regularity* kept) {
-    Form looser = form;
-    for (const Regularity& regularity : regularities)
-      looser = &regularity == kept ? looser : looser.without(regularity);
-    return looser.maker();
-  };
-  widest_ = form_with_only(nullptr);
-  if (!regularities.empty()) loose_ = widest_;
-  for (const Regularity& regularity : regularities)
-    rules_.push_back({form_with_only(&regularity), departure_from(form, regularity)});
+std::vector<Regularity> regularities_lost(const Form& form, const Form& loose) {
+  std::vector<Regularity> lost = form.regularities();
+  std::erase_if(lost, [&](const Regularity& regularity) {
+    const Step& step = loose.steps[regularity.step];
+    return regularity.trait.empty() ? !step.condition.empty() : step.items[regularity.item].has(regularity.trait);
+  });
+  return lost;
+}
+
+Departures::Departures(const Form& form, const Form& loose) : widest_(loose.maker()) {
+  for (const Regularity& regularity : regularities_lost(form, loose)) {
+    Form keeper = loose;
+    Step& step = keeper.steps[regularity.step];
+    step.condition = form.steps[regularity.step].condition;
+    if (!regularity.trait.empty()) step.items[regularity.item].traits.push_back(regularity.trait);
+    rules_.push_back({keeper.maker(), departure_from(form, regularity)});
+    loose_ = widest_;
+  }
+}
+
+Departures::Departures(const Form& form, const std::vector<std::string>& samples)
+    : Departures(form, without_chance_regularities(form, samples)) {
   for (const auto& [name, sighted] : values_read(*widest_, samples)) {
     if (sighted.is_a_size) least_counts_[name] = std::ranges::min(sighted.values);
   }

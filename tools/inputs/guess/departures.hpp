@@ -12,13 +12,18 @@ std::vector<Regularity> chance_regularities(const Form& form, const std::vector<
 /// A size that two or more samples share may be the only one allowed, and it makes the layout a poor guess.
 Form with_shared_sizes_fixed(Form form, const std::vector<std::string>& samples);
 
+/// Those of `form` that `loose` lacks.
+std::vector<Regularity> regularities_lost(const Form& form, const Form& loose);
+
 class Departures {
  public:
+  /// From what the samples alone show.
   Departures(const Form& form, const std::vector<std::string>& samples);
+  /// `loose` has the steps of `form`, but lacks some of its regularities.
+  Departures(const Form& form, const Form& loose);
 
   /// The form without its chance regularities. Null if it has none.
   [[nodiscard]] const std::shared_ptr<const language::Described>& loose() const { return loose_; }
-
   /// What must be allowed for this input to be legal, though no sample shows it. Each is a clause.
   [[nodiscard]] std::vector<std::string> assumed_by(const std::string& input) const;
 

@@ -1,7 +1,6 @@
 // Searches for the layout that explains the samples at the least cost. All samples are walked in step.
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "tools/inputs/guess/layout.hpp"
 #include "tools/inputs/guess/layout_cost.hpp"
@@ -34,26 +33,21 @@ bool is_mark(std::string_view word) {
 
 bool is_closing(const Words& line) {
   const auto is_marker = [](std::string_view word) {
-    return is_one_of(lower_case(std::string(word)), "0 -1 0.0 # . * end eof");
+    return is_one_of(lower_case(std::string(word)), "0 -1 0.0 -1.0 # . * end eof");
   };
   return std::ranges::all_of(line, is_marker);
 }
 
-// Any single line or value fits such a count.
-bool has_a_count_of_one(const Part& part, const Scope& scope) {
-  const std::optional<Size>& array = part.lines.front().array;
-  return (part.rows && part.rows->in(scope) == 1) || (array && array->in(scope) == 1);
-}
-
 class Search {
  public:
-  Search(const std::vector<Sample>& samples, int slack) : samples_(samples), slack_(slack) {}
+  Search(const std::vector<Sample>& samples, int slack, const Doubt& doubt)
+      : samples_(samples), slack_(slack), doubt_(doubt) {}
 
   std::vector<Layout> best() {
     std::vector<Cursor> cursors;
     for (const Sample& sample : samples_) cursors.push_back({&sample});
     // Cheap layouts first, lest the work run out among costly ones.
-    for (const int bound : {50, 80, 110, 150, 1000}) {
+    for (const int bound : {50, 80, 110, 150, 200, 1000}) {
       if (!found_.empty()) break;
       best_cost_ = bound + slack_;
       work_ = 0;
@@ -66,42 +60,42 @@ class Search {
   }
 
  private:
+  int doubt_of(const Layout& layout, bool is_whole) {
+    work_ += doubt_ ? layout.parts.size() : 0;
+    return doubt_ ? doubt_(layout, is_whole) : 0;
+  }
+
   void consider(const Layout& layout, int cost) {
     cost += cost_of_chance(layout, samples_.size());
     if (cost >= best_cost_) return;
-    std::size_t most_sightings = 0;
-    std::set<std::size_t> telling_parts;
+    std::vector<std::vector<Sighting>> all;
     for (const Sample& sample : samples_) {
-      const auto sightings = sightings_in(sample, layout);
+      auto sightings = sightings_in(sample, layout);
       work_ += sightings ? sample.size() : 20;
       if (!sightings) return;
-      most_sightings = std::max(most_sightings, sightings->size());
-      for (const Sighting& sighting : *sightings) {
-        if (!has_a_count_of_one(layout.parts[sighting.part], sighting.scope)) telling_parts.insert(sighting.part);
-      }
+      all.push_back(std::move(*sightings));
     }
-    cost += kCostOfAPart * static_cast<int>(layout.parts.size() - telling_parts.size());
-    // Tests that never come twice are mostly no tests. A statement may say that a count of 1 is theirs.
-    if (layout.tests != Layout::Tests::none && most_sightings <= layout.parts.size()) {
-      cost += kCostOfAPart;
-      if (layout.tests != Layout::Tests::counted || layout.test_count > 0) return;
-    }
+    const std::optional<int> more = cost_of_what_is_not_shown(layout, all);
+    if (!more) return;
+    cost += *more + doubt_of(layout, true);
     if (cost >= best_cost_) return;
     found_.emplace_back(layout).cost = cost;
     best_cost_ = std::min(best_cost_, cost + slack_);
   }
 
   void extend(const Layout& layout, const std::vector<Cursor>& cursors, int cost) {
-    if (cost >= best_cost_ || work_ > kMostWork) return;
+    if (work_ > kMostWork) return;
+    const int least = cost + doubt_of(layout, false);
+    if (least >= best_cost_) return;
     if (layout.parts.size() > layout.first_of_test) consider(layout, cost);
-    if (layout.parts.size() == kMostParts || cost + kCostOfAPart >= best_cost_) return;
+    if (layout.parts.size() == kMostParts || least + kCostOfAPart >= best_cost_) return;
     std::vector<Part> parts = next_parts(cursors);
     if (layout.tests == Layout::Tests::counted)
       std::erase_if(parts, [&](const Part& part) { return is_sized_by(part, layout.test_count); });
-    std::erase_if(parts, [&](const Part& part) { return cost + cost_of(part, samples_.size()) >= best_cost_; });
+    std::erase_if(parts, [&](const Part& part) { return least + cost_of(part, samples_.size()) >= best_cost_; });
     std::ranges::stable_sort(parts, {}, [this](const Part& part) { return cost_of(part, samples_.size()); });
     for (const Part& part : parts) {
-      if (cost + cost_of(part, samples_.size()) >= best_cost_) break;
+      if (least + cost_of(part, samples_.size()) >= best_cost_) break;
       std::vector<Cursor> moved = cursors;
       if (!std::ranges::all_of(moved, [&](Cursor& cursor) { return advance(cursor, part); })) continue;
       Layout longer = layout;
@@ -119,8 +113,10 @@ class Search {
     for (layout.test_count = 0; layout.test_count < cursors[0].scope.size(); ++layout.test_count)
       extend(layout, cursors, cost + (cursors[0].scope.size() == 1 ? 4 : 4 + kCostOfAPart));
     layout.tests = Layout::Tests::to_the_end;
-    if (is_closing(samples_[0].back())) layout.closing_line = samples_[0].back();
-    if (!layout.closing_line.empty()) extend(layout, cursors, cost + 8);
+    // A statement may say that any other line closes the input.
+    layout.closing_line.assign(samples_[0].back().begin(), samples_[0].back().end());
+    if (is_closing(samples_[0].back()) || doubt_)
+      extend(layout, cursors, cost + (is_closing(samples_[0].back()) ? 8 : 50));
     layout.closing_line = {};
     // Any lines at all could be that, so it comes after all that explains them.
     extend(layout, cursors, cost + (layout.parts.empty() ? 44 : 60));
@@ -166,7 +162,7 @@ class Search {
     }
     if (words.size() > 4) shapes.push_back({0, Size{std::nullopt, length}});
     const auto mark = std::ranges::find_if(words, is_mark);
-    shapes.push_back({.is_ragged = true, .mark = mark != words.end() ? *mark : ""});
+    shapes.push_back({.is_ragged = true, .mark = std::string(mark != words.end() ? *mark : "")});
     return shapes;
   }
 
@@ -178,12 +174,14 @@ class Search {
       for (std::int64_t row = 0; row < rows.in(cursor.scope) && static_cast<std::size_t>(row) < cursor.left();
            ++row, ++count) {
         const Words& words = (*cursor.sample)[cursor.next + row];
-        const Line& line = kinds.try_emplace(words[0], Line{.singles = words.size(), .kind = words[0]}).first->second;
+        const Line& line =
+            kinds.try_emplace(words[0], Line{.singles = words.size(), .kind = std::string(words[0])}).first->second;
         if (line.singles != words.size() || words.size() > kMostSingles || kinds.size() > kMostKinds) return {};
       }
     }
     // Many first words that never come again are those of a text.
-    if (count == kinds.size() && count > 2 && !number_in<int>(kinds.begin()->first)) return {};
+    const auto is_a_digit = [](const auto& kind) { return kind.first.size() == 1 && number_in<int>(kind.first); };
+    if (count == kinds.size() && count > 2 && !std::ranges::all_of(kinds, is_a_digit)) return {};
     std::vector<Line> lines;
     lines.reserve(kinds.size());
     for (const auto& entry : kinds) lines.push_back(entry.second);
@@ -222,6 +220,7 @@ class Search {
 
   const std::vector<Sample>& samples_;
   int slack_;
+  const Doubt& doubt_;
   std::vector<Layout> found_;
   int best_cost_ = 0;
   std::size_t work_ = 0;
@@ -229,9 +228,9 @@ class Search {
 
 }  // namespace
 
-std::vector<Layout> find_layouts(const std::vector<Sample>& samples, int slack) {
+std::vector<Layout> find_layouts(const std::vector<Sample>& samples, int slack, const Doubt& doubt) {
   if (samples.empty() || std::ranges::any_of(samples, &Sample::empty)) return {};
-  return Search(samples, slack).best();
+  return Search(samples, slack, doubt).best();
 }
 
 }  // namespace rulefuzz::guess

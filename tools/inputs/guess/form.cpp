@@ -20,6 +20,11 @@ std::string quoted_list(const std::vector<std::string>& words) {
   return joined(quoted, ", ");
 }
 
+bool are_plain_numbers(const std::vector<std::string>& words) {
+  return std::ranges::all_of(
+      words, [](const std::string& word) { return std::to_string(number_in<std::int64_t>(word).value_or(0)) == word; });
+}
+
 std::string alphabet_text(std::string letters) {
   // A dash between two letters would be a range.
   std::stable_partition(letters.begin(), letters.end(), [](char letter) { return letter != '-'; });
@@ -47,7 +52,8 @@ std::string values_text(const Item& item) {
     case Item::Kind::graph:
       return fmt::format("{}{}({}){}{}", traits, item.kind == Item::Kind::tree ? "tree" : "graph", item.source, from,
                          item.range.is_given() ? " weights " + item.range.text() : "");
-    default: return traits + "{" + quoted_list(item.words) + "}";
+    default:
+      return traits + "{" + (are_plain_numbers(item.words) ? joined(item.words, ", ") : quoted_list(item.words)) + "}";
   }
 }
 
@@ -165,6 +171,11 @@ std::vector<std::string_view> names_and_marks_in(std::string_view text) {
     parts.push_back(
         text.substr(0, std::max<std::size_t>(1, std::ranges::find_if_not(text, is_in_a_name) - text.begin())));
   return parts;
+}
+
+std::string Form::text_of(const Regularity& regularity) const {
+  const Step& step = steps[regularity.step];
+  return regularity.trait.empty() ? step.condition : step.items[regularity.item].name + " " + regularity.trait;
 }
 
 Form Form::without(const Regularity& regularity) const {

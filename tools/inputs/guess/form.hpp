@@ -51,16 +51,16 @@ struct Item {
   // What a statement calls its values, such as `k` or `grid[][]`, and the length of its word or list.
   std::vector<std::string> meanings = {};
   std::vector<std::string> length_meanings = {};
+  bool is_a_count = false;
+  std::vector<std::string> seen = {};  // Its different values in the samples, unless they are very many.
+  std::size_t times_seen = 0;
 
   [[nodiscard]] bool has(std::string_view trait) const;
   /// Whether it is a grid whose cells are kinds, as wall and floor are, and no amounts.
   [[nodiscard]] bool has_kinds_of_cell() const {
     return sizes.size() == 2 && (range.high.number == "1" || range.high.number == "2");
   }
-  /// By the name that the guess gave it.
-  [[nodiscard]] bool is_a_count() const {
-    return std::string_view("tnmkq").find(name.front()) != std::string_view::npos;
-  }
+  [[nodiscard]] bool is_a_list() const { return !sizes.empty() || times.is_given(); }
   [[nodiscard]] std::string text() const;
 };
 
@@ -74,6 +74,7 @@ struct Step {
   Range rounds = {};
   std::string condition = {};  // Empty once it has been given up.
   std::string argument = {};   // That a repeat gives.
+  std::size_t part = 0;        // Of the layout.
 };
 
 /// What held in every sample, perhaps by chance: a condition, or a trait of an item.
@@ -93,6 +94,8 @@ struct Form {
   [[nodiscard]] bool reads(const std::vector<std::string>& samples) const;
   [[nodiscard]] std::vector<Item*> items();
   [[nodiscard]] std::vector<Regularity> regularities() const;
+  /// The same for one regularity in forms that differ in nothing but their regularities.
+  [[nodiscard]] std::string text_of(const Regularity& regularity) const;
   [[nodiscard]] Form without(const Regularity& regularity) const;
 
   /// By their old names.

@@ -36,11 +36,12 @@ class Writer {
                         ? Range::exactly(variables_[layout_.test_count].name)
                         : Range::between(1, static_cast<std::int64_t>(most_tests_)));
       }
+      const std::size_t first_step = form_.steps.size();
       layout_.parts[index].rows ? write_rows(index) : write_line(index);
+      for (Step& step : std::span(form_.steps).subspan(first_step)) step.part = index;
     }
     depth_ = 0;
-    if (const Words& closing = layout_.closing_line; !closing.empty())
-      add({{.kind = Item::Kind::literal, .words = {closing.begin(), closing.end()}}});
+    if (!layout_.closing_line.empty()) add({{.kind = Item::Kind::literal, .words = layout_.closing_line}});
     return form_;
   }
 
@@ -159,14 +160,14 @@ class Writer {
       return item;
     };
     if (line.mark.empty()) return {list_of(sides[0])};
-    return {list_of(sides[0]), {.kind = Item::Kind::literal, .words = {std::string(line.mark)}}, list_of(sides[1])};
+    return {list_of(sides[0]), {.kind = Item::Kind::literal, .words = {line.mark}}, list_of(sides[1])};
   }
 
   // Adds the line, and returns the names of its single values.
   std::vector<std::string> add_line(std::size_t index, const Line& line) {
     const bool are_variables = !layout_.parts[index].rows;
     std::vector<Item> items = line.is_ragged ? ragged_items(index, line) : std::vector<Item>{};
-    if (!line.kind.empty()) items.push_back({.kind = Item::Kind::literal, .words = {std::string(line.kind)}});
+    if (!line.kind.empty()) items.push_back({.kind = Item::Kind::literal, .words = {line.kind}});
     const std::vector<Column> columns = singles_of(index, line);
     std::vector<std::string> names;
     for (const Column& column : columns) {
@@ -279,7 +280,7 @@ class Writer {
 
 }  // namespace
 
-std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack) {
+std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack, const Doubt& doubt) {
   constexpr std::size_t kMostCandidates = 24;
   std::vector<std::string> plain;
   std::ranges::transform(samples, std::back_inserter(plain), with_plain_spaces);
@@ -290,11 +291,11 @@ std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, i
     }
   }
   std::vector<Candidate> candidates;
-  for (const Layout& layout : find_layouts(split, slack)) {
+  for (const Layout& layout : find_layouts(split, slack, doubt)) {
     for (const bool keeps_relations : {true, false}) {
       Form form = Writer(layout, split, keeps_relations).write();
       if (!form.reads(plain) || draw(*form.maker(), {}).refusal) continue;
-      candidates.push_back({std::move(form), layout.cost});
+      candidates.push_back({std::move(form), layout});
       break;
     }
     if (candidates.size() == kMostCandidates) break;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tools/inputs/guess/form.hpp"
+#include "tools/inputs/guess/layout.hpp"
 
 namespace rulefuzz::guess {
 
@@ -14,10 +15,10 @@ std::optional<Form> form_of(const std::vector<std::string>& samples);
 
 struct Candidate {
   Form form;
-  int cost;  // Of its layout.
+  Layout layout;
 };
 
 /// That guess, and those with other layouts that cost up to `slack` more.
-std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack);
+std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack, const Doubt& doubt = nullptr);
 
 }  // namespace rulefuzz::guess

@@ -66,14 +66,15 @@ std::optional<std::vector<Sighting>> sightings_in(const Sample& sample, const La
   for (std::size_t part = 0; part < opening; ++part) {
     if (!add_sighting(sample, layout, part, next, outer, sightings)) return std::nullopt;
   }
-  if (!layout.closing_line.empty() && (next == sample.size() || sample.back() != layout.closing_line))
+  if (!layout.closing_line.empty() &&
+      (next == sample.size() || !std::ranges::equal(sample.back(), layout.closing_line)))
     return std::nullopt;
   const std::size_t end = sample.size() - (layout.closing_line.empty() ? 0 : 1);
   std::int64_t tests = 0;
   for (; layout.tests != Layout::Tests::none && next < end; ++tests) {
     Scope scope = outer;
     const std::size_t start = next;
-    if (sample[next] == layout.closing_line) return std::nullopt;
+    if (std::ranges::equal(sample[next], layout.closing_line)) return std::nullopt;
     for (std::size_t part = opening; part < layout.parts.size(); ++part) {
       if (!add_sighting(sample, layout, part, next, scope, sightings)) return std::nullopt;
     }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,8 +35,8 @@ struct Line {
   std::optional<Size> array = {};
   bool counts_itself = false;  // The array's length is the last single value.
   bool is_ragged = false;      // It has any number of words.
-  std::string_view mark = {};  // A word such as "->", which every ragged line has once.
-  std::string_view kind = {};  // If it is one of several kinds of line, its first word.
+  std::string mark = {};       // A word such as "->", which every ragged line has once.
+  std::string kind = {};       // If it is one of several kinds of line, its first word.
 };
 
 struct Part {
@@ -48,7 +50,7 @@ struct Layout {
   Tests tests = Tests::none;
   std::size_t first_of_test = 0;  // The parts from here on come once for each test.
   Variable test_count = 0;
-  Words closing_line = {};
+  std::vector<std::string> closing_line = {};
   int cost = 0;  // Of writing it down.
 };
 
@@ -67,7 +69,10 @@ bool is_sized_by(const Part& part, Variable variable);
 /// The kind that a line is of. Null if none fits.
 const Line* kind_of(const Words& words, const Part& part, const Scope& scope);
 
-/// The simplest that all samples have, and then those that cost up to `slack` more.
-std::vector<Layout> find_layouts(const std::vector<Sample>& samples, int slack);
+/// What a layout costs beyond writing it down, by what else is known. More parts never make it less.
+using Doubt = std::function<int(const Layout& layout, bool is_whole)>;
+
+/// The cheapest that all samples have, and then those that cost up to `slack` more.
+std::vector<Layout> find_layouts(const std::vector<Sample>& samples, int slack, const Doubt& doubt = nullptr);
 
 }  // namespace rulefuzz::guess

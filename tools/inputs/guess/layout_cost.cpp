@@ -1,6 +1,7 @@
 #include "tools/inputs/guess/layout_cost.hpp"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace rulefuzz::guess {
@@ -43,6 +44,12 @@ bool takes_any_lines(const Layout& layout) {
   return layout.tests == Layout::Tests::to_the_end && last.is_ragged && last.mark.empty();
 }
 
+// Any single line or value fits such a count.
+bool has_a_count_of_one(const Part& part, const Scope& scope) {
+  const std::optional<Size>& array = part.lines.front().array;
+  return (part.rows && part.rows->in(scope) == 1) || (array && array->in(scope) == 1);
+}
+
 }  // namespace
 
 int cost_of(const Part& part, std::size_t samples) {
@@ -68,6 +75,25 @@ int cost_of(const Part& part, std::size_t samples) {
 
 int cost_of_chance(const Layout& layout, std::size_t samples) {
   return (samples == 1 ? cost_of_splitting_a_column(layout) : 0) + (takes_any_lines(layout) ? 3 * kCostOfAPart : 0);
+}
+
+std::optional<int> cost_of_what_is_not_shown(const Layout& layout,
+                                             const std::vector<std::vector<Sighting>>& by_sample) {
+  std::size_t most_sightings = 0;
+  std::set<std::size_t> telling_parts;
+  for (const std::vector<Sighting>& sightings : by_sample) {
+    most_sightings = std::max(most_sightings, sightings.size());
+    for (const Sighting& sighting : sightings) {
+      if (!has_a_count_of_one(layout.parts[sighting.part], sighting.scope)) telling_parts.insert(sighting.part);
+    }
+  }
+  const int cost = kCostOfAPart * static_cast<int>(layout.parts.size() - telling_parts.size());
+  if (layout.tests == Layout::Tests::none || most_sightings > layout.parts.size()) return cost;
+  // Tests that never come twice are mostly no tests. A statement may say that a count of 1, or a closing line, is
+  // theirs.
+  const bool may_be_tests =
+      layout.tests == Layout::Tests::counted ? layout.test_count == 0 : !layout.closing_line.empty();
+  return may_be_tests ? std::optional(cost + kCostOfAPart) : std::nullopt;
 }
 
 }  // namespace rulefuzz::guess

@@ -19,11 +19,17 @@ class Corrector {
   /// For items that have no top yet: a ≤ b gives a that of b, and a + b ≤ 9 gives both 9.
   void take_implied_tops(const Relation& relation);
 
-  /// Keeps the count of a graph's edges to what its vertices allow, and gives up the traits that nothing speaks of.
-  void fit_graphs(const std::vector<Sentence>& sentences);
-  /// Gives up the orders that the samples show, and that nothing promises.
-  void drop_chance_regularities(const std::vector<Promise>& promises);
+  /// Puts it right after the last of its items, or after the repeat that holds that.
+  bool require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds);
+  /// Makes the change unless a sample contradicts it.
+  bool attempt(const std::function<void()>& change);
+  /// Keeps the count of each graph's edges to what its vertices allow.
+  void fit_graphs();
 
+  guess::Item& item_named(const std::string& name);
+  [[nodiscard]] std::size_t step_of(const std::string& name) const;
+  /// Whether the statement has given a condition, or "NAME TRAIT", "NAME letters" or "NAME words".
+  [[nodiscard]] bool is_stated(const std::string& what) const { return stated_.contains(what); }
   /// Whether the statement has said how high the item goes, or how long its word gets.
   [[nodiscard]] bool is_bounded(const guess::Item& item) const;
 
@@ -46,17 +52,17 @@ class Corrector {
   enum class End { low, high };
 
   [[nodiscard]] std::vector<Target> targets_of(std::string subject);
-  [[nodiscard]] std::optional<std::string> text_of(const Term& term);
-  guess::Item& item_named(const std::string& name);
-  [[nodiscard]] std::size_t step_of(const std::string& name) const;
-
-  bool attempt(const std::function<void()>& change);
+  /// Of a name that several lines give, the one is meant that is nearest before `step`.
+  [[nodiscard]] std::optional<Target> target_of(const std::string& subject, std::size_t step);
+  [[nodiscard]] std::optional<std::string> text_of(const Term& term, std::size_t step);
   bool bound(const Target& target, End end, const Term& term, bool is_strict);
   bool bound_all(const Term& subject, End end, const Term& term, bool is_strict);
-  bool require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds);
   bool take_as_a_condition(const Relation& relation);
+  bool take_as_a_condition_at(const Relation& relation, std::size_t step);
+  bool bound_the_size(const Target& target, End end, const Term& term, bool is_strict);
   bool take_order(const std::string& name, const std::string& trait);
   bool take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item);
+  bool take_primes(const std::string& name);
   bool take_words(const std::vector<std::string>& words);
   bool take_letters(const std::string& name, std::string letters);
 

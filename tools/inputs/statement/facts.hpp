@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "tools/inputs/statement/outline.hpp"
 #include "tools/inputs/statement/terms.hpp"
 
 namespace rulefuzz::statement {
@@ -17,7 +18,7 @@ struct Relation {
 };
 
 struct Promise {
-  enum class Kind { distinct, sorted, permutation, odd, even, letters, words };
+  enum class Kind { distinct, sorted, permutation, prime, letters, words };
   Kind kind;
   std::vector<std::string> subjects;  // Those that its sentence names.
   std::size_t sentence = 0;
@@ -25,19 +26,25 @@ struct Promise {
   std::vector<std::string> words = {};
 };
 
-/// A name, or something with no name, that the input may hold.
+/// A name, or something with no name, that the input may hold. A name that two lines give has two.
 struct Mention {
   std::string name;
-  std::size_t place = 0;  // Among all words, where the input's section first has it, or else where it first stands.
+  std::size_t place = 0;  // Among all words, where the input's section gives it, or else where it first stands.
   bool is_in_the_input = false;
   bool is_indexed = false;
   bool is_a_count = false;
-  bool counts_lines = false;
-  bool counts_values = false;
+  bool is_a_text = false;                  // Though the samples may show a number, or one of a few words.
+  bool is_of_any_line = false;             // As "all numbers" is.
+  std::vector<std::string> nouns = {};     // That stand for it, where it has no name.
+  std::optional<std::size_t> clause = {};  // Of the outline.
+  std::optional<std::size_t> rank = {};    // Among the names that its clause gives.
+
+  [[nodiscard]] bool has_a_name() const { return !name.starts_with('?'); }
 };
 
 struct Facts {
   std::vector<Sentence> sentences;
+  Outline outline;
   std::vector<Relation> relations;
   std::vector<Promise> promises;
   std::vector<Mention> mentions;                 // In the order of their places.
@@ -48,7 +55,7 @@ struct Facts {
   [[nodiscard]] const Mention* mention_of(const std::vector<std::string>& meanings) const;
 };
 
-Facts facts_of(const Statement& statement, const std::set<std::string>& known);
+Facts facts_of(const Statement& statement, const std::set<std::string>& known, const std::vector<std::string>& samples);
 
 /// The name at the heart of a subject.
 std::string name_in(std::string_view subject);

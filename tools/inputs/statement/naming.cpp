@@ -1,5 +1,6 @@
 #include "tools/inputs/statement/naming.hpp"
 
+#include "tools/inputs/guess/column.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -25,14 +26,34 @@ struct Slot {
   bool is_repeated = false;
   bool is_a_count = false;
   bool is_a_list = false;
+  std::optional<std::size_t> clause = {};  // That speaks of its line.
+  std::size_t rank = 0;                    // In its line.
 };
+
+// Its values were taken for numbers, or for one of a few words.
+void make_a_word_of(guess::Item& item) {
+  const bool may_be_a_word =
+      item.kind == guess::Item::Kind::choice || (item.kind == guess::Item::Kind::number && !item.is_a_count);
+  if (!may_be_a_word || item.is_a_list() || item.seen.empty()) return;
+  const guess::Words words(item.seen.begin(), item.seen.end());
+  const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string_view::size);
+  if (item.kind == guess::Item::Kind::choice && longest.size() == 1) return;
+  item.kind = guess::Item::Kind::word;
+  item.range = guess::Range::between(std::ssize(shortest), std::ssize(longest));
+  item.letters = guess::alphabet_of(words);
+}
 
 class Aligner {
  public:
-  Aligner(const Facts& facts, guess::Form& form, const std::vector<std::string>& samples)
+  Aligner(const Facts& facts, guess::Form& form, const Pairing& pairing, const std::vector<std::string>& samples)
       : facts_(facts), form_(form), samples_(samples) {
     for (std::size_t step = 0; step < form.steps.size(); ++step) {
       for (std::size_t place = 0; place < form.steps[step].items.size(); ++place) add_slots(step, place);
+    }
+    for (std::size_t index = 0; index < slots_.size(); ++index) {
+      Slot& slot = slots_[index];
+      slot.clause = pairing.clause_of(form.steps[slot.step].part);
+      slot.rank = index > 0 && slots_[index - 1].step == slot.step ? slots_[index - 1].rank + 1 : 0;
     }
     named_.resize(slots_.size());
   }
@@ -41,8 +62,9 @@ class Aligner {
     for (const bool is_in_the_input : {true, false}) {
       std::vector<const Mention*> names;
       for (const Mention& mention : facts_.mentions) {
-        const bool is_free = std::ranges::count(named_, &mention) == 0 && !mention.name.starts_with('?');
-        if (is_free && (is_in_the_input ? mention.is_in_the_input : !bounds_of(mention).empty()))
+        const bool is_free = std::ranges::count(named_, &mention) == 0 && mention.has_a_name();
+        if (is_free &&
+            (is_in_the_input ? mention.is_in_the_input : !bounds_of(mention).empty() && !is_taken(mention.name)))
           names.push_back(&mention);
       }
       // The story has many names, and a layout with more parts must not gain by them.
@@ -50,32 +72,57 @@ class Aligner {
       fit_ += is_in_the_input ? fit : fit / 3;
     }
     give_unnamed_bounds();
+    give_unnamed_sums();
     return fit_;
   }
 
  private:
+  [[nodiscard]] bool is_taken(const std::string& name) const {
+    return std::ranges::any_of(named_, [&](const Mention* one) { return one != nullptr && one->name == name; });
+  }
+
   void add_slots(std::size_t step, std::size_t place) {
     const guess::Item& item = form_.steps[step].items[place];
     const bool is_a_graph = item.kind == guess::Item::Kind::tree || item.kind == guess::Item::Kind::graph;
     if (is_a_graph)
       slots_.insert(slots_.end(), 2, {.step = step, .item = place, .is_an_end = true, .is_repeated = true});
     if (item.kind == guess::Item::Kind::literal || (is_a_graph && !item.range.is_given())) return;
-    slots_.push_back(
-        {.step = step,
-         .item = place,
-         .is_repeated = is_a_graph || form_.steps[step].depth > 0 || !item.sizes.empty() || item.times.is_given(),
-         .is_a_count = item.is_a_count(),
-         .is_a_list = item.kind == guess::Item::Kind::word
-                          ? item.range.low == item.range.high && !item.range.low.expression.empty()
-                          : !is_a_graph && (!item.sizes.empty() || item.times.is_given())});
+    slots_.push_back({.step = step,
+                      .item = place,
+                      .is_repeated = is_a_graph || form_.steps[step].depth > 0 || item.is_a_list(),
+                      .is_a_count = item.is_a_count,
+                      .is_a_list = item.kind == guess::Item::Kind::word
+                                       ? item.range.low == item.range.high && !item.range.low.expression.empty()
+                                       : !is_a_graph && item.is_a_list()});
   }
 
   static guess::Item& item_of(guess::Form& form, const Slot& slot) { return form.steps[slot.step].items[slot.item]; }
 
-  static void give_name(guess::Form& form, const Slot& slot, const Mention& mention) {
+  [[nodiscard]] bool are_listed(const std::vector<std::string>& words) const {
+    return std::ranges::all_of(words, [&](const std::string& word) {
+      return std::ranges::any_of(facts_.sentences, [&](const Sentence& sentence) {
+        return sentence.section != Section::story && contains(sentence.text, word);
+      });
+    });
+  }
+
+  void give_name(guess::Form& form, const Slot& slot, const Mention& mention) const {
     guess::Item& item = item_of(form, slot);
     if (slot.is_an_end) return;
+    const auto has_a_top_on = [&](std::string_view part) {
+      return std::ranges::any_of(bounds_of(mention), [&](const Relation& relation) {
+        return relation.right.value && contains(relation.left.subjects.front(), part);
+      });
+    };
+    const bool has_a_length = has_a_top_on(".length");
+    const bool is_a_text = item.kind == guess::Item::Kind::choice
+                               ? !are_listed(item.words)
+                               : mention.is_a_text || (mention.has_a_name() && has_a_length);
+    if (is_a_text && (has_a_length || has_a_top_on("|"))) make_a_word_of(item);
     item.meanings.push_back(mention.name);
+    // As in "the length of the rod".
+    if (has_a_length && !mention.has_a_name() && item.kind == guess::Item::Kind::number && !slot.is_a_list)
+      item.meanings.push_back(mention.name + ".length");
     if (item.kind != guess::Item::Kind::word) return;
     // Nothing but its length can be bounded.
     item.length_meanings.insert(item.length_meanings.end(), {mention.name + ".length", mention.name});
@@ -112,7 +159,13 @@ class Aligner {
     const int by_bounds = all == 0 ? 2 : kept == all ? 5 : 2;
     const int by_count = slot.is_a_count == mention.is_a_count ? (slot.is_a_count ? 3 : 1) : 0;
     const int by_index = mention.is_indexed ? (slot.is_repeated && !slot.is_a_count ? 2 : -3) : slot.is_a_list ? -2 : 0;
-    return by_bounds + by_count + by_index;
+    return by_bounds + by_count + by_index + score_by_line(slot, mention);
+  }
+
+  [[nodiscard]] static int score_by_line(const Slot& slot, const Mention& mention) {
+    if (!slot.clause || !mention.clause) return 0;
+    if (!mention.rank) return slot.clause == mention.clause ? 0 : -2;
+    return slot.clause != mention.clause ? -8 : slot.rank == mention.rank ? 5 : 3;
   }
 
   int align(const std::vector<const Mention*>& names) {
@@ -146,32 +199,68 @@ class Aligner {
     });
   }
 
-  // A slot that no name has bounded takes the next such bound that fits, or else that of its neighbour.
+  [[nodiscard]] bool fits(const Slot& slot, const Mention& mention) const {
+    const auto [kept, all] = bounds_kept(slot, mention);
+    return kept == all && has_a_top(mention) && !is_a_sum(mention);
+  }
+
+  [[nodiscard]] bool is_a_sum(const Mention& mention) const {
+    return std::ranges::any_of(facts_.relations, [&](const Relation& relation) {
+      return relation.left.is_a_subject() && relation.left.subjects.front().starts_with("sum " + mention.name);
+    });
+  }
+
+  // What is said of another line, or of none, is hardly meant for a count or an index.
+  [[nodiscard]] bool may_stray_to(const Slot& slot, const Mention& mention) const {
+    const guess::Item& item = item_of(form_, slot);
+    const bool is_an_index =
+        item.kind == guess::Item::Kind::number && !item.range.high.expression.empty() &&
+        (item.range.high.number.empty() || (slot.is_repeated && form_.steps[slot.step].items.size() > 1));
+    const auto is_below_one = [](const Relation& relation) { return relation.left.value && relation.left.value < 1; };
+    if (slot.is_a_count)
+      return !mention.is_of_any_line && !(slot.clause && mention.clause) &&
+             std::ranges::none_of(bounds_of(mention), is_below_one);
+    return !(is_an_index && mention.is_of_any_line);
+  }
+
+  // A slot that no name has bounded takes the next such bound that fits, first of those that are said of its line.
   void give_unnamed_bounds() {
     std::set<const Mention*> used;
-    const Mention* latest = nullptr;
-    for (std::size_t index = 0; index < slots_.size(); ++index) {
-      const Slot& slot = slots_[index];
-      if (slot.is_an_end || (named_[index] != nullptr && has_a_top(*named_[index]))) continue;
-      if (item_of(form_, slot).has_kinds_of_cell()) continue;
-      const auto fits = [&](const Mention& mention) {
-        const auto [kept, all] = bounds_kept(slot, mention);
-        return kept == all && (all > 0 || has_a_top(mention));
-      };
-      const Mention* chosen = nullptr;
-      for (const bool is_in_the_input : {true, false}) {
-        for (const Mention& mention : facts_.mentions) {
-          if (chosen == nullptr && mention.name.starts_with('?') && mention.is_in_the_input == is_in_the_input &&
-              !used.contains(&mention) && has_a_top(mention) && fits(mention))
-            chosen = &mention;
+    std::vector<const Mention*> taken(slots_.size());
+    for (const bool may_stray : {false, true}) {
+      for (std::size_t index = 0; index < slots_.size(); ++index) {
+        const Slot& slot = slots_[index];
+        const bool is_bounded = taken[index] != nullptr || (named_[index] != nullptr && has_a_top(*named_[index]));
+        if (slot.is_an_end || is_bounded || item_of(form_, slot).has_kinds_of_cell()) continue;
+        const auto is_meant = [&](const Mention& mention) {
+          const bool is_free =
+              !mention.has_a_name() && (!used.contains(&mention) || (may_stray && mention.is_of_any_line));
+          const bool is_of_its_line =
+              slot.clause && slot.clause == mention.clause && !(mention.is_of_any_line && !may_stray_to(slot, mention));
+          return is_free && (may_stray ? may_stray_to(slot, mention) : is_of_its_line) && fits(slot, mention);
+        };
+        for (const bool is_in_the_input : {true, false}) {
+          for (const Mention& mention : facts_.mentions) {
+            if (taken[index] == nullptr && mention.is_in_the_input == is_in_the_input && is_meant(mention))
+              taken[index] = &mention;
+          }
         }
+        const Mention* const neighbours = slot.rank > 0 ? taken[index - 1] : nullptr;
+        if (taken[index] == nullptr && neighbours != nullptr && fits(slot, *neighbours)) taken[index] = neighbours;
+        if (taken[index] == nullptr) continue;
+        used.insert(taken[index]);
+        give_name(form_, slot, *taken[index]);
       }
-      if (chosen == nullptr && latest != nullptr && slots_[index - 1].step == slot.step && fits(*latest))
-        chosen = latest;
-      latest = chosen;
-      if (chosen == nullptr) continue;
-      used.insert(chosen);
-      give_name(form_, slot, *chosen);
+    }
+  }
+
+  // A sum with no name is that of the last list of its line.
+  void give_unnamed_sums() {
+    for (const Mention& mention : facts_.mentions) {
+      const auto slot = std::find_if(slots_.rbegin(), slots_.rend(), [&](const Slot& one) {
+        return one.is_repeated && !one.is_an_end && one.clause && one.clause == mention.clause;
+      });
+      if (!mention.has_a_name() && is_a_sum(mention) && slot != slots_.rend()) give_name(form_, *slot, mention);
     }
   }
 
@@ -185,13 +274,13 @@ class Aligner {
 
 }  // namespace
 
-int name_by_order(Facts& facts, guess::Form& form, const std::vector<std::string>& samples) {
+int name_by_order(Facts& facts, guess::Form& form, const Pairing& pairing, const std::vector<std::string>& samples) {
   rename_subjects(facts, [](std::string subject) {
     for (std::size_t open = 0; (open = subject.find('[')) != std::string::npos;)
       subject.erase(open, subject.find(']', open) + 1 - open);
     return subject;
   });
-  return Aligner(facts, form, samples).run();
+  return Aligner(facts, form, pairing, samples).run();
 }
 
 void name_by_parameters(Facts& facts, const judge::Function& function) {

@@ -7,7 +7,7 @@ namespace rulefuzz::statement {
 
 /// In a pattern, # is a term, and / parts words of which any will do. A Korean word may have any ending.
 struct BoundPhrase {
-  enum class Says { at_most, below, at_least, above, between, multiple_of };
+  enum class Says { at_most, below, at_least, above, between, multiple_of, no_multiple_of, other_than };
   std::string_view pattern;
   Says says;
   long double implied = 0;  // Where it has no term.
@@ -40,7 +40,10 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"# 부터/에서 # 까지/사이", between},
     {"# 과/와 # 사이", between},
     {"# ~ #", between},
+    {"∈ [ # , # ]", between},
+    {"# 의 배수가 아니/아닌/아님/아닙", no_multiple_of},
     {"# 의 배수", multiple_of},
+    {"# 이/가 아니/아닌/아님/아닙", other_than},
     {"음이/음수가 아닌", at_least, 0},
     {"자연수 또는 0", at_least, 0},
     {"0 또는 자연수/양의", at_least, 0},
@@ -64,10 +67,13 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"integer/integers/number/numbers/numbered from # to #", between},
     {"is either # or #", between},
     {"is/are # or #", between},
+    {"not divisible by #", no_multiple_of},
     {"multiple/multiples of #", multiple_of},
     {"divisible by #", multiple_of},
     {"non - negative", at_least, 0},
     {"nonnegative", at_least, 0},
+    {"non - zero", other_than, 0},
+    {"nonzero", other_than, 0},
     {"positive/natural", at_least, 1},
 });
 
@@ -86,9 +92,15 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
      "작은 수부터/증가하는 순/정렬되어/정렬된",
      Promise::Kind::sorted},
     {"permutation/순열", Promise::Kind::permutation},
-    {"is odd/odd integer/odd number/be odd/always odd/홀수", Promise::Kind::odd},
-    {"is even/even integer/even number/be even/always even/짝수", Promise::Kind::even},
+    {"prime/소수", Promise::Kind::prime},
 });
+
+/// Korean has one word for a prime and a decimal.
+inline constexpr std::string_view kNoPrimes = "소수점/자리/coprime/relatively prime/소수인지/whether";
+
+/// By the remainder that they promise.
+inline constexpr std::array<std::string_view, 2> kParities{"is even/even integer/even number/be even/always even/짝수",
+                                                           "is odd/odd integer/odd number/be odd/always odd/홀수"};
 
 /// What takes a promise back.
 inline constexpr std::string_view kDenials =
@@ -115,9 +127,40 @@ inline constexpr std::string_view kSignsOfConnection =
 /// A statement with none of these does not promise that an edge gives the parent first.
 inline constexpr std::string_view kSignsOfARoot = "root/parent/루트/부모";
 
-/// With one of these, the input's first name counts its tests.
-inline constexpr std::string_view kSignsOfTests =
-    "number of test/케이스의 수/케이스의 개수/케이스 개수/케이스 수/테스트의 개수/테스트 데이터의 개수";
+/// With one of these, a line counts the tests.
+inline constexpr std::string_view kCountsOfTests =
+    "number of test/number of cases/number of data/number of problem sets/number of scenarios/케이스의 수/케이스의 "
+    "개수/"
+    "케이스 개수/케이스 수/테스트의 개수/테스트의 수/데이터의 개수/데이터의 수/case의 수/case의 개수/케이스의 갯수";
+
+/// With one of these, the lines that follow are those of one test.
+inline constexpr std::string_view kStartsOfATest =
+    "each test/each case/each data set/each dataset/each scenario/of a test case/각 테스트/각각의 테스트/각 "
+    "케이스/각각의 "
+    "케이스/케이스마다/케이스의 첫";
+
+/// With one of these, a line that only ends the input is meant.
+inline constexpr std::string_view kSignsOfTheEnd =
+    "terminat/end of input/end of the input/input ends/not be processed/입력의 마지막/입력의 끝/입력의 맨 "
+    "마지막/종료/끝난다";
+
+/// The same, in a sentence that names no value.
+inline constexpr std::string_view kSignsOfALastLine = "last line/마지막 줄/마지막 테스트/마지막에는";
+
+/// With one of these, lines whose values have no names are rows of cells.
+inline constexpr std::string_view kSignsOfAGrid = "행렬/보드/격자/지도/게임판/배열이/matrix/grid/board";
+
+/// A sentence with one of these may bound values on any line.
+inline constexpr std::string_view kSignsOfAllValues = "모든/두 문자열/두 수/두 정수/all /both /every ";
+
+/// What is said of such a line holds for the next too.
+inline constexpr std::string_view kSignsOfTwoLines = "두 문자열/two strings";
+
+/// With one of these, a length is that of a text, though the samples show a number there.
+inline constexpr std::string_view kSignsOfAText = "문자열/자리/글자/진수/string/digits/characters/binary";
+
+/// With one of these, listed numbers or letters are all that a value may be.
+inline constexpr std::string_view kSignsOfAChoice = "중 하나/중 한/one of/either";
 
 /// Single letters after one of these are letters, and no names.
 inline constexpr std::string_view kNounsOfLetters = "letters characters 알파벳 문자 대문자 소문자";

@@ -81,12 +81,14 @@ std::string letters_named_in(const Sentence& sentence) {
 // As in "MON, TUE or WED". Only the samples can tell whether such a list is of an item's values.
 std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence) {
   std::vector<std::vector<std::string>> lists(1);
+  const bool is_a_choice = has_any(lower_case(sentence.text), kSignsOfAChoice);
   bool is_parted = true;
   for (const Word& word : sentence.words) {
     if (word.is(", / or and 또는 혹은 과 와 나 이나")) {
       is_parted = true;
     } else if (!word.is("' \" { }")) {
-      const bool is_an_entry = word.kind == Word::Kind::latin && word.text.size() > 1;
+      const bool is_an_entry = (word.kind == Word::Kind::latin && word.text.size() > 1) ||
+                               (is_a_choice && word.kind != Word::Kind::korean && word.kind != Word::Kind::mark);
       if (!std::exchange(is_parted, false) || !is_an_entry) lists.emplace_back();
       if (is_an_entry && std::ranges::count(lists.back(), word.text) == 0) lists.back().push_back(word.text);
     }
@@ -95,8 +97,9 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
   return lists;
 }
 
-// A parity is said of the last name before it, and of the next where there is none.
-std::vector<std::string> subject_of_parity(const Sentence& sentence, const TermReader& terms) {
+// "Odd" or "prime" is said of the name that follows it, or else of the last before it.
+std::vector<std::string> subjects_of_an_adjective(const Sentence& sentence, const TermReader& terms,
+                                                  std::string_view adjectives) {
   std::vector<std::string> latest;
   bool is_said = false;
   for (std::size_t at = 0; at < sentence.words.size() && !(is_said && !latest.empty()); ++at) {
@@ -105,7 +108,7 @@ std::vector<std::string> subject_of_parity(const Sentence& sentence, const TermR
       if (!terms.sees(at - 1, ", and 과 와") || !terms.is_a_variable(at - 2)) latest.clear();
       latest.push_back(word.text + word.path);
     }
-    if (!word.is("odd even") && !has_any(word.text, "홀수/짝수")) continue;
+    if (!has_any(lower_case(word.text), adjectives)) continue;
     is_said = true;
     const std::size_t next = at + (terms.sees(at + 1, "integer number 정수 자연수") ? 2 : 1);
     if (terms.is_a_variable(next)) return {sentence.words[next].text + sentence.words[next].path};
@@ -126,9 +129,16 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
   }
   const std::string text = lower_case(sentence.text);
   for (const auto& [signs, kind] : kPromisePhrases) {
-    const bool is_a_parity = kind == Promise::Kind::odd || kind == Promise::Kind::even;
-    if (has_any(text, signs) && !has_any(text, kDenials))
-      facts.promises.push_back({kind, is_a_parity ? subject_of_parity(sentence, terms) : subjects, index});
+    if (!has_any(text, signs) || has_any(text, kDenials) || (kind == Promise::Kind::prime && has_any(text, kNoPrimes)))
+      continue;
+    facts.promises.push_back(
+        {kind, kind == Promise::Kind::prime ? subjects_of_an_adjective(sentence, terms, signs) : subjects, index});
+  }
+  for (const bool is_odd : {false, true}) {
+    if (!has_any(text, kParities.at(is_odd ? 1 : 0)) || has_any(text, kDenials)) continue;
+    for (const std::string& subject : subjects_of_an_adjective(sentence, terms, is_odd ? "odd/홀수" : "even/짝수"))
+      facts.relations.push_back({remainder_of(Term::of_subject(subject), Term::of_number(2)),
+                                 is_odd ? Relation::Kind::unequal : Relation::Kind::equal, Term::of_number(0), index});
   }
   for (std::vector<std::string>& words : lists_of_words_in(sentence))
     facts.promises.push_back({.kind = Promise::Kind::words, .sentence = index, .words = std::move(words)});

@@ -50,10 +50,28 @@ class BoundReader {
     if (!left.value || !right.value) facts_.relations.push_back({left, kind, right, at_hand_.index, is_implied});
   }
 
+  // The Korean words that lead up to here, or that stand between two comparisons.
+  [[nodiscard]] std::vector<std::string> nouns_at_hand() const {
+    constexpr std::size_t kMostNouns = 4;
+    std::size_t end = at_ + 1;
+    if (terms_.sees(end, kComparisons) && words_[at_].kind == Word::Kind::number) {
+      for (++end; end < words_.size() && words_[end].kind == Word::Kind::korean;) ++end;
+    }
+    std::vector<std::string> nouns;
+    for (; end > 0 && words_[end - 1].kind == Word::Kind::korean && nouns.size() < kMostNouns; --end)
+      nouns.push_back(words_[end - 1].text);
+    return nouns;
+  }
+
   std::string unnamed(bool is_a_length) {
     const std::string name = "?" + std::to_string(at_hand_.first_place + at_);
-    facts_.mentions.push_back(
-        {name, at_hand_.first_place + at_, facts_.sentences[at_hand_.index].section == Section::input});
+    const Sentence& sentence = facts_.sentences[at_hand_.index];
+    facts_.mentions.push_back({.name = name,
+                               .place = at_hand_.first_place + at_,
+                               .is_in_the_input = sentence.section == Section::input,
+                               .is_a_text = is_a_length && has_any(lower_case(sentence.text), kSignsOfAText),
+                               .is_of_any_line = has_any(lower_case(sentence.text), kSignsOfAllValues),
+                               .nouns = nouns_at_hand()});
     return is_a_length ? name + ".length" : name;
   }
 
@@ -70,19 +88,23 @@ class BoundReader {
       all.push_back(*term);
       at = next;
       while (may_be_several && terms_.sees(next, ", ... and")) ++next;
-      if (!may_be_several || term->value || next == words_.size() || words_[next].kind != Word::Kind::latin) break;
+      if (!may_be_several || term->value || next == words_.size() ||
+          (words_[next].kind != Word::Kind::latin && !words_[next].is("|")))
+        break;
     }
     return all;
   }
 
+  // In "N(≤ 100)", what is meant stands outside.
+  Terms first_side(std::size_t& at) {
+    if (at < 2 || !terms_.sees(at - 1, "(") || !terms_.sees(at, kComparisons))
+      return side(at, has_only_names_before_a_comparison());
+    return {Term::of_subject(terms_.is_a_variable(at - 2) ? words_[at - 2].text : unnamed(false))};
+  }
+
   bool read_chain() {
     std::size_t at = at_;
-    // In "N(≤ 100)", the name stands outside.
-    const bool has_its_name_before =
-        at > 1 && terms_.sees(at - 1, "(") && terms_.sees(at, kComparisons) && terms_.is_a_variable(at - 2);
-    std::vector<Terms> sides{has_its_name_before
-                                 ? Terms{Term::of_subject(words_[at - 2].text)}
-                                 : side(at, terms_.is_a_variable(at) && has_only_names_before_a_comparison())};
+    std::vector<Terms> sides{first_side(at)};
     std::vector<std::string> signs;
     while (!sides.front().empty() && terms_.sees(at, kComparisons)) {
       std::size_t next = at + 1;
@@ -105,8 +127,8 @@ class BoundReader {
 
   [[nodiscard]] bool has_only_names_before_a_comparison() const {
     std::size_t at = at_;
-    while (terms_.is_a_variable(at) || terms_.sees(at, ",")) ++at;
-    return terms_.sees(at, kComparisons) && !terms_.sees(at - 1, ",");
+    while (terms_.is_a_variable(at) || terms_.sees(at, ", |")) ++at;
+    return !terms_.sees(at_, ",") && terms_.sees(at, kComparisons) && !terms_.sees(at - 1, ",");
   }
 
   // Each side bounds its neighbour, and a number bounds all that lie beyond it.
@@ -210,13 +232,17 @@ class BoundReader {
       while (terms_.sees(++next, "... , and")) {
       }
     }
+    // In "A와 B의 길이", both have a length.
+    const bool are_lengths = found.first.size() > 1 && found.first.back().ends_with(".length") && !found.second.empty();
+    for (std::string& subject : found.first) subject += are_lengths && !contains(subject, ".") ? ".length" : "";
     return found;
   }
 
   bool read_phrase() {
     for (const BoundPhrase& phrase : kBoundPhrases) {
       std::optional<Match> match = match_of(phrase.pattern);
-      if (!match) continue;
+      // "Between a and b" is mostly said of a place.
+      if (!match || (phrase.says == between && !match->terms.front().value && !match->terms.back().value)) continue;
       if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after")) {
         at_ = match->end;  // It says how a real is written.
         return true;
@@ -239,11 +265,10 @@ class BoundReader {
   }
 
   void bound(const Term& subject, BoundPhrase::Says says, const Terms& terms) {
-    if (says == multiple_of) {
-      Term remainder{"{} % " + terms.front().bracketed(), subject.subjects};
-      std::ranges::copy(terms.front().subjects, std::back_inserter(remainder.subjects));
-      return relate(remainder, Relation::Kind::equal, Term::of_number(0));
-    }
+    if (says == other_than) return relate(subject, Relation::Kind::unequal, terms.front());
+    if (says == multiple_of || says == no_multiple_of)
+      return relate(remainder_of(subject, terms.front()),
+                    says == multiple_of ? Relation::Kind::equal : Relation::Kind::unequal, Term::of_number(0));
     const Relation::Kind kind = says == below || says == above ? Relation::Kind::less : Relation::Kind::at_most;
     if (says == at_least || says == above || says == between) relate(terms.front(), kind, subject);
     if (says == at_most || says == below || says == between) relate(subject, kind, terms.back());
@@ -270,7 +295,11 @@ class BoundReader {
         !noun.empty() && !is_a_size) {
       const bool is_of_the_topic = noun == "길이" && !topic_.empty() && !terms_.sees(start - 1, "의") &&
                                    (start == 0 || !words_[start - 1].text.ends_with("의"));
-      take_topic({is_of_the_topic ? name_in(topic_.front()) + ".length" : subject_of_noun(noun)});
+      take_topic(
+          {is_of_the_topic ? name_in(topic_.front()) + ".length"
+           : is_one_of(noun, "합 총합")
+               ? "sum " + unnamed(false) + (start > 0 && words_[start - 1].text.starts_with("길이") ? ".length" : "")
+               : subject_of_noun(noun)});
     } else if (word.is("nodes") && start > 1 && terms_.sees(start - 2, "number")) {
       take_topic({"Node.length"});
     } else if (word.is("length long") && topic_.empty() && !terms_.sees(start + 1, "of")) {
@@ -293,7 +322,7 @@ class BoundReader {
         !words_[start - 1].is("수 개수 정수 자연수 값 숫자 크기"))
       at_hand_.names_of_nouns.emplace(words_[start - 1].text, subjects.front());
     const bool is_a_topic = is_one_of(particle, "은 는 이 가 의") || is_a_korean_sum ||
-                            terms_.sees(at_, "is are does do will has have satisfies can must ( over across in") ||
+                            terms_.sees(at_, "is are does do will has have satisfies can must ( over across in ∈") ||
                             is_after("sum length");
     if (!is_a_topic) return;
     for (std::string& subject : subjects)

@@ -3,7 +3,9 @@
 #include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
 #include "tools/inputs/guess/guess.hpp"
+#include "tools/inputs/statement/habits.hpp"
 #include "tools/inputs/statement/naming.hpp"
+#include "tools/inputs/statement/open_items.hpp"
 #include "tools/inputs/statement/phrases.hpp"
 #include "tools/inputs/statement/sentence.hpp"
 #include "tools/support/text.hpp"
@@ -12,19 +14,20 @@ namespace rulefuzz::statement {
 namespace {
 
 // The items take the statement's names, so that a reader can hold the two side by side.
-void take_names(guess::Form& form) {
+std::map<std::string, std::string> stated_names_of(guess::Form form) {
   std::map<std::string, std::string> names;
   std::set<std::string> taken;
-  for (const guess::Item* item : form.items()) taken.insert(item->name);
-  for (const guess::Item* item : form.items()) {
-    if (!item->meanings.empty() && !item->meanings.front().starts_with('?') && item->kind != guess::Item::Kind::tree &&
-        item->kind != guess::Item::Kind::graph)
-      names[item->name] = item->meanings.front();
+  for (const bool takes_the_stated : {true, false}) {
+    for (const guess::Item* item : form.items()) {
+      const bool has_a_name = !item->meanings.empty() && !item->meanings.front().starts_with('?') &&
+                              item->kind != guess::Item::Kind::tree && item->kind != guess::Item::Kind::graph;
+      if (has_a_name != takes_the_stated || item->name.empty()) continue;
+      const std::string stem = has_a_name ? item->meanings.front() : item->name;
+      std::string& name = names[item->name] = stem;
+      for (int round = 2; !taken.insert(name).second; ++round) name = stem + std::to_string(round);
+    }
   }
-  for (const auto& [old_name, name] : names) {
-    if (taken.contains(name) && !names.contains(name)) return;
-  }
-  form = form.renamed(names);
+  return names;
 }
 
 std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std::size_t>& understood) {
@@ -44,13 +47,13 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
   return unread;
 }
 
-Facts facts_about_the_input(const Specification& spec) {
+Facts facts_about_the_input(const Specification& spec, const std::vector<std::string>& samples) {
   const std::optional<judge::Function>& function = spec.house.function;
   std::set<std::string> known;
   for (const judge::Method& method : function ? function->methods : std::vector<judge::Method>{}) {
     for (const judge::Parameter& parameter : method.parameters) known.insert(parameter.name);
   }
-  Facts facts = facts_of(statement_of(page_of(spec.statement, spec.statement_is_tex)), known);
+  Facts facts = facts_of(statement_of(page_of(spec.statement, spec.statement_is_tex)), known, samples);
   // What the story compares is mostly a part of the task. It counts only for what nothing else bounds.
   const auto is_of_the_story = [&](std::size_t sentence) {
     return facts.sentences[sentence].section == Section::story;
@@ -64,6 +67,13 @@ Facts facts_about_the_input(const Specification& spec) {
     const auto is_bounded = [&](const Term& term) {
       return term.value || !term.is_a_subject() || bounded.contains(name_in(term.subjects.front()));
     };
+    const auto is_the_count_of_tests = [&](const Term& term) {
+      const Mention* const mention = facts.mention_of(term.subjects);
+      return mention != nullptr && mention->clause && facts.outline.clauses[*mention->clause].counts_tests;
+    };
+    if (is_of_the_story(relation.sentence) &&
+        (is_the_count_of_tests(relation.left) || is_the_count_of_tests(relation.right)))
+      return true;
     return is_of_the_story(relation.sentence) &&
            (function
                 ? !bounded.empty()
@@ -93,12 +103,16 @@ void add_bounds(const Facts& facts, const Corrector& corrector, const guess::Ite
   }
 }
 
-// Of the counts such as N-1 and 2N, those that the statement never writes. They fit the samples by chance.
-int unwritten_counts_in(guess::Form form, const Facts& facts) {
+std::string prose_without_spaces(const Facts& facts) {
   std::string prose;
   for (const Sentence& sentence : facts.sentences) {
     for (const Word& word : sentence.words) prose += word.is("*") ? "" : word.text;
   }
+  return prose;
+}
+
+// Of the counts such as N-1 and 2N, those that the statement never writes. They fit the samples by chance.
+int unwritten_counts_in(guess::Form form, const std::string& prose) {
   std::vector<std::string> counts;
   for (const guess::Step& step : form.steps) counts.push_back(step.rounds.high.expression);
   for (const guess::Item* item : form.items()) {
@@ -112,101 +126,82 @@ int unwritten_counts_in(guess::Form form, const Facts& facts) {
   }));
 }
 
-const std::string& length_of_a_line_of(const guess::Item& item) {
-  if (!item.sizes.empty()) return item.sizes.back();
-  return item.kind == guess::Item::Kind::word ? item.range.high.expression : item.times.high.expression;
-}
+bool can_be_drawn(const guess::Form& form) { return !draw(*form.maker(), {}).refusal; }
 
-// For each count that the statement gives, and that counts nothing, or not what it is said to.
-int doubt_of_idle_counts(guess::Form form, const Facts& facts) {
-  std::set<std::string> counts_of_lines;
-  std::set<std::string> counts_of_values;
-  const auto add = [](std::set<std::string>& counts, const std::string& count) {
-    for (const std::string_view name : guess::names_and_marks_in(count)) counts.emplace(name);
-  };
-  for (std::size_t place = 0; place < form.steps.size(); ++place) {
-    const std::string& rounds = form.steps[place].rounds.high.expression;
-    add(counts_of_lines, rounds);
-    if (!rounds.empty() && form.steps.at(place + 1).items.size() == 1) add(counts_of_values, rounds);
-  }
-  for (const guess::Item* item : form.items()) {
-    if (item->kind == guess::Item::Kind::tree) add(counts_of_lines, item->source);
-    if (!item->sizes.empty()) add(counts_of_lines, item->sizes.front());
-    add(counts_of_values, length_of_a_line_of(*item));
-  }
-  int doubt = 0;
-  for (const guess::Item* item : form.items()) {
-    const Mention* const mention = facts.mention_of(item->meanings);
-    if (mention == nullptr) continue;
-    doubt += mention->is_a_count && !item->is_a_count() ? 2 : 0;
-    doubt += mention->counts_lines && !counts_of_lines.contains(item->name) ? 4 : 0;
-    doubt += mention->counts_values && !counts_of_values.contains(item->name) ? 4 : 0;
-  }
-  return doubt;
-}
+// A guess, as the statement has corrected it.
+struct Reading {
+  Corrector corrector;
+  std::set<std::size_t> understood = {};  // Sentences.
+};
 
-StatedForm corrected(guess::Form guessed, Facts facts, const std::vector<std::string>& samples) {
-  const auto is_of_the_story = [&](std::size_t sentence) {
-    return facts.sentences[sentence].section == Section::story;
-  };
-  const int fit = guessed.calling ? 0 : name_by_order(facts, guessed, samples);
-  Corrector corrector(guessed, samples);
-  std::set<std::size_t> understood;
+Reading reading_of(const guess::Form& named, const Facts& facts, const std::vector<std::string>& samples) {
+  Reading reading{{named, samples}};
+  auto& [corrector, understood] = reading;
   for (const Relation& relation : facts.relations) {
     if (corrector.take(relation)) understood.insert(relation.sentence);
   }
   for (const Relation& relation : facts.relations) corrector.take_implied_tops(relation);
   for (const bool takes_the_story : {false, true}) {
     for (const Promise& promise : facts.promises) {
-      const bool is_safe =
-          !takes_the_story || promise.kind >= Promise::Kind::letters || promise.kind <= Promise::Kind::permutation;
-      if (is_of_the_story(promise.sentence) == takes_the_story && is_safe &&
+      if ((facts.sentences[promise.sentence].section == Section::story) == takes_the_story &&
           corrector.take(promise, !takes_the_story || promise.kind == Promise::Kind::letters))
         understood.insert(promise.sentence);
     }
   }
-  if (!understood.empty() && facts.is_in_a_known_language) {
-    corrector.drop_chance_regularities(facts.promises);
-    corrector.fit_graphs(facts.sentences);
-  }
-  if (draw(*corrector.form.maker(), {}).refusal) return {.form = guessed, .unread = unread_sentences(facts, {})};
-  StatedForm stated{.form = corrector.form, .unread = unread_sentences(facts, understood), .fit = fit};
-  stated.fit -= doubt_of_idle_counts(corrector.form, facts);
-  if (!guessed.calling) take_names(stated.form);
-  if (!stated.form.reads(samples)) stated.form = corrector.form;
-  stated.fit -= 8 * unwritten_counts_in(stated.form, facts);
-  const std::vector<guess::Item*> items = corrector.form.items();
+  return can_be_drawn(corrector.form) ? reading : Reading{{named, samples}};
+}
 
-  for (std::size_t place = 0; place < items.size(); ++place) {
-    add_bounds(facts, corrector, *items[place], place, stated);
-    const bool is_bounded = corrector.is_bounded(*items[place]);
-    stated.has_stated_bounds = stated.has_stated_bounds || is_bounded;
-    if (!is_bounded && !items[place]->range.high.number.empty() && !items[place]->has("permutation"))
-      stated.unbounded.push_back(stated.form.items()[place]->name);
-    stated.fit += !is_bounded && items[place]->has_kinds_of_cell() ? 1 : 0;  // It needs no bound.
+// Of the layouts that the samples allow, that which the statement's lines, names and bounds fit best.
+std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vector<std::string>& samples) {
+  constexpr int kSlack = 24;
+  constexpr int kWorthOfAFit = 3;
+  const auto doubt = [&](const guess::Layout& layout, bool is_whole) {
+    return pairing_of(facts.outline, layout, is_whole).doubt;
+  };
+  const std::string prose = prose_without_spaces(facts);
+  std::optional<Reading> best;
+  int best_merit = 0;
+  for (auto& [form, layout] : guess::candidates_for(samples, kSlack, doubt)) {
+    Facts own = facts;
+    int fit = name_by_order(own, form, pairing_of(facts.outline, layout, true), samples);
+    Reading reading = reading_of(form, own, samples);
+    for (const guess::Item* item : reading.corrector.form.items())
+      fit -= is_open(*item, reading.corrector) && !item->has_kinds_of_cell() ? 1 : 0;
+    fit -= 8 * unwritten_counts_in(form.renamed(stated_names_of(form)), prose);
+    if (const int merit = kWorthOfAFit * fit - layout.cost; !best || merit > best_merit)
+      std::tie(best, best_merit) = std::pair(std::move(reading), merit);
   }
-  return stated;
+  return best;
+}
+
+void settle(Reading reading, const Facts& facts, const std::vector<std::string>& samples, StatedForm& stated) {
+  stated.form = stated.habitual = reading.corrector.form;
+  if (!stated.form.calling) keep_open_items_to_the_samples(reading.corrector, facts);
+  const bool was_read = !reading.understood.empty() && facts.is_in_a_known_language;
+  const Settled settled = with_habits(reading.corrector, facts, samples, was_read);
+  if (can_be_drawn(settled.loose)) stated.form = stated.habitual = settled.loose;
+  if (can_be_drawn(settled.habitual)) stated.habitual = settled.habitual;
 }
 
 }  // namespace
 
-StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec,
+StatedForm corrected_by_statement(const guess::Form& guessed, const Specification& spec,
                                   const std::vector<std::string>& samples) {
-  constexpr int kSlack = 24;
-  const Facts facts = facts_about_the_input(spec);
-  StatedForm best = corrected(std::move(guessed), facts, samples);
-  if (spec.house.function) return best;
-  const std::vector<guess::Candidate> candidates = guess::candidates_for(samples, kSlack);
-  const auto merit_of = [](const StatedForm& stated, int cost) {
-    return 3 * (stated.fit - static_cast<int>(stated.unbounded.size())) - cost;
-  };
-  int best_merit = merit_of(best, candidates.empty() ? 0 : candidates.front().cost);
-  for (std::size_t place = 1; place < candidates.size(); ++place) {
-    StatedForm other = corrected(candidates[place].form, facts, samples);
-    if (const int merit = merit_of(other, candidates[place].cost); merit > best_merit)
-      std::tie(best, best_merit) = std::pair(std::move(other), merit);
+  const Facts facts = facts_about_the_input(spec, samples);
+  std::optional<Reading> best = spec.house.function ? std::nullopt : best_reading_of_a_text(facts, samples);
+  if (!best) best = reading_of(guessed, facts, samples);
+  StatedForm stated{.unread = unread_sentences(facts, best->understood)};
+  settle(*best, facts, samples, stated);
+  if (const auto names = stated_names_of(stated.form);
+      !spec.house.function && stated.habitual.renamed(names).reads(samples))
+    std::tie(stated.form, stated.habitual) = std::pair(stated.form.renamed(names), stated.habitual.renamed(names));
+  const std::vector<guess::Item*> items = best->corrector.form.items();
+  for (std::size_t place = 0; place < items.size(); ++place) {
+    add_bounds(facts, best->corrector, *items[place], place, stated);
+    stated.has_stated_bounds = stated.has_stated_bounds || best->corrector.is_bounded(*items[place]);
+    if (is_open(*items[place], best->corrector)) stated.unbounded.push_back(stated.form.items()[place]->name);
   }
-  return best;
+  return stated;
 }
 
 }  // namespace rulefuzz::statement

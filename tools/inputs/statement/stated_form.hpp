@@ -15,15 +15,15 @@ struct StatedBound {
 
 struct StatedForm {
   guess::Form form;
+  guess::Form habitual;  // The same, and what every sample does besides.
   bool has_stated_bounds = false;
   std::vector<std::string> unread = {};     // The sentences about the input that were not understood.
   std::vector<std::string> unbounded = {};  // The items that still have the samples' range.
   std::vector<StatedBound> bounds = {};
-  int fit = 0;  // Of the statement's names to its layout.
 };
 
 /// It reads every one of the samples, as `guessed` does. It has another layout if the statement fits that better.
-StatedForm corrected_by_statement(guess::Form guessed, const Specification& spec,
+StatedForm corrected_by_statement(const guess::Form& guessed, const Specification& spec,
                                   const std::vector<std::string>& samples);
 
 }  // namespace rulefuzz::statement

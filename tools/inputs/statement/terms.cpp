@@ -23,6 +23,9 @@ Term combined(Term left, std::string_view sign, const Term& right) {
   if (left.value && right.value) {
     const long double a = *left.value;
     const long double b = *right.value;
+    if (left.zeros > 0) return left;
+    if (sign == "^" && a == 10 && b > 18 && b < 1e8L)
+      return {Term::of_number(1e19L).text, {}, 1e19L, static_cast<std::int64_t>(b)};
     switch (sign.front()) {
       case '+': return Term::of_number(a + b);
       case '-': return Term::of_number(a - b);
@@ -44,6 +47,10 @@ Term Term::of_number(long double number) {
                                        : fmt::format("{}", static_cast<double>(number)),
           {},
           number};
+}
+
+Term remainder_of(const Term& dividend, const Term& divisor) {
+  return combined(dividend, " % ", {divisor.bracketed(), divisor.subjects});
 }
 
 bool TermReader::is_a_variable(std::size_t at) const {
@@ -155,7 +162,7 @@ std::optional<Term> TermReader::factor(std::size_t& at, bool takes_any_name) con
     return std::nullopt;
   at = next;
   if (is_a_size) return Term::of_subject("|" + inner->subjects.front() + "|");
-  return is_a_call ? *inner : Term{inner->bracketed(), inner->subjects, inner->value};
+  return is_a_call ? *inner : Term{inner->bracketed(), inner->subjects, inner->value, inner->zeros};
 }
 
 }  // namespace rulefuzz::statement

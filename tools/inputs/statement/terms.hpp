@@ -11,6 +11,7 @@ struct Term {
   std::string text;  // As a description writes it, with {} for each subject.
   std::vector<std::string> subjects = {};
   std::optional<long double> value = {};
+  std::int64_t zeros = 0;  // Of a power of ten that is too large for `value`.
 
   static Term of_number(long double number);
   static Term of_subject(std::string subject) { return {"{}", {std::move(subject)}}; }
@@ -18,6 +19,8 @@ struct Term {
   [[nodiscard]] bool is_a_subject() const { return text == "{}"; }
   [[nodiscard]] std::string bracketed() const { return value || is_a_subject() ? text : "(" + text + ")"; }
 };
+
+Term remainder_of(const Term& dividend, const Term& divisor);
 
 class TermReader {
  public:
@@ -30,9 +33,7 @@ class TermReader {
   std::optional<std::string> subject(std::size_t& at, bool takes_any_name, std::string& particle) const;
 
   [[nodiscard]] bool is_a_variable(std::size_t at) const;
-  [[nodiscard]] bool sees(std::size_t at, std::string_view any_of) const {
-    return at < words_.size() && words_[at].is(any_of);
-  }
+  [[nodiscard]] bool sees(std::size_t at, std::string_view any_of) const { return statement::sees(words_, at, any_of); }
 
  private:
   std::optional<Term> operation(std::size_t& at, bool takes_any_name, std::size_t level) const;

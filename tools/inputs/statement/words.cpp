@@ -70,6 +70,11 @@ class WordReader {
   Word next_word() {
     if (is_a_digit(rest_.front())) return number();
     if (is_a_letter(rest_.front())) return name();
+    for (const auto& [factor, size] : kKoreanFactors) {
+      // A single syllable starts too many other words.
+      if (factor.size() > 3 && accept(factor))
+        return {.kind = WordKind::number, .text = std::string(factor), .number = size};
+    }
     if (is_hangul(rest_.front())) {
       std::string text;
       while (rest_.size() > 2 && is_hangul(rest_.front())) text += take(3);
@@ -90,7 +95,9 @@ class WordReader {
   bool accept_thousands() {
     const bool has_three = rest_.size() > 3 && std::all_of(rest_.begin() + 1, rest_.begin() + 4, is_a_digit) &&
                            (rest_.size() == 4 || !is_a_digit(rest_[4]));
-    return has_three && (accept(",") || (rest_[1] == '0' && accept(" ")));
+    if (has_three && (accept(",") || (rest_[1] == '0' && accept(" ")))) return true;
+    // Pages make these of TeX's 100\, 000.
+    return (rest_.starts_with(", 000") || rest_.starts_with("  000")) && !take(2).empty();
   }
 
   Word number() {
@@ -201,10 +208,12 @@ void join_the_items_of_lists(Prose& prose, const std::set<std::string>& known) {
         continue;
       const std::string stem =
           word.text.substr(0, word.text.size() - (word.text.size() == 3 && word.text.ends_with("ij") ? 2 : 1));
-      const bool is_an_item = contains("ij12", word.text.substr(word.text.size() - 1)) ||
+      const bool is_an_item = contains("ij01234", word.text.substr(word.text.size() - 1)) ||
                               (at > 0 && sentence.words[at - 1].is("...")) ||
                               (at > 1 && sentence.words[at - 2].is("..."));
-      if (is_an_item && lists.contains(stem)) std::tie(word.text, word.is_indexed) = std::pair(stem, true);
+      if (!is_an_item || !lists.contains(stem)) continue;
+      word.is_numbered = is_a_digit(word.text.back());
+      std::tie(word.text, word.is_indexed) = std::pair(stem, true);
     }
   }
 }

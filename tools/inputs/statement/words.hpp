@@ -16,9 +16,15 @@ struct Word {
   bool is_indexed = false;
   bool is_joined = false;  // No space comes before it.
   long double number = 0;
+  bool is_numbered = false;  // As a_1 is.
+  bool is_a_name = false;    // Of a value that the input may hold.
 
   [[nodiscard]] bool is(std::string_view any_of) const;
 };
+
+inline bool sees(const std::vector<Word>& words, std::size_t at, std::string_view any_of) {
+  return at < words.size() && words[at].is(any_of);
+}
 
 /// A paragraph with so many & is a table of TeX. It is one sentence.
 inline constexpr int kCellsOfATable = 4;

@@ -25,6 +25,13 @@ bool looks_like_markdown(const std::string& text) {
   return contains_any(text, {"```", "</p>", "</pre>", ":**"}) || std::ranges::any_of(lines_of(text), is_a_heading);
 }
 
+// Markdown may open with a tag too, and a whole page may hold a style sheet's # at the start of a line.
+bool looks_like_html(const std::string& text) {
+  const std::string opening = lower_case(std::string(trimmed(text).substr(0, 400)));
+  return opening.starts_with('<') &&
+         (contains_any(opening, {"<!doctype html", "<html"}) || !contains_any(text, {"\n#", "```"}));
+}
+
 }  // namespace
 
 Page page_of(const std::string& saved, bool is_tex) {
@@ -33,7 +40,7 @@ Page page_of(const std::string& saved, bool is_tex) {
   if (is_tex ||
       contains_any(text, {"\\begin{problem}", "\\begin{Input}", "\\section*{", "\\problemname{", "\\InputFile"})) {
     page.lines = lines_of_tex(text);
-  } else if (trimmed(text).starts_with('<') && !contains_any(text, {"\n#", "```"})) {
+  } else if (looks_like_html(text)) {
     page.lines = lines_of_html(text);
   } else if (looks_like_markdown(text)) {
     page.lines = lines_of_html(html_of_markdown(text));

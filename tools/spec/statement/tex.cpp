@@ -6,7 +6,7 @@
 namespace rulefuzz::statement {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kTexSigns{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kTexSigns{
     {{"le leq leqq leqslant", "≤"},
      {"ge geq geqq geqslant", "≥"},
      {"lt", "<"},
@@ -17,6 +17,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kTexSign
      {"vert lvert rvert mid", "|"},
      {"quad qquad", " "},
      {"over", "/"},
+     {"in", "∈"},
      {"min", "min"},
      {"max", "max"},
      {"sum", "sum of "}}};
@@ -55,6 +56,16 @@ void skip_limits(std::string_view& text) {
     text.remove_prefix(1);
     if (take_group(text).empty() && !text.empty()) text.remove_prefix(1);
   }
+}
+
+bool is_a_space(std::string_view command) { return command == "," || command == " "; }
+
+// As the space in 8\, 910 does.
+bool parts_a_number(std::string_view before, std::string_view after) {
+  constexpr std::string_view kDigits = "0123456789";
+  after.remove_prefix(std::min(after.find_first_not_of("\\, "), after.size()));
+  return !before.empty() && contains(kDigits, before.substr(before.size() - 1)) &&
+         std::min(after.find_first_not_of(kDigits), after.size()) == 3;
 }
 
 std::string without_comments(const std::string& tex) {
@@ -116,6 +127,8 @@ std::string without_tex_commands(std::string_view text) {
       plain += inner.size() == 1 && !plain.ends_with('`') && !plain.ends_with('\'') ? '\'' + inner + '\'' : inner;
     } else if (name.size() == 1 && contains("#%&_{}", name)) {
       plain += name;
+    } else if (is_a_space(name) && parts_a_number(plain, text)) {
+      text.remove_prefix(text.find_first_not_of("\\, "));
     } else if (name == "\\" || name == " " || name == ";") {
       plain += ' ';
     }

@@ -1,0 +1,178 @@
+// The part of the corrector that takes promises: orders, alphabets and words.
+#include <fmt/core.h>
+
+#include "tools/inputs/statement/corrector.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+using guess::Item;
+using guess::Step;
+
+// "Lower-case words and a capital letter" is said of two items, and each has one class.
+void keep_to_the_classes_seen(std::string& letters, const Item& item) {
+  const std::string seen = joined(item.seen, "");
+  for (const std::string_view ends : {"az", "AZ", "09"}) {
+    const auto is_of_it = [&](char letter) { return letter >= ends[0] && letter <= ends[1]; };
+    if (!seen.empty() && std::ranges::none_of(seen, is_of_it)) std::erase_if(letters, is_of_it);
+  }
+}
+
+bool is_prime(std::int64_t number) {
+  for (std::int64_t factor = 2; factor * factor <= number; ++factor) {
+    if (number % factor == 0) return false;
+  }
+  return number > 1;
+}
+
+bool is_of_letters(const Item* item) { return item->kind == Item::Kind::word || item->kind == Item::Kind::choice; }
+
+}  // namespace
+
+bool Corrector::take_order(const std::string& name, const std::string& trait) {
+  const Item& item = item_named(name);
+  const bool is_an_array =
+      item.sizes.size() == 1 &&
+      (item.kind == Item::Kind::number || item.kind == Item::Kind::binary_tree || item.kind == Item::Kind::choice);
+  if (!is_an_array) {
+    const bool is_in_rounds = item.times.is_given() || (item.sizes.empty() && form.steps[step_of(name)].depth > 0);
+    return is_in_rounds && !item.is_a_count && trait != "permutation" &&
+           require(fmt::format("{}({})", trait, name), {name}, !item.times.is_given());
+  }
+  stated_.insert(name + " " + trait);
+  if (item.has(trait)) return true;
+  return std::ranges::any_of(std::array{1, 0}, [&](int first) {
+    return attempt([&] {
+      item_named(name).traits.push_back(trait);
+      item_named(name).first = first;
+    });
+  });
+}
+
+bool Corrector::take_letters(const std::string& name, std::string letters) {
+  const Item& known = item_named(name);
+  if (!form.calling) std::erase(letters, ' ');
+  if (!form.calling && std::ranges::count_if(form.items(), is_of_letters) > 1) keep_to_the_classes_seen(letters, known);
+  const bool is_of_single_letters =
+      known.kind == Item::Kind::choice &&
+      std::ranges::all_of(known.words, [](const std::string& word) { return word.size() == 1; });
+  if (letters.empty() || (known.kind != Item::Kind::word && !is_of_single_letters) ||
+      stated_.contains(name + " letters"))
+    return false;
+  return attempt([&] {
+    Item& item = item_named(name);
+    stated_.insert(name + " letters");
+    item.letters = letters;
+    item.words.clear();
+    for (const char letter : letters) item.words.push_back({letter});
+  });
+}
+
+// The language has no primes, so they are listed: the least, the greatest and the samples'.
+bool Corrector::take_primes(const std::string& name) {
+  constexpr std::size_t kLeastPrimes = 12;
+  constexpr std::int64_t kMostToFactor = 1000000000000;
+  const Item& known = item_named(name);
+  const auto low = number_in<std::int64_t>(known.range.low.number);
+  const auto high = number_in<std::int64_t>(known.range.high.number);
+  if (known.kind != Item::Kind::number || known.is_a_count || !low || !high || high > kMostToFactor ||
+      !known.range.high.expression.empty())
+    return false;
+  std::set<std::int64_t> primes;
+  for (std::int64_t number = std::max<std::int64_t>(2, *low); number <= *high && primes.size() < kLeastPrimes;
+       ++number) {
+    if (is_prime(number)) primes.insert(number);
+  }
+  if (primes.empty()) return false;
+  std::int64_t greatest = *high;
+  while (!is_prime(greatest)) --greatest;
+  primes.insert(greatest);
+  for (const std::string& word : known.seen) primes.insert(number_in<std::int64_t>(word).value_or(0));
+  return std::ranges::all_of(primes, is_prime) && attempt([&] {
+           Item& item = item_named(name);
+           item.kind = Item::Kind::choice;
+           item.words.clear();
+           for (const std::int64_t prime : primes) item.words.push_back(std::to_string(prime));
+         });
+}
+
+bool Corrector::take_words(const std::vector<std::string>& words) {
+  bool has_any = false;
+  for (std::size_t place = 0; place < form.items().size(); ++place) {
+    const Item known = *form.items()[place];
+    const bool is_a_number =
+        known.kind == Item::Kind::number && !known.is_a_count && !is_bounded(known) && number_in<double>(words.front());
+    // Words that the story only shows as examples do not overrule a stated length.
+    const bool is_a_word = is_of_letters(&known) && !is_bounded(known) &&
+                           (known.sizes.empty() || (!form.calling && words.front().size() > 1));
+    if (!(is_a_number || is_a_word) || stated_.contains(known.name + " words")) continue;
+    has_any |= attempt([&] {
+      stated_.insert({known.name + " words", known.name + " letters"});
+      Item& item = item_named(known.name);
+      if (item.kind == Item::Kind::word && !item.sizes.empty()) item.sizes.emplace_back("1");
+      item.kind = Item::Kind::choice;
+      item.words = words;
+      item.range = {};
+    });
+  }
+  return has_any;
+}
+
+// Two numbers of a line are a point or an edge where the line repeats, and otherwise differ from each other.
+bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item) {
+  const bool has_a_list = std::ranges::any_of(form.items(), [](const Item* item) { return item->is_a_list(); });
+  for (std::size_t place = form.steps.size(); place-- > 0;) {
+    const Step& step = form.steps[place];
+    std::vector<std::string> pair;
+    for (const Item& item : step.items) {
+      const bool is_meant =
+          names.empty() ? may_be_of_any_item && !has_a_list : std::ranges::count(names, item.name) > 0;
+      if (item.kind == Item::Kind::number && !item.is_a_list() && !item.is_a_count && is_meant)
+        pair.push_back(item.name);
+    }
+    if (pair.size() < 2) continue;
+    if (step.depth > 0) return require(fmt::format("distinct({}, {})", pair[0], pair[1]), pair, true);
+    // A line that is the whole input holds nothing but the values that are meant.
+    const std::size_t first = names.empty() && form.items().size() == pair.size() ? 0 : pair.size() - 2;
+    bool has_any = false;
+    for (std::size_t second = first + 1; second < pair.size(); ++second) {
+      for (std::size_t one = first; one < second; ++one)
+        has_any |= require(pair[one] + " != " + pair[second], pair, false);
+    }
+    return has_any;
+  }
+  return false;
+}
+
+bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
+  using enum Promise::Kind;
+  if (promise.kind == words) return take_words(promise.words);
+  std::vector<std::string> names;
+  for (const std::string& subject : promise.subjects) {
+    std::vector<Target> targets = targets_of(subject);
+    if (promise.kind == letters && subject.ends_with("[]") && targets.empty())
+      targets = targets_of(subject.substr(0, subject.size() - 2));
+    for (const Target& target : targets) names.push_back(target.item);
+  }
+  if (promise.kind == prime)
+    return std::ranges::count_if(names, [this](const std::string& name) { return take_primes(name); }) > 0;
+  const auto take_for = [&](const std::string& name) {
+    if (promise.kind == letters) return take_letters(name, promise.letters);
+    return take_order(name, promise.kind == distinct ? "distinct" : promise.kind == sorted ? "sorted" : "permutation");
+  };
+  if (promise.kind == distinct && take_distinct_pair(names, may_be_of_any_item)) return true;
+  if (std::ranges::count_if(names, take_for) > 0) return true;
+  if (promise.kind == distinct && take_distinct_pair({}, may_be_of_any_item)) return true;
+  names.clear();
+  for (const Item* item : form.items()) {
+    const Step& step = form.steps[step_of(item->name)];
+    const bool is_a_column = step.depth > 0 && step.items.size() == 1 && !item->is_a_count;
+    if (may_be_of_any_item && item->kind != Item::Kind::literal &&
+        (promise.kind == letters || item->is_a_list() || is_a_column))
+      names.push_back(item->name);
+  }
+  return std::ranges::count_if(names, take_for) > 0;
+}
+
+}  // namespace rulefuzz::statement

@@ -1,0 +1,263 @@
+#include "tools/inputs/statement/habits.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "tools/inputs/guess/departures.hpp"
+#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/sentence.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+using guess::Item;
+using guess::Regularity;
+using guess::Step;
+
+constexpr std::size_t kMostKinds = 8;
+
+bool is_a_mark(char letter) { return std::isalnum(letter & 0x7F) == 0; }
+
+// Tries one regularity after another, and keeps those that the samples have and that the stated bounds leave room for.
+class HabitFinder {
+ public:
+  explicit HabitFinder(Corrector& corrector) : corrector_(corrector), form_(corrector.form) {}
+
+  void add_habits() {
+    for (const Step& step : std::vector(form_.steps)) {
+      for (const Item& item : step.items) {
+        if (item.kind == Item::Kind::number && item.sizes.size() == 1) try_distinct_values(item);
+        if (item.kind == Item::Kind::word || item.kind == Item::Kind::choice) try_cells(item);
+        if (item.kind == Item::Kind::number && item.range.low.number == "0" && item.is_a_list())
+          corrector_.require("max(" + item.name + ") > 0", {item.name}, false);
+        // A table of distances has zeros only on its diagonal.
+        if (item.kind == Item::Kind::number && item.sizes.size() == 2 && item.sizes[0] == item.sizes[1])
+          corrector_.require(fmt::format("count({}, 0) == {}", item.name, item.sizes[0]), {item.name}, false);
+      }
+      try_line(step);
+    }
+  }
+
+  // Whether the largest input could keep it.
+  [[nodiscard]] bool has_room(const Regularity& regularity) const {
+    const Step& step = form_.steps[regularity.step];
+    if (regularity.trait == "distinct")
+      return has_room(step.items[regularity.item].sizes.front(), {&step.items[regularity.item]});
+    if (regularity.trait == "connected") {
+      const Item& graph = step.items[regularity.item];
+      const Item* const edges = item_or_null(graph.sizes.front());
+      return edges == nullptr || !corrector_.is_bounded(*edges) || top_of(edges->name) + 1 >= top_of(graph.source);
+    }
+    if (!step.condition.starts_with("distinct(")) return true;
+    std::vector<const Item*> items;
+    for (const std::string_view name : guess::names_and_marks_in(step.condition)) {
+      if (const Item* const item = item_or_null(name); item != nullptr && std::ranges::count(items, item) == 0)
+        items.push_back(item);
+    }
+    return has_room(
+        items.front()->times.is_given() ? items.front()->times.high.expression : rounds_of(items.front()->name), items);
+  }
+
+ private:
+  [[nodiscard]] const Item* item_or_null(std::string_view name) const {
+    const std::vector<Item*> items = form_.items();
+    const auto found = std::ranges::find(items, name, &Item::name);
+    return found != items.end() && !name.empty() ? *found : nullptr;
+  }
+
+  // The count of the repeat that holds the item. Empty if there is none.
+  [[nodiscard]] std::string rounds_of(const std::string& name) const {
+    const std::size_t own = corrector_.step_of(name);
+    for (std::size_t place = own; place-- > 0;) {
+      if (const Step& step = form_.steps[place]; step.depth < form_.steps[own].depth)
+        return step.kind == Step::Kind::repeat ? step.rounds.high.number + step.rounds.high.expression : "";
+    }
+    return "";
+  }
+
+  [[nodiscard]] double top_of(const guess::Bound& bound) const {
+    return std::min(number_in<double>(bound.number).value_or(INFINITY),
+                    bound.expression.empty() ? INFINITY : top_of(bound.expression));
+  }
+
+  // Roughly: that of its first name.
+  [[nodiscard]] double top_of(const std::string& expression) const {
+    for (const std::string_view name : guess::names_and_marks_in(expression)) {
+      if (const Item* const item = item_or_null(name)) return top_of(item->range.high);
+    }
+    return number_in<double>(expression).value_or(0);
+  }
+
+  [[nodiscard]] double count_of_values(const Item& item) const {
+    if (item.kind == Item::Kind::choice) return static_cast<double>(item.words.size());
+    if (item.kind == Item::Kind::word) return std::pow(item.letters.size(), top_of(item.range.high));
+    return top_of(item.range.high) - number_in<double>(item.range.low.number).value_or(0) + 1;
+  }
+
+  [[nodiscard]] bool has_room(const std::string& count, const std::vector<const Item*>& items) const {
+    double room = 1;
+    for (const Item* item : items) room *= count_of_values(*item);
+    return top_of(count) <= room;
+  }
+
+  void try_distinct_values(const Item& array) {
+    if (array.has("distinct") || !has_room(array.sizes.front(), {&array})) return;
+    corrector_.attempt([&] { corrector_.item_named(array.name).traits.emplace_back("distinct"); });
+  }
+
+  bool try_distinct_rows(const std::string& key, const std::vector<const Item*>& items) {
+    const std::string& name = items.back()->name;
+    return has_room(rounds_of(name), items) && corrector_.require("distinct(" + key + ")", {name}, true);
+  }
+
+  void try_line(const Step& step) {
+    std::vector<const Item*> singles;
+    for (const Item& item : step.items) {
+      const bool is_plain =
+          item.kind == Item::Kind::number || item.kind == Item::Kind::word || item.kind == Item::Kind::choice;
+      if (is_plain && !item.is_a_list() && !item.is_a_count) singles.push_back(&item);
+      if (item.kind == Item::Kind::word && item.times.is_given() && has_room(item.times.high.expression, {&item}))
+        corrector_.require("distinct(" + item.name + ")", {item.name}, false);
+    }
+    const bool is_a_row = !singles.empty() && !rounds_of(singles.front()->name).empty();
+    bool was_distinct = false;
+    for (std::size_t at = 0; at < singles.size(); ++at) {
+      const Item& item = *singles[at];
+      const bool is_an_index = !item.range.high.expression.empty();
+      // One end of an edge is seldom never used twice.
+      const bool is_distinct =
+          is_a_row && (!is_an_index || singles.size() == 1) && try_distinct_rows(item.name, {&item});
+      if (at > 0) try_pair(*singles[at - 1], item, is_a_row && !is_distinct && !was_distinct);
+      was_distinct = is_distinct;
+    }
+  }
+
+  void try_pair(const Item& first, const Item& second, bool is_a_row) {
+    const bool are_alike =
+        first.kind == second.kind && first.kind != Item::Kind::word && first.range.high == second.range.high;
+    const bool are_ends = are_alike && !first.range.high.expression.empty();
+    if (are_ends) corrector_.require(first.name + " != " + second.name, {second.name}, false);
+    if (!is_a_row) return;
+    if (!are_ends ||
+        !try_distinct_rows(fmt::format("min({0}, {1}), max({0}, {1})", first.name, second.name), {&first, &second}))
+      try_distinct_rows(first.name + ", " + second.name, {&first, &second});
+  }
+
+  // A grid's start and goal, and the kinds of cell that come once, twice or at all.
+  void try_cells(const Item& item) {
+    const bool is_a_word = item.kind == Item::Kind::word;
+    if (item.times.is_given() || (!is_a_word && item.sizes.empty())) return;
+    std::vector<std::string> cells;
+    for (const char letter : is_a_word ? item.letters : "") {
+      if (letter != '\'' && (item.letters.size() <= kMostKinds || is_a_mark(letter)))
+        cells.push_back(fmt::format("'{}'", letter));
+    }
+    if (!is_a_word && item.words.size() <= kMostKinds)
+      std::ranges::copy_if(item.words, std::back_inserter(cells),
+                           [](const std::string& word) { return number_in<int>(word).has_value(); });
+    const auto holds = [&](const std::string& condition) { return corrector_.require(condition, {item.name}, false); };
+    const bool is_a_grid =
+        item.sizes.size() == (is_a_word ? 1 : 2) && (!is_a_word || item.range.low == item.range.high);
+    // One word alone shows any count by chance.
+    const bool shows_counts = is_a_grid || item.times_seen > 1;
+    for (const std::string& cell : cells) {
+      if (is_a_grid) try_corners(item, is_a_word ? item.range.text() : item.sizes[1], cell);
+      const std::string count = fmt::format("count({}, {})", item.name, cell);
+      const bool is_counted =
+          shows_counts && (is_a_word || is_a_grid) &&
+          (holds(count + " == 1") || (is_a_word && is_a_grid && cells.size() > 2 && holds(count + " == 2")));
+      if (shows_counts && !is_counted && cells.size() <= kMostKinds / 2) holds(count + " > 0");
+    }
+    const bool is_of_digits = is_a_word && item.letters.starts_with("01") && item.letters.back() <= '9';
+    if (is_of_digits && item.sizes.empty() && item.range.high.expression.empty()) holds(item.name + "[0] != '0'");
+  }
+
+  void try_corners(const Item& grid, const std::string& width, const std::string& cell) {
+    const std::string& height = grid.sizes.front();
+    const auto holds = [&](const std::string& condition) { return corrector_.require(condition, {grid.name}, false); };
+    const bool is_a_matrix =
+        height == width && holds(fmt::format("all({0}[i][i] == {2} for i in 0..{1}-1)", grid.name, height, cell));
+    if (is_a_matrix)
+      holds(fmt::format("all({0}[i][j] == {0}[j][i] for i in 0..{1}-1 for j in 0..i-1)", grid.name, height));
+    else
+      holds(fmt::format("{0}[0][0] == {3} and {0}[{1}-1][{2}-1] == {3}", grid.name, height, width, cell));
+  }
+
+  Corrector& corrector_;
+  guess::Form& form_;
+};
+
+enum class Standing { rule, habit, chance };
+
+// Of a regularity that the samples showed before the statement was read.
+Standing standing_of(const Regularity& regularity, Corrector& corrector, const Facts& facts) {
+  const std::string what = corrector.form.text_of(regularity);
+  const auto is_promised = [&](Promise::Kind kind) {
+    return std::ranges::count(facts.promises, kind, &Promise::kind) > 0;
+  };
+  if (corrector.is_stated(what)) return Standing::rule;
+  if (contains(what, "sorted")) return is_promised(Promise::Kind::sorted) ? Standing::rule : Standing::chance;
+  if (contains(what, "distinct"))
+    return is_promised(Promise::Kind::distinct) || is_promised(Promise::Kind::permutation) ? Standing::rule
+                                                                                           : Standing::habit;
+  const std::vector<std::string_view> words = words_of(what);
+  if (words.size() != 3 || contains(what, "(")) return Standing::rule;
+  const Item& left = corrector.item_named(std::string(words[0]));
+  const Item& right = corrector.item_named(std::string(words[2]));
+  if (!corrector.is_bounded(left) || !corrector.is_bounded(right)) return Standing::habit;
+  if (words[1] == "!=" && is_promised(Promise::Kind::distinct)) return Standing::rule;
+  const bool are_indices = left.range.high == right.range.high && !left.range.high.expression.empty();
+  return are_indices ? Standing::habit : Standing::chance;
+}
+
+bool speaks_of(const Facts& facts, std::string_view signs) {
+  return std::ranges::any_of(facts.sentences,
+                             [&](const Sentence& sentence) { return has_any(lower_case(sentence.text), signs); });
+}
+
+// Gives up what holds by chance, and takes the habits out of the rules.
+void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::vector<std::string>& samples,
+                           std::set<std::string>& rules) {
+  guess::Form& form = corrector.form;
+  const auto is_of_an_order = [](const Promise& promise) {
+    return promise.kind == Promise::Kind::permutation || promise.kind == Promise::Kind::distinct;
+  };
+  for (Item* item : form.items()) {
+    const bool has_its_own_top =
+        corrector.is_bounded(*item) && !item->range.high.number.empty() && item->range.high.expression.empty();
+    if (has_its_own_top && std::ranges::none_of(facts.promises, is_of_an_order))
+      std::erase(item->traits, "permutation");
+    if (!speaks_of(facts, kSignsOfARoot)) std::erase(item->traits, "rooted");
+    if (!speaks_of(facts, kSignsOfConnection)) rules.erase(item->name + " connected");
+  }
+  for (const Regularity& regularity : guess::chance_regularities(form, samples)) {
+    const Standing standing = standing_of(regularity, corrector, facts);
+    if (standing != Standing::rule) rules.erase(form.text_of(regularity));
+    if (standing == Standing::chance) form = form.without(regularity);
+  }
+}
+
+}  // namespace
+
+Settled with_habits(Corrector corrector, const Facts& facts, const std::vector<std::string>& samples, bool was_read) {
+  std::set<std::string> rules;
+  for (const Regularity& regularity : corrector.form.regularities()) rules.insert(corrector.form.text_of(regularity));
+  if (was_read) sort_out_regularities(corrector, facts, samples, rules);
+  HabitFinder finder(corrector);
+  for (const Regularity& regularity : corrector.form.regularities()) {
+    if (!corrector.is_stated(corrector.form.text_of(regularity)) && !finder.has_room(regularity))
+      corrector.form = corrector.form.without(regularity);
+  }
+  finder.add_habits();
+  Corrector loose = corrector;
+  for (const Regularity& regularity : corrector.form.regularities()) {
+    if (!rules.contains(corrector.form.text_of(regularity))) loose.form = loose.form.without(regularity);
+  }
+  corrector.fit_graphs();
+  loose.fit_graphs();
+  return {loose.form, corrector.form};
+}
+
+}  // namespace rulefuzz::statement

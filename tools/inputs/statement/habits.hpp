@@ -1,0 +1,17 @@
+// What every sample does, though the statement was not read to promise it. Such a habit is often a rule in other words,
+// as "no two roads join the same towns" is, so the first cases keep it.
+#pragma once
+
+#include "tools/inputs/statement/corrector.hpp"
+
+namespace rulefuzz::statement {
+
+struct Settled {
+  guess::Form loose;
+  guess::Form habitual;  // It has the same steps, and more regularities.
+};
+
+/// Where the statement's prose was not read, any order in the samples may be one that it promises.
+Settled with_habits(Corrector corrector, const Facts& facts, const std::vector<std::string>& samples, bool was_read);
+
+}  // namespace rulefuzz::statement

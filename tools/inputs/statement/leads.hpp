@@ -1,0 +1,26 @@
+// The words with which a statement turns to a line: "둘째 줄부터", "the next n lines", "one per line".
+#pragma once
+
+#include "tools/inputs/statement/outline.hpp"
+
+namespace rulefuzz::statement {
+
+struct Lead {
+  std::size_t start;  // Its first word.
+  std::size_t end;
+  Clause::Lines lines = Clause::Lines::unsaid;
+  bool may_open = false;  // Otherwise it says more of the lines at hand.
+  bool is_of_the_first = false;
+  bool is_an_ordinal = false;
+  bool starts_a_run = false;  // As "from the second line" does.
+  std::optional<Term> count = {};
+  std::vector<std::string> names = {};  // In its count or its ordinal.
+};
+
+/// In the order of the words.
+std::vector<Lead> leads_in(const std::vector<Word>& words);
+
+/// From "two" or "세". 0 for any other word.
+std::size_t small_number_in(const Word& word);
+
+}  // namespace rulefuzz::statement

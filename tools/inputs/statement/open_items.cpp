@@ -1,0 +1,105 @@
+#include "tools/inputs/statement/open_items.hpp"
+
+#include <fmt/core.h>
+
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+using guess::Item;
+
+// As 12:30 and R1C2 are. Letters drawn at random would all but never make such a word.
+bool has_fields(const std::string& word) {
+  const auto digits = std::ranges::count_if(word, [](char letter) { return std::isdigit(letter & 0x7F) != 0; });
+  return digits > 0 && digits < std::ssize(word);
+}
+
+bool has_few_kinds(const Item& item) {
+  constexpr std::size_t kMostKinds = 6;
+  return item.is_a_list() && item.traits.empty() && item.seen.size() <= kMostKinds &&
+         item.times_seen > 2 * item.seen.size();
+}
+
+bool takes_only_the_samples_values(const Item& item, const Corrector& corrector, const Facts& facts) {
+  if (item.kind == Item::Kind::number) return is_open(item, corrector) && has_few_kinds(item);
+  if (item.kind != Item::Kind::word || !item.range.high.expression.empty() ||
+      corrector.is_stated(item.name + " letters"))
+    return false;
+  const auto is_in_the_statement = [&](const std::string& word) {
+    return std::ranges::any_of(facts.sentences,
+                               [&](const Sentence& sentence) { return contains(sentence.text, word); });
+  };
+  return 2 * std::ranges::count_if(item.seen, has_fields) > std::ssize(item.seen) ||
+         (is_open(item, corrector) && item.sizes.empty() && std::ranges::all_of(item.seen, is_in_the_statement));
+}
+
+void make_a_choice_of(const std::string& name, Corrector& corrector) {
+  corrector.attempt([&] {
+    Item& item = corrector.item_named(name);
+    if (item.kind == Item::Kind::word) {
+      for (guess::Step& step : corrector.form.steps) {
+        if (contains_any(step.condition, {"(" + name + ",", name + "["})) step.condition.clear();
+      }
+      if (!item.sizes.empty()) item.sizes.emplace_back("1");
+    }
+    item.kind = Item::Kind::choice;
+    item.words = item.seen;
+  });
+}
+
+// The single numbers before an item that are in its scope, but for a count of tests.
+std::vector<std::string> sizes_before(const std::string& name, const Corrector& corrector, bool has_tests) {
+  std::vector<std::string> sizes;
+  std::size_t place = corrector.step_of(name);
+  const std::size_t own_depth = corrector.form.steps[place].depth;
+  for (std::size_t depth = own_depth; place-- > (has_tests ? 1 : 0);) {
+    const guess::Step& step = corrector.form.steps[place];
+    depth = std::min(depth, step.depth);
+    for (const Item& item : step.items) {
+      if (step.depth == depth && item.kind == Item::Kind::number && !item.is_a_list() &&
+          (item.is_a_count || corrector.is_bounded(item)))
+        sizes.push_back(item.name);
+    }
+  }
+  return sizes;
+}
+
+// A value that never passes several sizes may be an index into any of them.
+void keep_below(const std::string& size, const Item& known, Corrector& corrector) {
+  if (std::ranges::count(guess::names_and_marks_in(known.range.high.expression), size) > 0) return;
+  for (const std::string& top : {size + "-1", size}) {
+    const auto bound = [&] {
+      std::string& expression = corrector.item_named(known.name).range.high.expression;
+      expression = expression.empty() ? top : fmt::format("min({}, {})", top, expression);
+    };
+    if ((top == size || known.range.low.number == "0") && corrector.attempt(bound)) return;
+  }
+}
+
+}  // namespace
+
+bool is_open(const Item& item, const Corrector& corrector) {
+  return !corrector.is_bounded(item) && !item.range.high.number.empty() && !item.has("permutation");
+}
+
+void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
+  for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
+    const Item known = *corrector.form.items()[place];
+    if (known.seen.empty()) continue;
+    if (!known.is_a_count && takes_only_the_samples_values(known, corrector, facts)) {
+      make_a_choice_of(known.name, corrector);
+      continue;
+    }
+    const bool is_in_a_row = corrector.form.steps[corrector.step_of(known.name)].depth > 0;
+    if (known.kind != Item::Kind::number || corrector.is_bounded(known) || !(is_in_a_row || known.is_a_list()))
+      continue;
+    if (!known.is_a_count && is_open(known, corrector) && !corrector.has_stated(known, false))
+      corrector.item_named(known.name).range.low.number = std::ranges::min(known.seen, {}, number_in<double>);
+    if (known.range.high.expression.empty()) continue;
+    for (const std::string& size : sizes_before(known.name, corrector, facts.outline.has_tests()))
+      keep_below(size, known, corrector);
+  }
+}
+
+}  // namespace rulefuzz::statement

@@ -1,0 +1,221 @@
+#include "tools/inputs/statement/outline.hpp"
+
+#include "tools/inputs/statement/leads.hpp"
+#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/sentence.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+using Lines = Clause::Lines;
+
+bool is_a_plural_of_values(const std::vector<Word>& words, std::size_t at) {
+  while (sees(words, at, "space - separated distinct positive non negative real 양의 음이 아닌 서로 다른")) ++at;
+  return at < words.size() && (words[at].is("integers numbers") || has_any(words[at].text, "정수/자연수/숫자/실수") ||
+                               words[at].is("수 수가 수는"));
+}
+
+class OutlineReader {
+ public:
+  void read(const Sentence& sentence, std::size_t first_place) {
+    const std::string text = lower_case(sentence.text);
+    const std::vector<Lead> leads = leads_in(sentence.words);
+    if (is_about_the_end(sentence)) return static_cast<void>(outline_.has_a_closing_line = true);
+    const bool starts_a_test = has_any(text, kStartsOfATest) && !has_any(text, "multiple test/several test");
+    if (outline_.clauses.empty() ||
+        (starts_a_test && (!is_in_a_test_ || clause().counts_tests) && !has_any(text, kCountsOfTests))) {
+      is_in_a_test_ = starts_a_test;
+      open(first_place);
+    }
+    auto lead = leads.begin();
+    for (std::size_t at = 0; at < sentence.words.size(); ++at) {
+      if (lead != leads.end() && at == lead->start) {
+        take(*lead, first_place + at);
+        at = lead++->end - 1;
+      } else {
+        take_word(sentence.words, at, first_place + at);
+      }
+    }
+    has_its_names_ = !clause().given.empty();
+    has_its_text_ = has_content_ = has_content_ || has_its_names_ || clause().lines != Lines::unsaid;
+    note_tests();
+  }
+
+  Outline finish() {
+    std::erase_if(outline_.clauses, [](const Clause& one) { return one.text.empty(); });
+    std::vector<Clause> all;
+    for (Clause& one : outline_.clauses) {
+      one.has_a_list = one.has_a_list || (one.lines == Lines::many && one.given.size() < 2 && one.width == 0 &&
+                                          has_any(lower_case(one.text), kSignsOfAGrid));
+      const bool has_a_name_a_line = one.count && one.count->value == one.given.size();
+      if (!has_a_name_a_line) all.push_back(one);
+      for (const Clause::Given& given : has_a_name_a_line ? one.given : std::vector<Clause::Given>{})
+        all.push_back({.first_place = given.place,
+                       .lines = Lines::one,
+                       .given = {given},
+                       .width = 1,
+                       .is_of_a_test = one.is_of_a_test});
+    }
+    return {all, outline_.has_a_closing_line};
+  }
+
+ private:
+  Clause& clause() { return outline_.clauses.back(); }
+
+  [[nodiscard]] bool is_about_the_end(const Sentence& sentence) const {
+    const std::vector<Word>& words = sentence.words;
+    const std::string text = lower_case(sentence.text);
+    const bool is_of_a_last_line = has_any(text, kSignsOfALastLine) && std::ranges::none_of(words, &Word::is_a_name);
+    if (outline_.clauses.empty() || !(is_of_a_last_line || has_any(text, kSignsOfTheEnd)) || has_any(text, "≤/<"))
+      return false;
+    return std::ranges::any_of(words, [](const Word& word) {
+      return word.is("0 - # zero zeros zeroes negative") || word.kind == Word::Kind::quoted;
+    });
+  }
+
+  void note_tests() {
+    if (is_in_a_test_ || outline_.clauses.size() > 2 || clause().lines == Lines::many ||
+        !has_any(lower_case(clause().text), kCountsOfTests))
+      return;
+    clause().counts_tests = is_in_a_test_ = true;
+  }
+
+  void open(std::size_t place) {
+    if (!outline_.clauses.empty()) note_tests();
+    outline_.clauses.push_back({.first_place = place, .is_of_a_test = is_in_a_test_});
+    has_content_ = has_its_names_ = has_a_plain_name_ = has_its_text_ = false;
+    start_of_run_.reset();
+  }
+
+  // What comes before "the first line" only introduces it.
+  [[nodiscard]] bool is_an_introduction(const Clause& one) const {
+    return one.lines == Lines::unsaid && !one.counts_tests;
+  }
+
+  void take(const Lead& lead, std::size_t place) {
+    if (start_of_run_ && lead.is_an_ordinal && !has_content_) return take_the_last_line(lead);
+    const bool replaces_it = is_an_introduction(clause()) && (lead.is_of_the_first || clause().given.empty());
+    if (lead.may_open && has_content_) {
+      if (replaces_it) outline_.clauses.pop_back();
+      open(place);
+    }
+    Clause& own = clause();
+    // The tests' own lines are yet to be told.
+    const bool counts_tests = own.is_of_a_test && lead.names.size() == 1 && is_the_count_of_tests(lead.names.front());
+    if (counts_tests || (has_content_ && (own.lines != Lines::unsaid || lead.lines != Lines::many))) return;
+    if (own.lines != Lines::many && lead.lines != Lines::unsaid)
+      own.lines = own.lines == Lines::one && lead.lines == Lines::one ? Lines::unsaid : lead.lines;
+    if (lead.count) std::tie(own.count, own.counted_by) = std::pair(lead.count, lead.names);
+    if (lead.starts_a_run) start_of_run_ = lead;
+  }
+
+  // "From line N+2 to line N+M+1" is M lines.
+  void take_the_last_line(const Lead& lead) {
+    Clause& own = clause();
+    own.lines = Lines::many;
+    if (!own.count) own.counted_by = lead.names;
+    for (const std::string& name : start_of_run_->names) std::erase(own.counted_by, name);
+    start_of_run_.reset();
+  }
+
+  [[nodiscard]] bool is_the_count_of_tests(const std::string& name) const {
+    return std::ranges::any_of(outline_.clauses, [&](const Clause& one) {
+      return one.counts_tests && !one.given.empty() && one.given.front().name == name;
+    });
+  }
+
+  // Null if none does.
+  [[nodiscard]] const Clause* giver_of(const std::string& name) const {
+    const auto found = std::find_if(outline_.clauses.rbegin(), outline_.clauses.rend(), [&](const Clause& one) {
+      return std::ranges::count(one.given, name, &Clause::Given::name) > 0;
+    });
+    return found != outline_.clauses.rend() ? &*found : nullptr;
+  }
+
+  void take_word(const std::vector<Word>& words, std::size_t at, std::size_t place) {
+    const Word& word = words[at];
+    Clause& own = clause();
+    if (!has_its_text_) {
+      own.text += (word.is_joined ? "" : " ") + word.text;
+      own.end_of_text = place + 1;
+    }
+    has_content_ = has_content_ || word.is(",") || has_any(word.text, "주어/입력된/입력됩/들어오/들어온");
+    if (has_its_names_) return;
+    const std::size_t noun = at + (sees(words, at + 1, "개 개의") ? 2 : 1);
+    const bool is_a_count =
+        word.is_a_name && !word.is_indexed &&
+        ((at + 1 < words.size() && (words[at + 1].text.starts_with("개") || words[at + 1].text.starts_with("명"))) ||
+         is_a_plural_of_values(words, at + 1));
+    if (is_a_count && giver_of(word.text) != nullptr) {
+      take_a_count_of_values(word.text, sees(words, at - 1, "+ - *"), is_a_plural_of_values(words, noun));
+    } else if (word.is_a_name && !(is_a_count && sees(words, at + 1, "개의 integers numbers space"))) {
+      take_a_name(words, at, place);
+    } else if (own.width == 0 && (!has_its_text_ || word.kind == Word::Kind::number) &&
+               is_a_plural_of_values(words, noun)) {
+      own.width = word.kind == Word::Kind::number && sees(words, at + 1, "개의")
+                      ? static_cast<std::size_t>(std::min(word.number, 99.0L))
+                      : small_number_in(word);
+    }
+    const bool shows_a_list = word.is("...") || (word.is_a_name && word.is_indexed && !word.is_numbered);
+    own.has_a_list = own.has_a_list || (shows_a_list && own.lines == Lines::one && !own.given.empty());
+  }
+
+  void take_a_count_of_values(const std::string& name, bool is_in_a_formula, bool is_of_numbers) {
+    Clause& own = clause();
+    if (has_its_text_ && !is_of_numbers) return;
+    if (is_the_count_of_tests(name) || is_in_a_formula) return;
+    const bool may_count_its_lines = own.lines != Lines::one && !own.count;
+    if (may_count_its_lines || (!is_of_numbers && std::ranges::count(own.counted_by, name) > 0)) return;
+    // "N lines with N numbers" may be one for each.
+    own.has_a_list = own.has_a_list || std::ranges::count(own.counted_by, name) == 0;
+    own.length_of_list = name;
+  }
+
+  void take_a_name(const std::vector<Word>& words, std::size_t at, std::size_t place) {
+    const Word& word = words[at];
+    const Clause* const giver = giver_of(word.text);
+    const bool is_compared = sees(words, at - 1, "<= < >= > != ( |") || sees(words, at + 1, "<= < >= > != ) |");
+    // As a_1, a_2, a_3 are, with no dots between them.
+    const bool is_one_of_a_few =
+        word.is_numbered && std::ranges::none_of(words, [](const Word& other) { return other.is("..."); });
+    const bool is_given_anew = giver != &clause()
+                                   ? giver == nullptr || (giver->lines == Lines::many && !is_compared)
+                                   : is_one_of_a_few && !is_compared && clause().given.back().is_numbered &&
+                                         clause().given.back().place + 3 > place;
+    // A bound may speak of what comes later.
+    const bool is_in_a_bound = sees(words, at - 1, "<= < Σ ∑ of") || sees(words, at + 1, "<= <");
+    if (!is_given_anew || (is_in_a_bound && has_a_plain_name_)) return;
+    has_a_plain_name_ = has_a_plain_name_ || !(is_compared || sees(words, at - 1, ","));
+    clause().given.push_back({word.text, place, is_one_of_a_few});
+    has_content_ = true;
+  }
+
+  Outline outline_;
+  bool is_in_a_test_ = false;
+  // These are of the latest clause.
+  bool has_content_ = false;
+  bool has_its_names_ = false;
+  bool has_a_plain_name_ = false;
+  bool has_its_text_ = false;
+  std::optional<Lead> start_of_run_;
+};
+
+}  // namespace
+
+std::optional<std::size_t> Outline::clause_at(std::size_t place) const {
+  const auto begun = std::ranges::count_if(clauses, [&](const Clause& clause) { return clause.first_place <= place; });
+  return begun > 0 ? std::optional(static_cast<std::size_t>(begun - 1)) : std::nullopt;
+}
+
+Outline outline_of(const std::vector<Sentence>& sentences) {
+  OutlineReader reader;
+  std::size_t place = 0;
+  for (const Sentence& sentence : sentences) {
+    if (sentence.section == Section::input) reader.read(sentence, place);
+    place += sentence.words.size();
+  }
+  return reader.finish();
+}
+
+}  // namespace rulefuzz::statement

@@ -1,0 +1,43 @@
+// What a statement's input section says of the lines: "the first line has n and m", "m lines follow".
+#pragma once
+
+#include "tools/inputs/statement/terms.hpp"
+
+namespace rulefuzz::statement {
+
+/// It speaks of one line, or of one run of lines.
+struct Clause {
+  enum class Lines { unsaid, one, many };
+  struct Given {
+    std::string name;
+    std::size_t place;
+    bool is_numbered;
+  };
+
+  std::size_t first_place = 0;  // Among all words.
+  Lines lines = Lines::unsaid;
+  std::optional<Term> count = {};            // Of its lines.
+  std::vector<std::string> counted_by = {};  // The names in that, or in "up to line N+1".
+  std::vector<Given> given = {};
+  std::size_t width = 0;  // As in "three integers".
+  bool has_a_list = false;
+  std::string length_of_list = {};  // A name.
+  bool counts_tests = false;
+  bool is_of_a_test = false;
+  std::string text = {};        // To the end of the sentence that says what it holds.
+  std::size_t end_of_text = 0;  // A place.
+};
+
+struct Outline {
+  std::vector<Clause> clauses;
+  bool has_a_closing_line = false;
+
+  [[nodiscard]] bool has_tests() const { return !clauses.empty() && clauses.back().is_of_a_test; }
+  /// The last that starts before that place.
+  [[nodiscard]] std::optional<std::size_t> clause_at(std::size_t place) const;
+};
+
+/// The sentences' names must have been marked.
+Outline outline_of(const std::vector<Sentence>& sentences);
+
+}  // namespace rulefuzz::statement
