@@ -38,7 +38,7 @@ TEST(Statements, TheyChooseAmongLayoutsThatASampleLeavesOpen) {
 TEST(Statements, ACountThatIsNeverWrittenFitsOnlyByChance) {
   const statement::StatedForm stated =
       stated_by("Input\nThe integers N, M (1 ≤ N, M ≤ 50). Then N lines with M integers each (i-th line, at most 9).",
-                {"3 4\n1 0 0 0\n7 0 0 0\n0 0 0 1\n"});
+                {"3 4\n1 0 0 0\n2 0 0 0\n0 0 0 1\n"});
   EXPECT_THAT(stated.form.text(), HasSubstr("[N][M]"));
 }
 
@@ -103,6 +103,104 @@ TEST(Statements, TheEndOfAChainBoundsAllOfItAndLinesAreCountedAsSaid) {
   EXPECT_THAT(stated.form.text(), HasSubstr("repeat q:\n  l = 1..n-1, "));
 }
 
+TEST(Statements, AWholeSavedPageIsHtmlThoughItsStyleSheetLooksLikeAHeading) {
+  EXPECT_EQ(
+      stated_by(
+          "<!DOCTYPE html><html><head><style>\n#menu { top: 0 }\n</style></head><body>\n\n\t<h2>Input</h2>\n\n\t<p>n "
+          "(1 \\le n \\le 8\\, 910)</p></body></html>",
+          {"4\n"})
+          .form.text(),
+      "n = 1..8910\n");
+}
+
+TEST(Statements, AScoringSectionGivesTheBoundsThatNothingElseDoes) {
+  EXPECT_EQ(
+      stated_by("Input\nOne integer n.\nScoring\nGroup 1: 1 ≤ n ≤ 20\nGroup 2: 1 ≤ n ≤ 3000", {"4\n"}).form.text(),
+      "n = 1..3000\n");
+}
+
+TEST(Statements, ANumberWithMoreDigitsThanFitIsAWord) {
+  EXPECT_THAT(stated_by("Input\nAn integer x (0 < x < 10^{500}).", {"9071\n", "52\n"}).form.text(),
+              HasSubstr("..500] = \""));
+}
+
+TEST(Statements, PrimesAndValuesThatAreRuledOutAreRead) {
+  EXPECT_THAT(stated_by("Input\nA prime p (10 ≤ p ≤ 20).", {"13\n"}).form.text(), HasSubstr("{11, 13, 17, 19}"));
+  EXPECT_THAT(stated_by("Input\nAn integer x (1 ≤ |x| ≤ 20).", {"13\n"}).form.text(),
+              HasSubstr("x = -20..20\nrequire x != 0"));
+}
+
+TEST(Statements, ANameThatTwoLinesGiveIsBoundedInBoth) {
+  const statement::StatedForm stated = stated_by(
+      "Input\nThe first line has n, p and q (1 ≤ n, p, q ≤ 90). The next p lines have a and b. The next q lines have a "
+      "and b "
+      "too (1 ≤ a ≠ b ≤ n).",
+      {"9 1 2\n1 2\n3 4\n2 1\n"});
+  EXPECT_THAT(stated.form.text(), HasSubstr("repeat q:\n  a2 = 1..n, b2 = 1..n\n  require a2 != b2"));
+}
+
+TEST(Statements, ABoundWithNoNameStaysOnItsLine) {
+  const statement::StatedForm stated =
+      stated_by("입력\n첫째 줄에 T가 주어진다. 둘째 줄부터 T개의 줄에 온도가 주어진다. 온도는 -50 이상 50 이하이다.",
+                {"2\n7\n-3\n"});
+  EXPECT_THAT(stated.form.text(), ::testing::AllOf(HasSubstr("T = 2..4\n"), HasSubstr("= -50..50")));
+}
+
+TEST(Statements, WordsWithFieldsStayThoseOfTheSamples) {
+  EXPECT_THAT(stated_by("Input\nThe time of day.", {"10:45\n", "23:05\n"}).form.text(),
+              HasSubstr(R"({"10:45", "23:05"})"));
+}
+
+TEST(StatedLines, TheyOverruleACheaperLayout) {
+  // By itself, the first value would count the two lines after it.
+  const Words sample{"2 3\n4 3\n5 2\n"};
+  for (const char* text :
+       {"Input\nThe first line has a and b. The second line has c and d. The third line has e and f (1 ≤ a, b, c, d, "
+        "e, f ≤ 9).",
+        "입력\n첫째 줄에 a, b가, 둘째 줄에 c, d가, 셋째 줄에 e, f가 주어진다. (1 ≤ a, b, c, d, e, f ≤ 9)"}) {
+    EXPECT_EQ(stated_by(text, sample).form.text(), "a = 1..9, b = 1..9\nc = 1..9, d = 1..9\ne = 1..9, f = 1..9\n")
+        << text;
+  }
+}
+
+TEST(StatedLines, ARunFromOneLineToAnotherIsCountedByTheirDifference) {
+  const statement::StatedForm stated = stated_by(
+      "입력\n첫째 줄에 N, M이 주어진다. (1 ≤ N, M ≤ 99) 둘째 줄부터 N+1번째 줄까지 x가 주어진다. N+2번째 줄부터 "
+      "N+M+1번째 줄까지 y가 "
+      "주어진다. (1 ≤ x, y ≤ 50)",
+      {"2 2\n7\n7\n9\n9\n"});
+  EXPECT_THAT(stated.form.text(), HasSubstr("repeat N:\n  x = 1..50\nrepeat M:\n  y = 1..50"));
+}
+
+TEST(StatedLines, TheLinesOfATestRepeatTogether) {
+  const statement::StatedForm stated = stated_by(
+      "Input\nThe first line has the number of test cases t (1 ≤ t ≤ 9). The first line of each test case has k, and "
+      "the second line "
+      "has n (1 ≤ k, n ≤ 14).",
+      {"2\n1\n3\n2\n3\n"});
+  EXPECT_THAT(stated.form.text(), HasSubstr("repeat t:\n  k = 1..14\n  n = 1..14"));
+}
+
+TEST(StatedHabits, OnlyTheHabitualFormKeepsWhatNothingPromises) {
+  const statement::StatedForm stated =
+      stated_by("Input\nn (1 ≤ n ≤ 50), and n integers a_i (1 ≤ a_i ≤ 900).", {"3\n40 10 70\n"});
+  EXPECT_THAT(stated.habitual.text(), HasSubstr("distinct"));
+  EXPECT_THAT(stated.form.text(), Not(HasSubstr("distinct")));
+  EXPECT_THAT(habits_in(stated), HasSubstr("a distinct"));
+}
+
+TEST(StatedHabits, OneThatTheBoundsLeaveNoRoomForIsDropped) {
+  EXPECT_THAT(
+      stated_by("Input\nn (1 ≤ n ≤ 500), and n integers a_i (1 ≤ a_i ≤ 90).", {"3\n40 10 70\n"}).habitual.text(),
+      Not(HasSubstr("distinct")));
+}
+
+TEST(StatedHabits, AMapKeepsItsCornersAndItsMarks) {
+  const statement::StatedForm stated =
+      stated_by("Input\nr and c (2 ≤ r, c ≤ 50), and r lines.", {"3 4\n..#A\n#A#.\n.##.\n"});
+  EXPECT_THAT(habits_in(stated), ::testing::AllOf(HasSubstr("'A') == 2"), HasSubstr("[0][0] == '.'")));
+}
+
 TEST(Statements, ListedWordsAreNoValuesOfAFunctionsString) {
   const judge::Function function{.methods = {{.name = "f", .parameters = {{"s", {judge::Type::Kind::text}}}}}};
   const Specification spec{
@@ -114,6 +212,28 @@ TEST(Statements, ListedWordsAreNoValuesOfAFunctionsString) {
 }
 
 using StatementFiles = Workspace;
+
+constexpr const char* kPairsPage =
+    "Input\nn (2 ≤ n ≤ 50), and n integers a_i (1 ≤ a_i ≤ 900).\nSample Input\n3\n40 10 70\nSample Output\n3\n";
+
+TEST_F(StatementFiles, AFailureThatBreaksAHabitIsFoundAndSaysSo) {
+  const report::Result failed = result({"check", write("right.py", "print(input())\n"),
+                                        write("sets.py", "input()\nprint(len(set(input().split())))\n"), "--statement",
+                                        write("page.txt", kPairsPage)});
+  EXPECT_THAT(failed.counterexample.value().assumes, ElementsAre("a need not be distinct"));
+}
+
+TEST_F(StatementFiles, AFileAloneIsOnlyWarnedOfACrashThatMayBreakAPromise) {
+  const std::string solution = write("a.py", "n = int(input())\nassert n % 7 != 6\nprint(n)\n");
+  const auto result_with = [&](const std::string& promise) {
+    const std::string page = "Input\nn (1 ≤ n ≤ 500)." + promise + "\nSample Input\n4\nSample Output\n4\n";
+    return result({"check", solution, "--statement", write("page.txt", page), "--cases", "60"});
+  };
+  const report::Result warned = result_with(" It is guaranteed to be a working day.");
+  EXPECT_EQ(warned.verdict, Verdict::AC);
+  EXPECT_THAT(warned.warnings, Contains(HasSubstr("may break a promise")));
+  EXPECT_EQ(result_with("").verdict, Verdict::RE);
+}
 
 TEST_F(StatementFiles, InitWritesOutWhatWasRead) {
   write("page.txt",

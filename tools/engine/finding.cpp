@@ -18,7 +18,8 @@ std::string_view name_of(Doubt doubt) {
                               "checker_tripped",
                               "class_contradicts",
                               "confirming_cut_short",
-                              "unlikely_repeat"};
+                              "unlikely_repeat",
+                              "unread_promise"};
   return kNames.at(static_cast<std::size_t>(doubt));
 }
 

@@ -126,6 +126,10 @@ std::vector<std::string> Sources::assumed_by(const Input& input) const {
   return departures_ && is_guessed(input) ? departures_->assumed_by(input.text()) : std::vector<std::string>{};
 }
 
+bool Sources::may_break_a_promise(const Input& input) const {
+  return stated_ && (!stated_->unread.empty() || !assumed_by(input).empty());
+}
+
 void Sources::add_generator(const UsersGenerator& generator) {
   if (generator.maker && generator.maker->follows_choices() && !parts_.described && !backward_)
     return add_maker(generator.maker);

@@ -46,6 +46,8 @@ class Sources {
 
   /// What a guessed input takes to be allowed, though every sample is otherwise.
   [[nodiscard]] std::vector<std::string> assumed_by(const Input& input) const;
+  /// Whether a part of the statement was not read, or the input departs from what every sample does.
+  [[nodiscard]] bool may_break_a_promise(const Input& input) const;
   /// Whether nothing vouches for it but a generator that would all but never draw it.
   [[nodiscard]] bool has_unlikely_repeat(const Input& input) const;
   /// Whether only the validator says that it is legal.

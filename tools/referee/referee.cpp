@@ -197,6 +197,10 @@ TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) con
   Seen seen = seen_before_a_run(input, answer);
   seen.doubt = jury_->inputs.doubt_about(input);
   if (seen.doubt == Doubt::unusual_input && is_known_wrong_) seen.doubt = Doubt::none;
+  // With no right solution to fail alike, nothing shows that such an input is legal.
+  if (seen.doubt == Doubt::guessed_input && !jury_->has_right_solution() && suspected.verdict != Verdict::TLE &&
+      jury_->inputs.sources().may_break_a_promise(input))
+    seen.doubt = Doubt::unread_promise;
   if (seen.doubt == Doubt::none) seen.doubt = answer.doubt;
   const auto ruling_for = [&](Outcome<std::string> run) { return ruling_on(input, answer, seen, std::move(run)); };
 

@@ -1,6 +1,16 @@
 #include "tools/referee/tally.hpp"
 
 namespace rulefuzz {
+namespace {
+
+std::string warning_of(Doubt doubt) {
+  return doubt == Doubt::unlikely_repeat ? "it fails where a value is repeated, which the generator by itself would "
+                                           "all but never do; that is a fault if the statement allows a repeat"
+                                         : "it goes wrong on a guessed input that may break a promise of the "
+                                           "statement; that is a fault if the statement allows it";
+}
+
+}  // namespace
 
 void conclude(const report::Basis& basis, const std::optional<std::string>& why_no_pass, report::Result& result) {
   const bool passes = (basis.compared > 0 || basis.only_samples) && !why_no_pass;
@@ -12,8 +22,10 @@ void conclude(const report::Basis& basis, const std::optional<std::string>& why_
 void Tally::add(const Input& input, const TextRuling& ruling, const AnswerSource* source) {
   ++cases_;
   if (ruling.fails()) return;
-  if (ruling.doubt == Doubt::unlikely_repeat && (failed_repeat_.empty() || input.text().size() < failed_repeat_.size()))
-    failed_repeat_ = input.text();
+  if (decides_nothing(ruling.doubt)) {
+    std::string& shortest = excused_[ruling.doubt];
+    if (shortest.empty() || input.text().size() < shortest.size()) shortest = input.text();
+  }
   at_fault_ += ruling.decision == Decision::problem_at_fault ? 1 : 0;
   if (!ruling.passes() && (why_undecided_.empty() || input.text().size() < undecided_bytes_)) {
     why_undecided_ = ruling.reason + on_the_input(input.text());
@@ -56,12 +68,7 @@ void Tally::conclude(report::Result& result) const {
                       .ended_by = ended_by_,
                       .only_samples = only_samples_},
                      why_no_pass(), result);
-  if (!failed_repeat_.empty()) {
-    result.warnings.push_back(
-        "it fails where a value is repeated, which the generator by itself would all but never do; that is a fault if "
-        "the statement allows a repeat" +
-        on_the_input(failed_repeat_));
-  }
+  for (const auto& [doubt, input] : excused_) result.warnings.push_back(warning_of(doubt) + on_the_input(input));
   result.largest_compared = largest_compared_;
   if (largest_run_ > largest_compared_) result.largest_run = largest_run_;
   result.usage = slowest_;

@@ -1,6 +1,7 @@
 // What the rulings on one subject add up to, and whether that is a pass.
 #pragma once
 
+#include <map>
 #include "tools/referee/referee.hpp"
 #include "tools/report/report.hpp"
 
@@ -36,7 +37,7 @@ class Tally {
   std::uint64_t largest_run_ = 0;
   std::string why_undecided_;  // On the shortest such input.
   std::size_t undecided_bytes_ = 0;
-  std::string failed_repeat_;  // The shortest input with an unlikely repeat that the subject went wrong on.
+  std::map<Doubt, std::string> excused_;  // The shortest inputs that the subject went wrong on, to no decision.
   std::optional<Ending> ended_by_;
   std::optional<Usage> slowest_;
   std::uint64_t slowest_values_ = 0;

@@ -9,6 +9,7 @@ static const char* const kIfLegal = "if this input is legal";
 std::string caveat_of(const Result& result) {
   switch (result.is_unsure() ? result.counterexample->doubt : Doubt::none) {
     case Doubt::none:
+    case Doubt::unread_promise:
     case Doubt::unlikely_repeat: return "";
     case Doubt::guessed_input:
     case Doubt::unusual_input:
@@ -27,6 +28,7 @@ std::string words_on(const Counterexample& example) {
            "which is saved as legal.in";
   switch (example.doubt) {
     case Doubt::none:
+    case Doubt::unread_promise:
     case Doubt::unlikely_repeat: break;
     case Doubt::guessed_input:
       return "the form of the input was guessed, so this counts only if this input is legal; check it against the "

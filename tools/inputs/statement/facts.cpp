@@ -28,7 +28,8 @@ void add_row_names(const Sentence& sentence, const std::set<std::string>& known,
 // A table's rows are subtasks. Of their bounds only the loosest holds for all, and only where no other is stated.
 void keep_the_loosest_of_tables(Facts& facts) {
   const auto is_a_table = [&](std::size_t index) {
-    return std::ranges::count(facts.sentences[index].text, '&') >= kCellsOfATable;
+    const Sentence& sentence = facts.sentences[index];
+    return sentence.section == Section::subtasks || std::ranges::count(sentence.text, '&') >= kCellsOfATable;
   };
   std::erase_if(facts.promises, [&](const Promise& promise) { return is_a_table(promise.sentence); });
   const std::vector<Relation> all = std::exchange(facts.relations, {});
@@ -41,7 +42,8 @@ void keep_the_loosest_of_tables(Facts& facts) {
     };
     if (is_a_table(relation.sentence)) {
       const bool is_a_bound = relation.kind < Relation::Kind::equal && (relation.left.value || relation.right.value);
-      if (!is_a_bound || std::ranges::any_of(all, outdoes_it)) continue;
+      const bool has_a_name = !(relation.left.value ? relation.right : relation.left).subjects.front().starts_with('?');
+      if (!is_a_bound || !has_a_name || std::ranges::any_of(all, outdoes_it)) continue;
       relation.is_implied = true;
     }
     facts.relations.push_back(std::move(relation));

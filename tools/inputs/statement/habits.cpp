@@ -102,6 +102,14 @@ class HabitFinder {
     return top_of(count) <= room;
   }
 
+  // Whether the count is given by that size, or bounded by it.
+  [[nodiscard]] bool are_fewer(const std::string& count, const std::string& size) const {
+    const std::string_view name = guess::names_and_marks_in(size).front();
+    const Item* const counter = item_or_null(count);
+    const std::string& top = counter != nullptr && count != name ? counter->range.high.expression : count;
+    return top == name || top == std::string(name) + "-1";
+  }
+
   void try_distinct_values(const Item& array) {
     if (array.has("distinct") || !has_room(array.sizes.front(), {&array})) return;
     corrector_.attempt([&] { corrector_.item_named(array.name).traits.emplace_back("distinct"); });
@@ -125,10 +133,10 @@ class HabitFinder {
     bool was_distinct = false;
     for (std::size_t at = 0; at < singles.size(); ++at) {
       const Item& item = *singles[at];
-      const bool is_an_index = !item.range.high.expression.empty();
-      // One end of an edge is seldom never used twice.
-      const bool is_distinct =
-          is_a_row && (!is_an_index || singles.size() == 1) && try_distinct_rows(item.name, {&item});
+      // Where there may be more edges than vertices, an end must repeat.
+      const bool may_be_distinct = item.range.high.expression.empty() || singles.size() == 1 ||
+                                   are_fewer(rounds_of(item.name), item.range.high.expression);
+      const bool is_distinct = is_a_row && may_be_distinct && try_distinct_rows(item.name, {&item});
       if (at > 0) try_pair(*singles[at - 1], item, is_a_row && !is_distinct && !was_distinct);
       was_distinct = is_distinct;
     }
@@ -195,7 +203,9 @@ enum class Standing { rule, habit, chance };
 Standing standing_of(const Regularity& regularity, Corrector& corrector, const Facts& facts) {
   const std::string what = corrector.form.text_of(regularity);
   const auto is_promised = [&](Promise::Kind kind) {
-    return std::ranges::count(facts.promises, kind, &Promise::kind) > 0;
+    return std::ranges::any_of(facts.promises, [&](const Promise& promise) {
+      return promise.kind == kind && facts.sentences[promise.sentence].section != Section::story;
+    });
   };
   if (corrector.is_stated(what)) return Standing::rule;
   if (contains(what, "sorted")) return is_promised(Promise::Kind::sorted) ? Standing::rule : Standing::chance;

@@ -81,9 +81,10 @@ std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t a
 }
 
 std::optional<Lead> english_lead_at(const std::vector<Word>& words, std::size_t at) {
-  if (!words[at].is("line lines")) return std::nullopt;
+  if (!words[at].is("line lines") && !(words[at].is("row") && sees(words, at - 1, "first second next one a")))
+    return std::nullopt;
   Lead lead{at, at + 1};
-  while (sees(words, lead.start - 1, "input more subsequent additional further")) --lead.start;
+  while (sees(words, lead.start - 1, "input more subsequent additional further only and")) --lead.start;
   if (words[at].is("lines")) {
     if (sees(words, lead.start - 1, "following")) --lead.start;
     const std::optional<Term> count = term_before(words, lead.start);

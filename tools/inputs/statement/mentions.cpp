@@ -50,6 +50,16 @@ std::set<std::string> names_in_relations(const Facts& facts) {
   return names;
 }
 
+std::set<std::string> names_after_integer(const Facts& facts) {
+  std::set<std::string> names;
+  for (const Sentence& sentence : facts.sentences) {
+    for (std::size_t at = 1; at < sentence.words.size(); ++at) {
+      if (sentence.words[at - 1].is("integer integers 정수 자연수 개수")) names.insert(sentence.words[at].text);
+    }
+  }
+  return names;
+}
+
 // By the nouns that stand for it, or else by where it stands.
 std::optional<std::size_t> clause_of_unnamed(const Mention& mention, const Outline& outline) {
   constexpr std::size_t kStem = 6;  // Two syllables.
@@ -105,6 +115,7 @@ void move_to_where_they_are_given(Facts& facts) {
 void mark_names(Facts& facts, const std::set<std::string>& known, const std::set<std::string>& indices,
                 const std::vector<std::string>& samples) {
   const std::set<std::string> bounded = names_in_relations(facts);
+  const std::set<std::string> introduced = names_after_integer(facts);
   const auto is_a_value = [&](const Word& word) {
     return std::ranges::any_of(samples, [&](const std::string& sample) { return contains(sample, word.text); });
   };
@@ -112,11 +123,12 @@ void mark_names(Facts& facts, const std::set<std::string>& known, const std::set
     const TermReader terms(sentence.words, known);
     for (std::size_t at = 0; at < sentence.words.size(); ++at) {
       Word& word = sentence.words[at];
-      if (word.kind != Word::Kind::latin) continue;
+      if (word.kind != Word::Kind::latin || (!known.contains(word.text) && word.is(kSmallWords))) continue;
       const bool is_sure = word.is_indexed || known.contains(word.text) || bounded.contains(word.text);
       const bool is_a_symbol = word.text.size() == 1 || (word.text.size() <= 3 && std::isdigit(word.text.back()) != 0);
-      const bool is_a_name =
-          terms.is_a_variable(at) ? is_sure || (is_a_symbol && !is_a_value(word)) : is_sure && word.text.size() > 1;
+      const bool is_a_name = terms.is_a_variable(at)
+                                 ? is_sure || (is_a_symbol && (!is_a_value(word) || introduced.contains(word.text)))
+                                 : is_sure && word.text.size() > 1;
       const bool is_an_index = word.is("i j") && !word.is_indexed && !is_listed(sentence.words, terms, at) &&
                                (indices.contains(word.text) || has_any(sentence.text, "번/-th"));
       word.is_a_name = is_a_name && !is_an_index && !starts_with_any(sentence.words, at + 1, "번째") &&

@@ -155,8 +155,10 @@ class Aligner {
   // Not above 0 where the two do not go together.
   [[nodiscard]] int score_of(const Slot& slot, const Mention& mention) const {
     const auto [kept, all] = bounds_kept(slot, mention);
-    if (2 * kept <= all && all > 0) return 0;
-    const int by_bounds = all == 0 ? 2 : kept == all ? 5 : 2;
+    // A sample may break a bound, as with the -1 that stands for no value.
+    const bool is_in_its_place = slot.clause && slot.clause == mention.clause && slot.rank == mention.rank;
+    if (2 * kept <= all && all > 0) return is_in_its_place && kept > 0 ? 3 : 0;
+    const int by_bounds = all > 0 && kept == all ? 5 : 2;
     const int by_count = slot.is_a_count == mention.is_a_count ? (slot.is_a_count ? 3 : 1) : 0;
     const int by_index = mention.is_indexed ? (slot.is_repeated && !slot.is_a_count ? 2 : -3) : slot.is_a_list ? -2 : 0;
     return by_bounds + by_count + by_index + score_by_line(slot, mention);

@@ -16,13 +16,15 @@ bool has_fields(const std::string& word) {
 }
 
 bool has_few_kinds(const Item& item) {
-  constexpr std::size_t kMostKinds = 6;
+  constexpr std::size_t kMostKinds = 8;
   return item.is_a_list() && item.traits.empty() && item.seen.size() <= kMostKinds &&
          item.times_seen > 2 * item.seen.size();
 }
 
 bool takes_only_the_samples_values(const Item& item, const Corrector& corrector, const Facts& facts) {
-  if (item.kind == Item::Kind::number) return is_open(item, corrector) && has_few_kinds(item);
+  const auto is_a_diagonal = [&](const guess::Step& step) { return contains(step.condition, item.name + "[i][i]"); };
+  if (item.kind == Item::Kind::number)
+    return is_open(item, corrector) && has_few_kinds(item) && std::ranges::none_of(corrector.form.steps, is_a_diagonal);
   if (item.kind != Item::Kind::word || !item.range.high.expression.empty() ||
       corrector.is_stated(item.name + " letters"))
     return false;

@@ -90,12 +90,14 @@ class OutlineReader {
 
   // What comes before "the first line" only introduces it.
   [[nodiscard]] bool is_an_introduction(const Clause& one) const {
-    return one.lines == Lines::unsaid && !one.counts_tests;
+    const bool only_sums_up = one.count && one.count->value && one.given.empty() && one.is_of_a_test;
+    return (one.lines == Lines::unsaid || only_sums_up) && !one.counts_tests;
   }
 
   void take(const Lead& lead, std::size_t place) {
     if (start_of_run_ && lead.is_an_ordinal && !has_content_) return take_the_last_line(lead);
-    const bool replaces_it = is_an_introduction(clause()) && (lead.is_of_the_first || clause().given.empty());
+    const bool replaces_it =
+        is_an_introduction(clause()) && (lead.is_of_the_first || (clause().given.empty() && !clause().count));
     if (lead.may_open && has_content_) {
       if (replaces_it) outline_.clauses.pop_back();
       open(place);

@@ -135,7 +135,8 @@ inline constexpr std::string_view kCountsOfTests =
 
 /// With one of these, the lines that follow are those of one test.
 inline constexpr std::string_view kStartsOfATest =
-    "each test/each case/each data set/each dataset/each scenario/of a test case/각 테스트/각각의 테스트/각 "
+    "each test/each case/each data set/each dataset/each scenario/of a test case/of the test case/per test case/각 "
+    "테스트/각각의 테스트/각 "
     "케이스/각각의 "
     "케이스/케이스마다/케이스의 첫";
 
@@ -161,6 +162,9 @@ inline constexpr std::string_view kSignsOfAText = "문자열/자리/글자/진�
 
 /// With one of these, listed numbers or letters are all that a value may be.
 inline constexpr std::string_view kSignsOfAChoice = "중 하나/중 한/one of/either";
+
+/// They are no names, though they may stand beside a comparison.
+inline constexpr std::string_view kSmallWords = "the an and or be is are of to in for where with that all";
 
 /// Single letters after one of these are letters, and no names.
 inline constexpr std::string_view kNounsOfLetters = "letters characters 알파벳 문자 대문자 소문자";

@@ -120,6 +120,7 @@ class BoundReader {
       at = next;
     }
     if (signs.empty()) return false;
+    join_unequal_sides(sides, signs);
     relate_all(sides, signs);
     at_ = at;
     return true;
@@ -129,6 +130,18 @@ class BoundReader {
     std::size_t at = at_;
     while (terms_.is_a_variable(at) || terms_.sees(at, ", |")) ++at;
     return !terms_.sees(at_, ",") && terms_.sees(at, kComparisons) && !terms_.sees(at - 1, ",");
+  }
+
+  // In 1 <= u != v <= n, both have both bounds.
+  void join_unequal_sides(std::vector<Terms>& sides, std::vector<std::string>& signs) {
+    const auto sign = std::ranges::find(signs, "!=");
+    if (signs.size() != 3 || sign != signs.begin() + 1 || signs.front() == "!=" || signs.back() == "!=" ||
+        sides[1].empty() || sides[2].empty())
+      return;
+    relate(sides[1].front(), Relation::Kind::unequal, sides[2].front());
+    sides[1].insert(sides[1].end(), sides[2].begin(), sides[2].end());
+    sides.erase(sides.begin() + 2);
+    signs.erase(sign);
   }
 
   // Each side bounds its neighbour, and a number bounds all that lie beyond it.
@@ -243,8 +256,9 @@ class BoundReader {
       std::optional<Match> match = match_of(phrase.pattern);
       // "Between a and b" is mostly said of a place.
       if (!match || (phrase.says == between && !match->terms.front().value && !match->terms.back().value)) continue;
-      if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after")) {
-        at_ = match->end;  // It says how a real is written.
+      if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after") ||
+          terms_.sees(match->end, "번째")) {
+        at_ = match->end;  // It says how a real is written, or is of places in a list.
         return true;
       }
       if (match->terms.empty()) match->terms = {Term::of_number(phrase.implied)};

@@ -58,9 +58,14 @@ bool TermReader::is_a_variable(std::size_t at) const {
   const Word& word = words_[at];
   if (word.is_indexed || !word.path.empty()) return true;
   // An article is followed by a plain word, and an index by "-th".
-  const bool is_before_a_word = at + 1 < words_.size() && words_[at + 1].kind == Word::Kind::latin &&
-                                words_[at + 1].text.size() > 2 && !sees(at + 1, "and are does will");
-  if ((word.is("a A I") && is_before_a_word) || (sees(at + 1, "-") && sees(at + 2, "th")) ||
+  const bool is_before_a_word =
+      at + 1 < words_.size() && (words_[at + 1].kind == Word::Kind::quoted ||
+                                 (words_[at + 1].kind == Word::Kind::latin && words_[at + 1].text.size() > 2 &&
+                                  !sees(at + 1, "and are does will")));
+  const bool is_an_ordinal = sees(at + 1, "- ' : ^") && sees(at + (sees(at + 2, "{") ? 3 : 2), "th");
+  const bool is_a_class = (word.is("a A") && sees(at + 1, "-") && sees(at + 2, "z Z")) ||
+                          (word.is("z Z") && sees(at - 1, "-") && sees(at - 2, "a A"));
+  if ((word.is("a A I") && is_before_a_word) || is_a_class || is_an_ordinal ||
       (at > 0 && word.is_joined && sees(at - 1, "'")))
     return false;
   const bool is_in_korean =

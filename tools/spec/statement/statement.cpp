@@ -10,7 +10,7 @@ namespace {
 using enum Section;
 
 // In lower case, with no spaces, numbers or marks.
-constexpr std::array<std::pair<std::string_view, Section>, 8> kHeadings{
+constexpr std::array<std::pair<std::string_view, Section>, 9> kHeadings{
     {{"problem problemstatement statement description task 문제 문제설명 매개변수설명", story},
      {"input inputformat inputspecification inputdescription 입력 입력형식 입력설명", input},
      {"constraints constraint limits bounds restrictions 제한 제한사항 제한조건 제약조건", constraints},
@@ -20,8 +20,9 @@ constexpr std::array<std::pair<std::string_view, Section>, 8> kHeadings{
       sample_input},
      {"sampleoutput exampleoutput outputcopy 예제출력 예제출력복사 출력예시 출력예 출력예제 sampleoutputcopy",
       sample_output},
-     {"note notes hint hints explanation scoring subtask subtasks points solutions solution followup 힌트 노트 "
-      "서브태스크 출처 입출력예설명 성능요약 분류 구분 채점결과 제출일자 알고리즘분류",
+     {"scoring subtask subtasks points 서브태스크", subtasks},
+     {"note notes hint hints explanation solutions solution followup 힌트 노트 "
+      "출처 입출력예설명 성능요약 분류 구분 채점결과 제출일자 알고리즘분류",
       other}}};
 
 std::string heading_in(const Line& line) {

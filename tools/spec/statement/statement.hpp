@@ -6,7 +6,7 @@
 
 namespace rulefuzz::statement {
 
-enum class Section { story, input, constraints, output, examples, sample_input, sample_output, other };
+enum class Section { story, input, constraints, subtasks, output, examples, sample_input, sample_output, other };
 
 struct Paragraph {
   Section section;
@@ -14,7 +14,7 @@ struct Paragraph {
 };
 
 struct Statement {
-  std::vector<Paragraph> paragraphs;  // Of the story, the input, the constraints and the output.
+  std::vector<Paragraph> paragraphs;  // Of the story, the input, the constraints, the subtasks and the output.
   bool has_lost_exponents = false;
   std::vector<SampleText> samples;  // Of a program.
   std::optional<double> seconds;

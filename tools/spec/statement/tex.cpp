@@ -153,7 +153,10 @@ std::vector<Line> lines_of_tex(const std::string& tex) {
     const auto* const heading =
         std::ranges::find_if(kPolygonHeadings, [&](const auto& known) { return is_one_of(name, known.first); });
     if (heading != kPolygonHeadings.end() || name.ends_with("section")) {
-      add_alone(std::string(heading != kPolygonHeadings.end() ? heading->second : take_group(rest)));
+      // A contest with several languages names its headings by macros, such as \inputsection.
+      add_alone(heading != kPolygonHeadings.end()
+                    ? std::string(heading->second)
+                    : replaced(replaced(std::string(take_group(rest)), "section", ""), "\\", ""));
     } else if (name == "exmp") {
       for (const char* title : {"Sample Input", "Sample Output"}) {
         add_alone(title);

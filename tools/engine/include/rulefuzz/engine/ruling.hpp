@@ -20,7 +20,10 @@ enum class Doubt {
   class_contradicts,     // Most of a class gives one other answer.
   confirming_cut_short,  // The run was interrupted before every right solution was asked.
   unlikely_repeat,       // It repeats a value, which its generator would all but never do. That decides nothing.
+  unread_promise,        // It was guessed, may break a promise that was not read, and has no answer. Nor does that.
 };
+
+constexpr bool decides_nothing(Doubt doubt) { return doubt >= Doubt::unlikely_repeat; }
 
 /// Empty for none.
 std::string_view name_of(Doubt doubt);
@@ -65,7 +68,7 @@ constexpr bool is_worth_a_run(const Seen& seen) {
 
 constexpr Decided rule(const Seen& seen) {
   const auto failure = [&](Verdict verdict, Doubt otherwise = Doubt::none) {
-    if (seen.doubt == Doubt::unlikely_repeat) return Decided{.doubt = seen.doubt};
+    if (decides_nothing(seen.doubt)) return Decided{.doubt = seen.doubt};
     return Decided{Decision::fail, verdict, seen.doubt != Doubt::none ? seen.doubt : otherwise};
   };
   if (!seen.is_legal || seen.answer == AnswerState::failed) return {Decision::problem_at_fault};
