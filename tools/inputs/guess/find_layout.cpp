@@ -40,8 +40,12 @@ bool is_closing(const Words& line) {
 
 class Search {
  public:
-  Search(const std::vector<Sample>& samples, int slack, const Doubt& doubt)
-      : samples_(samples), slack_(slack), doubt_(doubt) {}
+  Search(const std::vector<Sample>& samples, int slack, const Hints& hints)
+      : samples_(samples), slack_(slack), hints_(hints) {
+    for (const Formula& formula : hints.formulas) {
+      if (std::ranges::count(formulas_, formula) == 0) formulas_.push_back(formula);
+    }
+  }
 
   std::vector<Layout> best() {
     std::vector<Cursor> cursors;
@@ -61,8 +65,8 @@ class Search {
 
  private:
   int doubt_of(const Layout& layout, bool is_whole) {
-    work_ += doubt_ ? layout.parts.size() : 0;
-    return doubt_ ? doubt_(layout, is_whole) : 0;
+    work_ += hints_.doubt ? layout.parts.size() : 0;
+    return hints_.doubt ? hints_.doubt(layout, is_whole) : 0;
   }
 
   void consider(const Layout& layout, int cost) {
@@ -115,7 +119,7 @@ class Search {
     layout.tests = Layout::Tests::to_the_end;
     // A statement may say that any other line closes the input.
     layout.closing_line.assign(samples_[0].back().begin(), samples_[0].back().end());
-    if (is_closing(samples_[0].back()) || doubt_)
+    if (is_closing(samples_[0].back()) || hints_.doubt)
       extend(layout, cursors, cost + (is_closing(samples_[0].back()) ? 8 : 50));
     layout.closing_line = {};
     // Any lines at all could be that, so it comes after all that explains them.
@@ -138,15 +142,16 @@ class Search {
     return true;
   }
 
-  static std::vector<Size> sizes_in(const Scope& scope) {
+  [[nodiscard]] std::vector<Size> sizes_in(const Scope& scope) const {
     std::vector<Size> sizes;
-    for (Variable variable = 0; variable < scope.size(); ++variable)
-      sizes.insert(sizes.end(), {{variable}, {variable, -1}, {variable, 1}, {variable, 0, 2}});
+    for (Variable variable = 0; variable < scope.size(); ++variable) {
+      for (const auto& [factor, offset] : formulas_) sizes.push_back({variable, offset, factor});
+    }
     return sizes;
   }
 
   // The shapes that this line may have. For rows of one length, a later count is more often that of the columns.
-  static std::vector<Line> shapes_of(const Words& words, const Scope& scope) {
+  [[nodiscard]] std::vector<Line> shapes_of(const Words& words, const Scope& scope) const {
     const auto length = static_cast<std::int64_t>(words.size());
     std::vector<Line> shapes;
     if (words.size() <= kMostSingles) shapes.push_back({words.size()});
@@ -220,7 +225,8 @@ class Search {
 
   const std::vector<Sample>& samples_;
   int slack_;
-  const Doubt& doubt_;
+  const Hints& hints_;
+  std::vector<Formula> formulas_{{}, {1, -1}, {1, 1}, {2, 0}};
   std::vector<Layout> found_;
   int best_cost_ = 0;
   std::size_t work_ = 0;
@@ -228,9 +234,9 @@ class Search {
 
 }  // namespace
 
-std::vector<Layout> find_layouts(const std::vector<Sample>& samples, int slack, const Doubt& doubt) {
+std::vector<Layout> find_layouts(const std::vector<Sample>& samples, int slack, const Hints& hints) {
   if (samples.empty() || std::ranges::any_of(samples, &Sample::empty)) return {};
-  return Search(samples, slack, doubt).best();
+  return Search(samples, slack, hints).best();
 }
 
 }  // namespace rulefuzz::guess

@@ -280,7 +280,7 @@ class Writer {
 
 }  // namespace
 
-std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack, const Doubt& doubt) {
+std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack, const Hints& hints) {
   constexpr std::size_t kMostCandidates = 24;
   std::vector<std::string> plain;
   std::ranges::transform(samples, std::back_inserter(plain), with_plain_spaces);
@@ -291,7 +291,7 @@ std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, i
     }
   }
   std::vector<Candidate> candidates;
-  for (const Layout& layout : find_layouts(split, slack, doubt)) {
+  for (const Layout& layout : find_layouts(split, slack, hints)) {
     for (const bool keeps_relations : {true, false}) {
       Form form = Writer(layout, split, keeps_relations).write();
       if (!form.reads(plain) || draw(*form.maker(), {}).refusal) continue;

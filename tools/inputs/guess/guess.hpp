@@ -19,6 +19,6 @@ struct Candidate {
 };
 
 /// That guess, and those with other layouts that cost up to `slack` more.
-std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack, const Doubt& doubt = nullptr);
+std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, int slack, const Hints& hints = {});
 
 }  // namespace rulefuzz::guess

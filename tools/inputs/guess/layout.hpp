@@ -69,10 +69,22 @@ bool is_sized_by(const Part& part, Variable variable);
 /// The kind that a line is of. Null if none fits.
 const Line* kind_of(const Words& words, const Part& part, const Scope& scope);
 
-/// What a layout costs beyond writing it down, by what else is known. More parts never make it less.
-using Doubt = std::function<int(const Layout& layout, bool is_whole)>;
+/// factor * n + offset.
+struct Formula {
+  std::int64_t factor = 1;
+  std::int64_t offset = 0;
+
+  bool operator==(const Formula&) const = default;
+};
+
+/// What else is known of a layout.
+struct Hints {
+  /// What it costs beyond writing it down. More parts never make that less.
+  std::function<int(const Layout& layout, bool is_whole)> doubt = nullptr;
+  std::vector<Formula> formulas = {};  // Of sizes, besides the usual ones.
+};
 
 /// The cheapest that all samples have, and then those that cost up to `slack` more.
-std::vector<Layout> find_layouts(const std::vector<Sample>& samples, int slack, const Doubt& doubt = nullptr);
+std::vector<Layout> find_layouts(const std::vector<Sample>& samples, int slack, const Hints& hints = {});
 
 }  // namespace rulefuzz::guess

@@ -218,8 +218,9 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
   const Item& right = corrector.item_named(std::string(words[2]));
   if (!corrector.is_bounded(left) || !corrector.is_bounded(right)) return Standing::habit;
   if (words[1] == "!=" && is_promised(Promise::Kind::distinct)) return Standing::rule;
-  const bool are_indices = left.range.high == right.range.high && !left.range.high.expression.empty();
-  return are_indices ? Standing::habit : Standing::chance;
+  // Any other order would keep the first from its top.
+  const bool is_mild = words[1] == "<=" || !left.range.high.expression.empty();
+  return is_mild && left.range.high == right.range.high ? Standing::habit : Standing::chance;
 }
 
 bool speaks_of(const Facts& facts, std::string_view signs) {

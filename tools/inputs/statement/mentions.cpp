@@ -16,7 +16,9 @@ bool is_used_as_a_count(const std::vector<Word>& words, std::size_t at) {
   const bool is_before_a_plural = at + 1 < words.size() && words[at + 1].text.size() > 3 &&
                                   words[at + 1].text.ends_with('s') && !sees(words, at + 1, "does contains denotes");
   return starts_with_any(words, at + 1, "개 줄 명 line integer space distinct") || is_before_a_plural ||
-         sees(words, at - 1, "개수 길이 length") || (sees(words, at + 2, "the") && sees(words, at + 3, "number"));
+         sees(words, at - 1, "개수 길이 length") ||
+         (at > 1 && words[at - 1].is("수") && words[at - 2].text.ends_with("의")) ||
+         (sees(words, at + 2, "the") && sees(words, at + 3, "number"));
 }
 
 // In "the length N of the sequence S", S is named though its values do not come there. Korean even has it first.
@@ -35,7 +37,8 @@ bool is_listed(const std::vector<Word>& words, const TermReader& terms, std::siz
   if (sees(words, at - 1, "( <= < + - [") || sees(words, at + 1, ") <= < + - = ]") ||
       starts_with_any(words, at + 1, "번"))
     return false;
-  return terms.is_a_variable(at + 1) || (sees(words, at + 1, ", and 와") && terms.is_a_variable(at + 2)) ||
+  return terms.is_a_variable(at + 1) ||
+         (sees(words, at + 1, ", and 와") && terms.is_a_variable(at + 2) && !sees(words, at + 3, "+ -")) ||
          (sees(words, at - 1, ", and 와") && terms.is_a_variable(at - 2)) ||
          (sees(words, at + 1, "가") && starts_with_any(words, at + 2, "주어"));
 }
@@ -71,6 +74,15 @@ std::optional<std::size_t> clause_of_unnamed(const Mention& mention, const Outli
     });
   };
   if (best && mention.place < outline.clauses[*best].end_of_text) return best;
+  // The same two words, but for the last one's particle.
+  constexpr std::size_t kParticle = 3;
+  const std::string phrase =
+      mention.nouns.size() < 2
+          ? ""
+          : mention.nouns[1] + " " + mention.nouns[0].substr(0, mention.nouns[0].size() - kParticle);
+  const auto has_it = [&](const Clause& clause) { return !phrase.empty() && contains(clause.text, phrase); };
+  if (std::ranges::count_if(outline.clauses, has_it) == 1)
+    return static_cast<std::size_t>(std::ranges::find_if(outline.clauses, has_it) - outline.clauses.begin());
   for (std::size_t clause = outline.clauses.size(); clause-- > 0;) {
     if (nouns_in(clause) > (best ? nouns_in(*best) : 0)) best = clause;
   }
@@ -125,7 +137,8 @@ void mark_names(Facts& facts, const std::set<std::string>& known, const std::set
       Word& word = sentence.words[at];
       if (word.kind != Word::Kind::latin || (!known.contains(word.text) && word.is(kSmallWords))) continue;
       const bool is_sure = word.is_indexed || known.contains(word.text) || bounded.contains(word.text);
-      const bool is_a_symbol = word.text.size() == 1 || (word.text.size() <= 3 && std::isdigit(word.text.back()) != 0);
+      const bool is_a_symbol =
+          word.text.size() == 1 || (word.text.size() <= 3 && std::isdigit(word.text.back() & 0xFF) != 0);
       const bool is_a_name = terms.is_a_variable(at)
                                  ? is_sure || (is_a_symbol && (!is_a_value(word) || introduced.contains(word.text)))
                                  : is_sure && word.text.size() > 1;

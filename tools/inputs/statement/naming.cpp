@@ -106,22 +106,24 @@ class Aligner {
     });
   }
 
+  // Whether a number bounds a subject of its name that has this part.
+  [[nodiscard]] bool has_a_top_on(std::string_view part, const Mention& mention) const {
+    return std::ranges::any_of(bounds_of(mention), [&](const Relation& relation) {
+      return relation.right.value && contains(relation.left.subjects.front(), part);
+    });
+  }
+
   void give_name(guess::Form& form, const Slot& slot, const Mention& mention) const {
     guess::Item& item = item_of(form, slot);
     if (slot.is_an_end) return;
-    const auto has_a_top_on = [&](std::string_view part) {
-      return std::ranges::any_of(bounds_of(mention), [&](const Relation& relation) {
-        return relation.right.value && contains(relation.left.subjects.front(), part);
-      });
-    };
-    const bool has_a_length = has_a_top_on(".length");
+    const bool has_a_length = has_a_top_on(".length", mention);
     const bool is_a_text = item.kind == guess::Item::Kind::choice
                                ? !are_listed(item.words)
                                : mention.is_a_text || (mention.has_a_name() && has_a_length);
-    if (is_a_text && (has_a_length || has_a_top_on("|"))) make_a_word_of(item);
+    if (is_a_text && (has_a_length || has_a_top_on("|", mention))) make_a_word_of(item);
     item.meanings.push_back(mention.name);
     // As in "the length of the rod".
-    if (has_a_length && !mention.has_a_name() && item.kind == guess::Item::Kind::number && !slot.is_a_list)
+    if (has_a_length && !mention.has_a_name() && item.kind != guess::Item::Kind::word && !item.times.is_given())
       item.meanings.push_back(mention.name + ".length");
     if (item.kind != guess::Item::Kind::word) return;
     // Nothing but its length can be bounded.
@@ -161,7 +163,9 @@ class Aligner {
     const int by_bounds = all > 0 && kept == all ? 5 : 2;
     const int by_count = slot.is_a_count == mention.is_a_count ? (slot.is_a_count ? 3 : 1) : 0;
     const int by_index = mention.is_indexed ? (slot.is_repeated && !slot.is_a_count ? 2 : -3) : slot.is_a_list ? -2 : 0;
-    return by_bounds + by_count + by_index + score_by_line(slot, mention);
+    const bool is_a_number_for_a_word = item_of(form_, slot).kind == guess::Item::Kind::word && !mention.is_a_text &&
+                                        all > 0 && !has_a_top_on(".length", mention) && !has_a_top_on("|", mention);
+    return by_bounds + by_count + by_index + score_by_line(slot, mention) - (is_a_number_for_a_word ? 5 : 0);
   }
 
   [[nodiscard]] static int score_by_line(const Slot& slot, const Mention& mention) {

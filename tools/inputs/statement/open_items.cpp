@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/inputs/guess/column.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -25,14 +26,14 @@ bool takes_only_the_samples_values(const Item& item, const Corrector& corrector,
   const auto is_a_diagonal = [&](const guess::Step& step) { return contains(step.condition, item.name + "[i][i]"); };
   if (item.kind == Item::Kind::number)
     return is_open(item, corrector) && has_few_kinds(item) && std::ranges::none_of(corrector.form.steps, is_a_diagonal);
-  if (item.kind != Item::Kind::word || !item.range.high.expression.empty() ||
-      corrector.is_stated(item.name + " letters"))
-    return false;
+  if (item.kind != Item::Kind::word || !item.range.high.expression.empty()) return false;
   const auto is_in_the_statement = [&](const std::string& word) {
     return std::ranges::any_of(facts.sentences,
                                [&](const Sentence& sentence) { return contains(sentence.text, word); });
   };
-  return 2 * std::ranges::count_if(item.seen, has_fields) > std::ssize(item.seen) ||
+  const auto with_fields = std::ranges::count_if(item.seen, has_fields);
+  const bool are_codes = item.range.low == item.range.high ? with_fields > 0 : 2 * with_fields > std::ssize(item.seen);
+  return (are_codes && !corrector.is_stated(item.name + " letters")) ||
          (is_open(item, corrector) && item.sizes.empty() && std::ranges::all_of(item.seen, is_in_the_statement));
 }
 
@@ -67,6 +68,26 @@ std::vector<std::string> sizes_before(const std::string& name, const Corrector& 
   return sizes;
 }
 
+// As in "2N letters". Digits may have been taken for a number.
+bool tie_the_length(const Item& known, const std::string& size, Corrector& corrector, const Outline& outline) {
+  constexpr std::size_t kFewestDigits = 3;
+  const bool is_of_digits = known.kind == Item::Kind::number && !known.is_a_count && !known.is_a_list() &&
+                            std::ranges::min(known.seen, {}, &std::string::size).size() >= kFewestDigits;
+  if (known.kind != Item::Kind::word && !is_of_digits) return false;
+  std::vector<guess::Formula> formulas = outline.formulas;
+  std::erase(formulas, guess::Formula{});
+  if (is_of_digits) formulas = {{}};
+  return std::ranges::any_of(formulas, [&](const guess::Formula& formula) {
+    return corrector.attempt([&] {
+      Item& item = corrector.item_named(known.name);
+      if (is_of_digits) item.letters = guess::alphabet_of({known.seen.begin(), known.seen.end()});
+      item.kind = Item::Kind::word;
+      item.range = guess::Range::exactly((formula.factor != 1 ? fmt::format("{}*", formula.factor) : "") + size +
+                                         (formula.offset != 0 ? fmt::format("{:+}", formula.offset) : ""));
+    });
+  });
+}
+
 // A value that never passes several sizes may be an index into any of them.
 void keep_below(const std::string& size, const Item& known, Corrector& corrector) {
   if (std::ranges::count(guess::names_and_marks_in(known.range.high.expression), size) > 0) return;
@@ -89,18 +110,21 @@ void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
   for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
     const Item known = *corrector.form.items()[place];
     if (known.seen.empty()) continue;
+    const std::vector<std::string> sizes = sizes_before(known.name, corrector, facts.outline.has_tests());
+    const auto is_its_length = [&](const std::string& size) {
+      return tie_the_length(known, size, corrector, facts.outline);
+    };
+    if (is_open(known, corrector) && std::any_of(sizes.rbegin(), sizes.rend(), is_its_length)) continue;
     if (!known.is_a_count && takes_only_the_samples_values(known, corrector, facts)) {
       make_a_choice_of(known.name, corrector);
       continue;
     }
-    const bool is_in_a_row = corrector.form.steps[corrector.step_of(known.name)].depth > 0;
-    if (known.kind != Item::Kind::number || corrector.is_bounded(known) || !(is_in_a_row || known.is_a_list()))
-      continue;
+    const bool is_the_first = place == 0;
+    if (known.kind != Item::Kind::number || corrector.is_bounded(known) || is_the_first) continue;
     if (!known.is_a_count && is_open(known, corrector) && !corrector.has_stated(known, false))
       corrector.item_named(known.name).range.low.number = std::ranges::min(known.seen, {}, number_in<double>);
     if (known.range.high.expression.empty()) continue;
-    for (const std::string& size : sizes_before(known.name, corrector, facts.outline.has_tests()))
-      keep_below(size, known, corrector);
+    for (const std::string& size : sizes) keep_below(size, known, corrector);
   }
 }
 

@@ -28,6 +28,9 @@ class OutlineReader {
       is_in_a_test_ = starts_a_test;
       open(first_place);
     }
+    if (has_content_ && !sentence.words.empty() && sentence.words.front().is(kTurns)) open(first_place);
+    gives_names_ = !has_its_text_ || has_any(text, kSignsOfGiving);
+    note_formulas(sentence.words);
     auto lead = leads.begin();
     for (std::size_t at = 0; at < sentence.words.size(); ++at) {
       if (lead != leads.end() && at == lead->start) {
@@ -48,7 +51,7 @@ class OutlineReader {
     for (Clause& one : outline_.clauses) {
       one.has_a_list = one.has_a_list || (one.lines == Lines::many && one.given.size() < 2 && one.width == 0 &&
                                           has_any(lower_case(one.text), kSignsOfAGrid));
-      const bool has_a_name_a_line = one.count && one.count->value == one.given.size();
+      const bool has_a_name_a_line = one.count && one.count->value == one.given.size() && !one.has_like_lines;
       if (!has_a_name_a_line) all.push_back(one);
       for (const Clause::Given& given : has_a_name_a_line ? one.given : std::vector<Clause::Given>{})
         all.push_back({.first_place = given.place,
@@ -57,7 +60,8 @@ class OutlineReader {
                        .width = 1,
                        .is_of_a_test = one.is_of_a_test});
     }
-    return {all, outline_.has_a_closing_line};
+    outline_.clauses = std::move(all);
+    return std::move(outline_);
   }
 
  private:
@@ -74,6 +78,19 @@ class OutlineReader {
     });
   }
 
+  void note_formulas(const std::vector<Word>& words) {
+    const std::set<std::string> none;
+    const TermReader terms(words, none);
+    for (std::size_t at = 0; at < words.size();) {
+      const std::optional<Term> term = terms.term(at);
+      if (!term) ++at;
+      const bool is_a_count = term && at < words.size() &&
+                              (words[at].is("lines characters letters") || has_any(words[at].text, "개/줄/자리/글자") ||
+                               is_a_plural_of_values(words, at));
+      if (const auto formula = is_a_count ? formula_of(*term) : std::nullopt) outline_.formulas.push_back(*formula);
+    }
+  }
+
   void note_tests() {
     if (is_in_a_test_ || outline_.clauses.size() > 2 || clause().lines == Lines::many ||
         !has_any(lower_case(clause().text), kCountsOfTests))
@@ -85,6 +102,7 @@ class OutlineReader {
     if (!outline_.clauses.empty()) note_tests();
     outline_.clauses.push_back({.first_place = place, .is_of_a_test = is_in_a_test_});
     has_content_ = has_its_names_ = has_a_plain_name_ = has_its_text_ = false;
+    gives_names_ = true;
     start_of_run_.reset();
   }
 
@@ -96,6 +114,10 @@ class OutlineReader {
 
   void take(const Lead& lead, std::size_t place) {
     if (start_of_run_ && lead.is_an_ordinal && !has_content_) return take_the_last_line(lead);
+    // It goes through the same lines again.
+    is_explaining_ =
+        is_explaining_ || (lead.is_of_the_first && clause().lines == Lines::many && has_its_names_ && !is_in_a_test_);
+    if (is_explaining_) return;
     const bool replaces_it =
         is_an_introduction(clause()) && (lead.is_of_the_first || (clause().given.empty() && !clause().count));
     if (lead.may_open && has_content_) {
@@ -108,7 +130,8 @@ class OutlineReader {
     if (counts_tests || (has_content_ && (own.lines != Lines::unsaid || lead.lines != Lines::many))) return;
     if (own.lines != Lines::many && lead.lines != Lines::unsaid)
       own.lines = own.lines == Lines::one && lead.lines == Lines::one ? Lines::unsaid : lead.lines;
-    if (lead.count) std::tie(own.count, own.counted_by) = std::pair(lead.count, lead.names);
+    if (lead.count && !own.count) std::tie(own.count, own.counted_by) = std::pair(lead.count, lead.names);
+    own.has_like_lines = own.has_like_lines || (lead.lines == Lines::many && !lead.count);
     if (lead.starts_a_run) start_of_run_ = lead;
   }
 
@@ -151,7 +174,7 @@ class OutlineReader {
          is_a_plural_of_values(words, at + 1));
     if (is_a_count && giver_of(word.text) != nullptr) {
       take_a_count_of_values(word.text, sees(words, at - 1, "+ - *"), is_a_plural_of_values(words, noun));
-    } else if (word.is_a_name && !(is_a_count && sees(words, at + 1, "개의 integers numbers space"))) {
+    } else if (word.is_a_name && gives_names_ && !(is_a_count && sees(words, at + 1, "개의 integers numbers space"))) {
       take_a_name(words, at, place);
     } else if (own.width == 0 && (!has_its_text_ || word.kind == Word::Kind::number) &&
                is_a_plural_of_values(words, noun)) {
@@ -195,6 +218,8 @@ class OutlineReader {
 
   Outline outline_;
   bool is_in_a_test_ = false;
+  bool is_explaining_ = false;
+  bool gives_names_ = true;  // The sentence at hand.
   // These are of the latest clause.
   bool has_content_ = false;
   bool has_its_names_ = false;

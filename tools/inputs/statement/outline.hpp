@@ -19,7 +19,8 @@ struct Clause {
   std::optional<Term> count = {};            // Of its lines.
   std::vector<std::string> counted_by = {};  // The names in that, or in "up to line N+1".
   std::vector<Given> given = {};
-  std::size_t width = 0;  // As in "three integers".
+  bool has_like_lines = false;  // As "each line" says.
+  std::size_t width = 0;        // As in "three integers".
   bool has_a_list = false;
   std::string length_of_list = {};  // A name.
   bool counts_tests = false;
@@ -31,6 +32,7 @@ struct Clause {
 struct Outline {
   std::vector<Clause> clauses;
   bool has_a_closing_line = false;
+  std::vector<guess::Formula> formulas = {};  // Of the counts of lines, values or letters.
 
   [[nodiscard]] bool has_tests() const { return !clauses.empty() && clauses.back().is_of_a_test; }
   /// The last that starts before that place.

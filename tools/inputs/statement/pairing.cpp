@@ -12,11 +12,7 @@ constexpr int kLeftOver = 16;  // A part or a clause.
 constexpr int kContradicted = 20;
 constexpr int kUnlikely = 10;
 
-std::string formula_of(const Size& size) {
-  if (size.added) return "{}+{}";
-  return (size.factor != 1 ? std::to_string(size.factor) + "*{}" : "{}") + (size.offset > 0 ? "+" : "") +
-         (size.offset != 0 ? std::to_string(size.offset) : "");
-}
+guess::Formula formula_of(const Size& size) { return {size.factor, size.offset}; }
 
 class Pairer {
  public:
@@ -63,7 +59,7 @@ class Pairer {
   // Tests of one line each are a run of rows.
   [[nodiscard]] bool has_tests_as_rows() const {
     return layout_.tests == Layout::Tests::none && layout_.parts.size() == 2 && layout_.parts[1].rows &&
-           layout_.parts[1].rows->variable == 0 && formula_of(*layout_.parts[1].rows) == "{}" &&
+           layout_.parts[1].rows->variable == 0 && formula_of(*layout_.parts[1].rows) == guess::Formula{} &&
            layout_.parts[0].lines.front().singles == 1;
   }
 
@@ -117,7 +113,7 @@ class Pairer {
     };
     if (!rows->variable || !is_said(*rows->variable) || (rows->added && !is_said(*rows->added))) return kContradicted;
     const bool has_another_formula =
-        clause.count && clause.count->text != formula_of(*rows) && clause.count->text != "(" + formula_of(*rows) + ")";
+        clause.count && clause.counted_by.size() == 1 && statement::formula_of(*clause.count) != formula_of(*rows);
     return has_another_formula                                          ? kContradicted
            : (clause.counted_by.size() == 2) != rows->added.has_value() ? kUnlikely
                                                                         : 0;

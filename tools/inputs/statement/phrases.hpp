@@ -140,6 +140,13 @@ inline constexpr std::string_view kStartsOfATest =
     "케이스/각각의 "
     "케이스/케이스마다/케이스의 첫";
 
+/// A sentence that starts with one of these turns to the next line.
+inline constexpr std::string_view kTurns = "이후 이어서 이어 다음으로 마지막으로 then next finally afterwards lastly";
+
+/// A later sentence with none of these only explains, and the names in it are not those of its line.
+inline constexpr std::string_view kSignsOfGiving =
+    "주어/이루어/구성/형식/형태/나타낸다/입력/contain/consist/form/given/follow";
+
 /// With one of these, a line that only ends the input is meant.
 inline constexpr std::string_view kSignsOfTheEnd =
     "terminat/end of input/end of the input/input ends/not be processed/입력의 마지막/입력의 끝/입력의 맨 "

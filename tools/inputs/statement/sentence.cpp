@@ -69,7 +69,7 @@ class BoundReader {
     facts_.mentions.push_back({.name = name,
                                .place = at_hand_.first_place + at_,
                                .is_in_the_input = sentence.section == Section::input,
-                               .is_a_text = is_a_length && has_any(lower_case(sentence.text), kSignsOfAText),
+                               .is_a_text = has_any(lower_case(sentence.text), kSignsOfAText),
                                .is_of_any_line = has_any(lower_case(sentence.text), kSignsOfAllValues),
                                .nouns = nouns_at_hand()});
     return is_a_length ? name + ".length" : name;

@@ -161,7 +161,7 @@ std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vec
   const std::string prose = prose_without_spaces(facts);
   std::optional<Reading> best;
   int best_merit = 0;
-  for (auto& [form, layout] : guess::candidates_for(samples, kSlack, doubt)) {
+  for (auto& [form, layout] : guess::candidates_for(samples, kSlack, {doubt, facts.outline.formulas})) {
     Facts own = facts;
     int fit = name_by_order(own, form, pairing_of(facts.outline, layout, true), samples);
     Reading reading = reading_of(form, own, samples);

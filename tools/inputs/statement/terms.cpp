@@ -49,6 +49,20 @@ Term Term::of_number(long double number) {
           number};
 }
 
+std::optional<guess::Formula> formula_of(const Term& term) {
+  constexpr std::int64_t kMost = 9;
+  const std::string text =
+      term.text.starts_with('(') && term.text.ends_with(')') ? term.text.substr(1, term.text.size() - 2) : term.text;
+  const std::size_t name = text.find("{}");
+  if (term.subjects.size() != 1 || (name > 0 && text[name - 1] != '*')) return std::nullopt;
+  const std::string rest = text.substr(name + 2);
+  if (!rest.empty() && !contains("+-", rest.substr(0, 1))) return std::nullopt;
+  const auto factor = name == 0 ? 1 : number_in<std::int64_t>(text.substr(0, name - 1));
+  const auto offset = rest.empty() ? 0 : number_in<std::int64_t>(replaced(rest, "+", ""));
+  if (!factor || !offset || factor < 1 || factor > kMost || std::abs(*offset) > kMost) return std::nullopt;
+  return guess::Formula{*factor, *offset};
+}
+
 Term remainder_of(const Term& dividend, const Term& divisor) {
   return combined(dividend, " % ", {divisor.bracketed(), divisor.subjects});
 }
@@ -71,7 +85,7 @@ bool TermReader::is_a_variable(std::size_t at) const {
   const bool is_in_korean =
       at + 1 < words_.size() && words_[at + 1].kind == Word::Kind::korean && words_[at + 1].is_joined;
   return known_.contains(word.text) || word.text.size() == 1 || is_in_korean ||
-         (word.text.size() == 2 && std::islower(word.text[1]) == 0);
+         (word.text.size() == 2 && (std::isupper(word.text[1] & 0xFF) != 0 || std::isdigit(word.text[1] & 0xFF) != 0));
 }
 
 std::optional<std::string> TermReader::subject(std::size_t& at, bool takes_any_name, std::string& particle) const {

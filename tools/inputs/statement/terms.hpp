@@ -1,6 +1,7 @@
 // The formulas among a sentence's words.
 #pragma once
 
+#include "tools/inputs/guess/layout.hpp"
 #include "tools/inputs/statement/words.hpp"
 
 namespace rulefuzz::statement {
@@ -19,6 +20,9 @@ struct Term {
   [[nodiscard]] bool is_a_subject() const { return text == "{}"; }
   [[nodiscard]] std::string bracketed() const { return value || is_a_subject() ? text : "(" + text + ")"; }
 };
+
+/// Nothing unless it is as simple as 2*n-1.
+std::optional<guess::Formula> formula_of(const Term& term);
 
 Term remainder_of(const Term& dividend, const Term& divisor);
 

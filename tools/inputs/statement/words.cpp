@@ -18,7 +18,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kSpellin
                                                                                     {"＞", ">"},
                                                                                     {"**", "^"},
                                                                                     {"× · ⋅ ∙ ∗ ✕", "*"},
-                                                                                    {"− – ‐ －", "-"},
+                                                                                    {"− – ‐ － --", "-"},
                                                                                     {"… ⋯ ... ..", "..."},
                                                                                     {"∼ ～", "~"}}};
 
@@ -27,6 +27,11 @@ constexpr std::array<std::pair<std::string_view, long double>, 8> kKoreanFactors
 
 bool is_a_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_a_letter(char letter) { return (letter & 0x80) == 0 && std::isalpha(letter) != 0; }
+// Latin letters with accents, and Cyrillic ones. They take two bytes.
+bool starts_with_a_wide_letter(std::string_view text) {
+  return text.size() > 1 && contains("\xC3\xC4\xC5\xD0\xD1", text.substr(0, 1)) && !text.starts_with("×") &&
+         !text.starts_with("÷");
+}
 bool is_hangul(char first_byte) { return contains("\xEA\xEB\xEC\xED", {&first_byte, 1}); }
 
 std::string with_plain_exponents(std::string text) {
@@ -69,7 +74,7 @@ class WordReader {
 
   Word next_word() {
     if (is_a_digit(rest_.front())) return number();
-    if (is_a_letter(rest_.front())) return name();
+    if (is_a_letter(rest_.front()) || starts_with_a_wide_letter(rest_)) return name();
     for (const auto& [factor, size] : kKoreanFactors) {
       // A single syllable starts too many other words.
       if (factor.size() > 3 && accept(factor))
@@ -130,6 +135,10 @@ class WordReader {
     const auto is_in_a_name = [](char letter) { return is_a_letter(letter) || is_a_digit(letter) || letter == '_'; };
     const std::string_view before = rest_;
     Word word{WordKind::latin, take_while(is_in_a_name)};
+    while (starts_with_a_wide_letter(rest_)) {
+      word.text += take(2);
+      word.text += take_while(is_in_a_name);
+    }
     const std::size_t mark = word.text.rfind('_');
     const std::string tail = mark == std::string::npos ? "" : word.text.substr(mark + 1);
     if (mark != std::string::npos && !known_.contains(word.text) &&
