@@ -145,7 +145,7 @@ std::optional<Variable> Column::length_variable(std::size_t variables) const {
   const bool are_bits = std::ranges::all_of(
       all, [](std::string_view word) { return word.find_first_not_of("01") == std::string_view::npos; });
   const std::size_t longest = all.empty() ? 0 : std::ranges::max(all, {}, &std::string_view::size).size();
-  if (longest < (!are_numbers ? 2U : are_bits || all.size() > 2 ? 3U : 5U)) return std::nullopt;
+  if (longest < (!are_numbers ? 2U : !has_neighbours && (are_bits || all.size() > 2) ? 3U : 5U)) return std::nullopt;
   for (Variable variable = variables; variable-- > 0;) {
     const auto has_its_length = [&](const Words& group, const Scope& scope) {
       return std::ranges::all_of(group,

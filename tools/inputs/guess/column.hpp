@@ -24,6 +24,7 @@ struct Column {
     Words words;
   };
   std::vector<Group> groups;
+  bool has_neighbours = false;  // In its lines.
 
   [[nodiscard]] Words words() const;
   [[nodiscard]] bool is_numbers() const;

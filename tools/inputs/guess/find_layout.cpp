@@ -172,7 +172,7 @@ class Search {
   }
 
   // Lines that their first word tells apart. None if one shape serves them all.
-  static std::vector<Line> kinds_among(const std::vector<Cursor>& cursors, const Size& rows) {
+  [[nodiscard]] std::vector<Line> kinds_among(const std::vector<Cursor>& cursors, const Size& rows) const {
     std::map<std::string_view, Line> kinds;
     std::size_t count = 0;
     for (const Cursor& cursor : cursors) {
@@ -192,7 +192,10 @@ class Search {
     for (const auto& entry : kinds) lines.push_back(entry.second);
     const bool are_alike =
         std::ranges::all_of(lines, [&](const Line& line) { return line.singles == lines[0].singles; });
-    return are_alike ? std::vector<Line>{} : lines;
+    const bool are_told = lines.size() > 1 && std::ranges::all_of(lines, [&](const Line& line) {
+                            return std::ranges::count(hints_.kinds, line.kind) > 0;
+                          });
+    return are_alike && !are_told ? std::vector<Line>{} : lines;
   }
 
   std::vector<Part> next_parts(const std::vector<Cursor>& cursors) {

@@ -50,7 +50,7 @@ class Writer {
 
   // The words at one place of the part's lines of one kind, or with kRest those of their arrays.
   [[nodiscard]] Column column_of(std::size_t index, const Line& line, std::size_t place) const {
-    Column column;
+    Column column{.has_neighbours = line.singles > 1};
     for (const Sighting& sighting : by_part_[index]) {
       Words& words = column.groups.emplace_back(Column::Group{&sighting.scope}).words;
       for (const Words* row = sighting.first_line; row != sighting.first_line + sighting.line_count; ++row) {

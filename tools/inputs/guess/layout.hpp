@@ -81,7 +81,8 @@ struct Formula {
 struct Hints {
   /// What it costs beyond writing it down. More parts never make that less.
   std::function<int(const Layout& layout, bool is_whole)> doubt = nullptr;
-  std::vector<Formula> formulas = {};  // Of sizes, besides the usual ones.
+  std::vector<Formula> formulas = {};   // Of sizes, besides the usual ones.
+  std::vector<std::string> kinds = {};  // First words that tell lines apart, though the lines may be of one length.
 };
 
 /// The cheapest that all samples have, and then those that cost up to `slack` more.

@@ -109,7 +109,7 @@ bool Corrector::bound(const Target& target, End end, const Term& term, bool is_s
   const Item& known = item_named(target.item);
   // Such a bound is that of the number which the word spells.
   constexpr long double kLongestWord = 2e7;
-  if (target.is_a_length && term.value > kLongestWord) return false;
+  if (target.is_a_length ? term.value > kLongestWord : known.is_a_count && term.value && term.value < -1) return false;
   const bool is_of_a_word = known.kind == Item::Kind::word;
   const bool has_numbers =
       known.kind == Item::Kind::number || known.kind == Item::Kind::binary_tree || known.range.is_given();
@@ -149,6 +149,7 @@ bool Corrector::bound(const Target& target, End end, const Term& term, bool is_s
 
 // A least size of 1 rules out 0, and no other can be said with one range.
 bool Corrector::bound_the_size(const Target& target, End end, const Term& term, bool is_strict) {
+  if (item_named(target.item).is_a_count) return bound(target, end, term, is_strict);
   if (!term.value) return false;
   if (end == End::low) {
     const std::string& name = target.item;
@@ -240,10 +241,12 @@ void Corrector::take_implied_tops(const Relation& relation) {
   const bool is_a_sum = relation.left.text.find_first_not_of("{}+") == std::string::npos;
   if (relation.kind >= Relation::Kind::equal || !is_a_sum) return;
   std::optional<long double> top = relation.right.value;
-  for (const Target& greater :
-       relation.right.is_a_subject() ? targets_of(relation.right.subjects.front()) : std::vector<Target>{}) {
+  const std::optional<guess::Formula> formula = formula_of(relation.right);
+  for (const Target& greater : formula ? targets_of(relation.right.subjects.front()) : std::vector<Target>{}) {
     const Item& item = item_named(greater.item);
-    if (!greater.is_a_length && has_stated(item, true)) top = number_in<double>(item.range.high.number);
+    if (const auto own = number_in<double>(item.range.high.number);
+        own && !greater.is_a_length && has_stated(item, true))
+      top = static_cast<long double>(formula->factor) * *own + static_cast<long double>(formula->offset);
   }
   if (!top) return;
   for (const std::string& subject : relation.left.subjects) {

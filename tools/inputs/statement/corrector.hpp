@@ -64,7 +64,7 @@ class Corrector {
   bool take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item);
   bool take_primes(const std::string& name);
   bool take_words(const std::vector<std::string>& words);
-  bool take_letters(const std::string& name, std::string letters);
+  bool take_letters(const std::string& name, const Promise& promise);
 
   const std::vector<std::string>* samples_;
   std::set<std::string> stated_;  // Ends of ranges, traits and conditions.

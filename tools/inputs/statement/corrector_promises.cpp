@@ -50,10 +50,12 @@ bool Corrector::take_order(const std::string& name, const std::string& trait) {
   });
 }
 
-bool Corrector::take_letters(const std::string& name, std::string letters) {
+bool Corrector::take_letters(const std::string& name, const Promise& promise) {
+  std::string letters = promise.letters;
   const Item& known = item_named(name);
   if (!form.calling) std::erase(letters, ' ');
-  if (!form.calling && std::ranges::count_if(form.items(), is_of_letters) > 1) keep_to_the_classes_seen(letters, known);
+  if (!form.calling && (promise.is_vague || std::ranges::count_if(form.items(), is_of_letters) > 1))
+    keep_to_the_classes_seen(letters, known);
   const bool is_of_single_letters =
       known.kind == Item::Kind::choice &&
       std::ranges::all_of(known.words, [](const std::string& word) { return word.size() == 1; });
@@ -77,7 +79,7 @@ bool Corrector::take_primes(const std::string& name) {
   const auto low = number_in<std::int64_t>(known.range.low.number);
   const auto high = number_in<std::int64_t>(known.range.high.number);
   if (known.kind != Item::Kind::number || known.is_a_count || !low || !high || high > kMostToFactor ||
-      !known.range.high.expression.empty())
+      !(known.range.low.expression + known.range.high.expression).empty())
     return false;
   std::set<std::int64_t> primes;
   for (std::int64_t number = std::max<std::int64_t>(2, *low); number <= *high && primes.size() < kLeastPrimes;
@@ -101,8 +103,7 @@ bool Corrector::take_words(const std::vector<std::string>& words) {
   bool has_any = false;
   for (std::size_t place = 0; place < form.items().size(); ++place) {
     const Item known = *form.items()[place];
-    const bool is_a_number =
-        known.kind == Item::Kind::number && !known.is_a_count && !is_bounded(known) && number_in<double>(words.front());
+    const bool is_a_number = known.kind == Item::Kind::number && !is_bounded(known) && number_in<double>(words.front());
     // Words that the story only shows as examples do not overrule a stated length.
     const bool is_a_word = is_of_letters(&known) && !is_bounded(known) &&
                            (known.sizes.empty() || (!form.calling && words.front().size() > 1));
@@ -158,7 +159,7 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   if (promise.kind == prime)
     return std::ranges::count_if(names, [this](const std::string& name) { return take_primes(name); }) > 0;
   const auto take_for = [&](const std::string& name) {
-    if (promise.kind == letters) return take_letters(name, promise.letters);
+    if (promise.kind == letters) return take_letters(name, promise);
     return take_order(name, promise.kind == distinct ? "distinct" : promise.kind == sorted ? "sorted" : "permutation");
   };
   if (promise.kind == distinct && take_distinct_pair(names, may_be_of_any_item)) return true;

@@ -80,6 +80,11 @@ bool is_in_a_known_language(const std::vector<Sentence>& sentences) {
 
 }  // namespace
 
+bool Facts::speaks_of(std::string_view signs) const {
+  return std::ranges::any_of(sentences,
+                             [&](const Sentence& sentence) { return has_any(lower_case(sentence.text), signs); });
+}
+
 const Mention* Facts::mention_of(const std::vector<std::string>& meanings) const {
   const auto found = meanings.empty() ? mentions.end() : std::ranges::find(mentions, meanings.front(), &Mention::name);
   return found != mentions.end() ? &*found : nullptr;

@@ -24,6 +24,7 @@ struct Promise {
   std::size_t sentence = 0;
   std::string letters = {};
   std::vector<std::string> words = {};
+  bool is_vague = false;  // It says "letters", and no case.
 };
 
 /// A name, or something with no name, that the input may hold. A name that two lines give has two.
@@ -51,6 +52,8 @@ struct Facts {
   std::map<std::string, std::string> row_names;  // From `edges[i] = [u, v]`, v gives edges[][1].
   bool is_in_a_known_language = true;            // In any other, the formulas are read, but a promise would go unseen.
 
+  /// `signs` are in lower case, with / between them.
+  [[nodiscard]] bool speaks_of(std::string_view signs) const;
   /// Null for an item that has taken no name.
   [[nodiscard]] const Mention* mention_of(const std::vector<std::string>& meanings) const;
 };

@@ -130,6 +130,7 @@ class HabitFinder {
         corrector_.require("distinct(" + item.name + ")", {item.name}, false);
     }
     const bool is_a_row = !singles.empty() && !rounds_of(singles.front()->name).empty();
+    if (singles.size() > 2 && count_of_values(*singles.front()) <= kMostKinds * kMostKinds) try_all_different(singles);
     bool was_distinct = false;
     for (std::size_t at = 0; at < singles.size(); ++at) {
       const Item& item = *singles[at];
@@ -140,6 +141,18 @@ class HabitFinder {
       if (at > 0) try_pair(*singles[at - 1], item, is_a_row && !is_distinct && !was_distinct);
       was_distinct = is_distinct;
     }
+  }
+
+  // As the faces of a die are.
+  void try_all_different(const std::vector<const Item*>& singles) {
+    std::vector<std::string> pairs;
+    for (std::size_t second = 1; second < singles.size(); ++second) {
+      if (singles[second]->kind != Item::Kind::number || singles[second]->range.high != singles.front()->range.high)
+        return;
+      for (std::size_t first = 0; first < second; ++first)
+        pairs.push_back(singles[first]->name + " != " + singles[second]->name);
+    }
+    corrector_.require(joined(pairs, " and "), {singles.back()->name}, false);
   }
 
   void try_pair(const Item& first, const Item& second, bool is_a_row) {
@@ -219,13 +232,9 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
   if (!corrector.is_bounded(left) || !corrector.is_bounded(right)) return Standing::habit;
   if (words[1] == "!=" && is_promised(Promise::Kind::distinct)) return Standing::rule;
   // Any other order would keep the first from its top.
-  const bool is_mild = words[1] == "<=" || !left.range.high.expression.empty();
+  const bool is_in_a_row = corrector.form.steps[regularity.step].depth > (facts.outline.has_tests() ? 1 : 0);
+  const bool is_mild = words[1] == "<=" || !left.range.high.expression.empty() || is_in_a_row;
   return is_mild && left.range.high == right.range.high ? Standing::habit : Standing::chance;
-}
-
-bool speaks_of(const Facts& facts, std::string_view signs) {
-  return std::ranges::any_of(facts.sentences,
-                             [&](const Sentence& sentence) { return has_any(lower_case(sentence.text), signs); });
 }
 
 // Gives up what holds by chance, and takes the habits out of the rules.
@@ -240,8 +249,8 @@ void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::
         corrector.is_bounded(*item) && !item->range.high.number.empty() && item->range.high.expression.empty();
     if (has_its_own_top && std::ranges::none_of(facts.promises, is_of_an_order))
       std::erase(item->traits, "permutation");
-    if (!speaks_of(facts, kSignsOfARoot)) std::erase(item->traits, "rooted");
-    if (!speaks_of(facts, kSignsOfConnection)) rules.erase(item->name + " connected");
+    if (!facts.speaks_of(kSignsOfARoot)) std::erase(item->traits, "rooted");
+    if (!facts.speaks_of(kSignsOfConnection)) rules.erase(item->name + " connected");
   }
   for (const Regularity& regularity : guess::chance_regularities(form, samples)) {
     const Standing standing = standing_of(regularity, corrector, facts);

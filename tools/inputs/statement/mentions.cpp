@@ -27,9 +27,12 @@ bool is_an_owner(const std::vector<Word>& words, const TermReader& terms, std::s
   if (sees(words, of, "of the") && (sees(words, of - 1, "length size") || sees(words, of - 2, "length size")))
     return true;
   while (sees(words, at + 1, ", 와 과") && terms.is_a_variable(at + 2)) at += 2;
-  if (!sees(words, at + 1, "의") || at + 2 >= words.size() || words[at + 2].kind != Word::Kind::korean) return false;
-  return sees(words, at + 2, "길이를 크기를") || terms.is_a_variable(at + 3) ||
-         (sees(words, at + 3, "수 개수") && terms.is_a_variable(at + 4));
+  constexpr std::size_t kReach = 6;
+  if (!sees(words, at + 1, "의")) return false;
+  for (std::size_t next = at + 2; next < at + kReach && !starts_with_any(words, next, "주어"); ++next) {
+    if (terms.is_a_variable(next) || sees(words, next, "길이를 크기를")) return !sees(words, next - 1, "<= < >= >");
+  }
+  return false;
 }
 
 // As in "three integers i, j and w", and not "the i-th" or "cell (i, j)".
@@ -109,6 +112,16 @@ void add_first_mentions(Facts& facts) {
   }
 }
 
+// "The size of M" may be M itself, but not where digits or strings are spoken of.
+void note_texts(Facts& facts) {
+  for (const Relation& relation : facts.relations) {
+    if (!relation.left.is_a_subject() || !has_any(lower_case(facts.sentences[relation.sentence].text), kSignsOfAText))
+      continue;
+    for (Mention& mention : facts.mentions)
+      mention.is_a_text = mention.is_a_text || relation.left.subjects.front() == mention.name + ".length";
+  }
+}
+
 void move_to_where_they_are_given(Facts& facts) {
   for (std::size_t index = 0; index < facts.outline.clauses.size(); ++index) {
     const Clause& clause = facts.outline.clauses[index];
@@ -137,11 +150,13 @@ void mark_names(Facts& facts, const std::set<std::string>& known, const std::set
       Word& word = sentence.words[at];
       if (word.kind != Word::Kind::latin || (!known.contains(word.text) && word.is(kSmallWords))) continue;
       const bool is_sure = word.is_indexed || known.contains(word.text) || bounded.contains(word.text);
+      const bool is_a_unit = word.is_joined && at > 0 && sentence.words[at - 1].kind == Word::Kind::number;
       const bool is_a_symbol =
           word.text.size() == 1 || (word.text.size() <= 3 && std::isdigit(word.text.back() & 0xFF) != 0);
-      const bool is_a_name = terms.is_a_variable(at)
-                                 ? is_sure || (is_a_symbol && (!is_a_value(word) || introduced.contains(word.text)))
-                                 : is_sure && word.text.size() > 1;
+      const bool is_a_name =
+          terms.is_a_variable(at)
+              ? is_sure || (is_a_symbol && !is_a_unit && (!is_a_value(word) || introduced.contains(word.text)))
+              : is_sure && word.text.size() > 1;
       const bool is_an_index = word.is("i j") && !word.is_indexed && !is_listed(sentence.words, terms, at) &&
                                (indices.contains(word.text) || has_any(sentence.text, "번/-th"));
       word.is_a_name = is_a_name && !is_an_index && !starts_with_any(sentence.words, at + 1, "번째") &&
@@ -158,6 +173,7 @@ void add_mentions(Facts& facts) {
     unnamed.is_of_any_line = unnamed.is_of_any_line || has_any(text, kSignsOfTwoLines);
   }
   add_first_mentions(facts);
+  note_texts(facts);
   move_to_where_they_are_given(facts);
   std::ranges::stable_sort(facts.mentions, {}, &Mention::place);
 }

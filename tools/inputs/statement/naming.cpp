@@ -1,5 +1,6 @@
 #include "tools/inputs/statement/naming.hpp"
 
+#include <deque>
 #include "tools/inputs/guess/column.hpp"
 #include "tools/support/text.hpp"
 
@@ -59,6 +60,7 @@ class Aligner {
   }
 
   int run() {
+    name_the_values_of_queries();
     for (const bool is_in_the_input : {true, false}) {
       std::vector<const Mention*> names;
       for (const Mention& mention : facts_.mentions) {
@@ -79,6 +81,21 @@ class Aligner {
  private:
   [[nodiscard]] bool is_taken(const std::string& name) const {
     return std::ranges::any_of(named_, [&](const Mention* one) { return one != nullptr && one->name == name; });
+  }
+
+  void name_the_values_of_queries() {
+    for (std::size_t index = 0; index < slots_.size(); ++index) {
+      const std::vector<guess::Item>& line = form_.steps[slots_[index].step].items;
+      for (const Query& query : facts_.outline.queries) {
+        const bool is_its_kind =
+            line.front().kind == guess::Item::Kind::literal && line.front().words.front() == query.kind;
+        if (!is_its_kind || query.names.size() + 1 != line.size() || named_[index] != nullptr) continue;
+        const std::string& name = query.names.at(slots_[index].rank);
+        const Mention* const known = facts_.mention_of({name});
+        named_[index] = known != nullptr ? known : &unmarked_.emplace_back(Mention{name});
+        give_name(form_, slots_[index], *named_[index]);
+      }
+    }
   }
 
   void add_slots(std::size_t step, std::size_t place) {
@@ -117,13 +134,12 @@ class Aligner {
     guess::Item& item = item_of(form, slot);
     if (slot.is_an_end) return;
     const bool has_a_length = has_a_top_on(".length", mention);
-    const bool is_a_text = item.kind == guess::Item::Kind::choice
-                               ? !are_listed(item.words)
-                               : mention.is_a_text || (mention.has_a_name() && has_a_length);
+    const bool is_a_text = item.kind == guess::Item::Kind::choice ? !are_listed(item.words) : mention.is_a_text;
     if (is_a_text && (has_a_length || has_a_top_on("|", mention))) make_a_word_of(item);
     item.meanings.push_back(mention.name);
     // As in "the length of the rod".
-    if (has_a_length && !mention.has_a_name() && item.kind != guess::Item::Kind::word && !item.times.is_given())
+    if (has_a_length && !(mention.has_a_name() && slot.is_a_list) && item.kind != guess::Item::Kind::word &&
+        !item.times.is_given())
       item.meanings.push_back(mention.name + ".length");
     if (item.kind != guess::Item::Kind::word) return;
     // Nothing but its length can be bounded.
@@ -161,7 +177,7 @@ class Aligner {
     const bool is_in_its_place = slot.clause && slot.clause == mention.clause && slot.rank == mention.rank;
     if (2 * kept <= all && all > 0) return is_in_its_place && kept > 0 ? 3 : 0;
     const int by_bounds = all > 0 && kept == all ? 5 : 2;
-    const int by_count = slot.is_a_count == mention.is_a_count ? (slot.is_a_count ? 3 : 1) : 0;
+    const int by_count = !mention.is_a_count ? 1 : slot.is_a_count ? 3 : 0;
     const int by_index = mention.is_indexed ? (slot.is_repeated && !slot.is_a_count ? 2 : -3) : slot.is_a_list ? -2 : 0;
     const bool is_a_number_for_a_word = item_of(form_, slot).kind == guess::Item::Kind::word && !mention.is_a_text &&
                                         all > 0 && !has_a_top_on(".length", mention) && !has_a_top_on("|", mention);
@@ -275,6 +291,7 @@ class Aligner {
   const std::vector<std::string>& samples_;
   std::vector<Slot> slots_;
   std::vector<const Mention*> named_;  // For each slot.
+  std::deque<Mention> unmarked_;       // Such as the i of a query, which passed for an index.
   int fit_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "tools/inputs/guess/column.hpp"
+#include "tools/inputs/statement/phrases.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -88,6 +89,19 @@ bool tie_the_length(const Item& known, const std::string& size, Corrector& corre
   });
 }
 
+// Two words that are always of one length.
+bool tie_to_the_word_before(std::size_t place, Corrector& corrector, const Facts& facts) {
+  const Item known = *corrector.form.items()[place];
+  const Item before = *corrector.form.items()[place - 1];
+  const auto is_one_word = [](const Item& item) { return item.kind == Item::Kind::word && !item.is_a_list(); };
+  if (!is_one_word(known) || !is_one_word(before) || !known.range.high.expression.empty()) return false;
+  const auto [shortest, longest] = std::ranges::minmax(known.seen, {}, &std::string::size);
+  const bool is_shown = known.times_seen > 2 && shortest.size() < longest.size();
+  return (is_shown || facts.speaks_of(kSignsOfOneLength)) && corrector.attempt([&] {
+    corrector.item_named(known.name).range = guess::Range::exactly("len(" + before.name + ")");
+  });
+}
+
 // A value that never passes several sizes may be an index into any of them.
 void keep_below(const std::string& size, const Item& known, Corrector& corrector) {
   if (std::ranges::count(guess::names_and_marks_in(known.range.high.expression), size) > 0) return;
@@ -109,7 +123,7 @@ bool is_open(const Item& item, const Corrector& corrector) {
 void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
   for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
     const Item known = *corrector.form.items()[place];
-    if (known.seen.empty()) continue;
+    if (known.seen.empty() || (place > 0 && tie_to_the_word_before(place, corrector, facts))) continue;
     const std::vector<std::string> sizes = sizes_before(known.name, corrector, facts.outline.has_tests());
     const auto is_its_length = [&](const std::string& size) {
       return tie_the_length(known, size, corrector, facts.outline);

@@ -16,6 +16,20 @@ bool is_a_plural_of_values(const std::vector<Word>& words, std::size_t at) {
                                words[at].is("수 수가 수는"));
 }
 
+std::optional<Query> query_in(const std::vector<Word>& words) {
+  std::size_t at = sees(words, 0, "' \"") ? 1 : 0;
+  if (at >= words.size() || words[at].kind == Word::Kind::korean || words[at].is("(")) return std::nullopt;
+  Query query{words[at].text};
+  for (++at;
+       at < words.size() && words[at].kind == Word::Kind::latin && words[at].text.size() <= 2 && !words[at].is_joined;
+       ++at)
+    query.names.push_back(words[at].text);
+  if (sees(words, at, "' \"")) ++at;
+  return sees(words, at, ":") || (!query.names.empty() && (at == words.size() || words[at].is("-")))
+             ? std::optional(query)
+             : std::nullopt;
+}
+
 class OutlineReader {
  public:
   void read(const Sentence& sentence, std::size_t first_place) {
@@ -74,7 +88,7 @@ class OutlineReader {
     if (outline_.clauses.empty() || !(is_of_a_last_line || has_any(text, kSignsOfTheEnd)) || has_any(text, "≤/<"))
       return false;
     return std::ranges::any_of(words, [](const Word& word) {
-      return word.is("0 - # zero zeros zeroes negative") || word.kind == Word::Kind::quoted;
+      return word.is("0 - # \" zero zeros zeroes negative") || word.kind == Word::Kind::quoted;
     });
   }
 
@@ -127,6 +141,12 @@ class OutlineReader {
     Clause& own = clause();
     // The tests' own lines are yet to be told.
     const bool counts_tests = own.is_of_a_test && lead.names.size() == 1 && is_the_count_of_tests(lead.names.front());
+    // "M pairs, one on each line".
+    if (own.lines == Lines::one && lead.lines == Lines::many && !lead.may_open && !has_its_text_ &&
+        !own.length_of_list.empty()) {
+      own.counted_by = {std::exchange(own.length_of_list, "")};
+      std::tie(own.lines, own.has_a_list) = std::pair(Lines::many, false);
+    }
     if (counts_tests || (has_content_ && (own.lines != Lines::unsaid || lead.lines != Lines::many))) return;
     if (own.lines != Lines::many && lead.lines != Lines::unsaid)
       own.lines = own.lines == Lines::one && lead.lines == Lines::one ? Lines::unsaid : lead.lines;
@@ -191,6 +211,8 @@ class OutlineReader {
     if (has_its_text_ && !is_of_numbers) return;
     if (is_the_count_of_tests(name) || is_in_a_formula) return;
     const bool may_count_its_lines = own.lines != Lines::one && !own.count;
+    if (may_count_its_lines && own.counted_by.empty() && own.lines == Lines::many && !is_of_numbers)
+      own.counted_by = {name};
     if (may_count_its_lines || (!is_of_numbers && std::ranges::count(own.counted_by, name) > 0)) return;
     // "N lines with N numbers" may be one for each.
     own.has_a_list = own.has_a_list || std::ranges::count(own.counted_by, name) == 0;
@@ -242,7 +264,11 @@ Outline outline_of(const std::vector<Sentence>& sentences) {
     if (sentence.section == Section::input) reader.read(sentence, place);
     place += sentence.words.size();
   }
-  return reader.finish();
+  Outline outline = reader.finish();
+  for (const Sentence& sentence : sentences) {
+    if (const std::optional<Query> query = query_in(sentence.words)) outline.queries.push_back(*query);
+  }
+  return outline;
 }
 
 }  // namespace rulefuzz::statement

@@ -29,8 +29,15 @@ struct Clause {
   std::size_t end_of_text = 0;  // A place.
 };
 
+/// A kind of line, as in "2 l r: print the sum".
+struct Query {
+  std::string kind;
+  std::vector<std::string> names;
+};
+
 struct Outline {
   std::vector<Clause> clauses;
+  std::vector<Query> queries = {};
   bool has_a_closing_line = false;
   std::vector<guess::Formula> formulas = {};  // Of the counts of lines, values or letters.
 

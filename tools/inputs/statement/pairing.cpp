@@ -40,7 +40,7 @@ class Pairer {
       }
     }
     if (!is_whole) return std::ranges::min(row, {}, &Pairing::doubt);
-    row.back().doubt += doubt_of_tests();
+    row.back().doubt += doubt_of_tests() + doubt_of_queries();
     return row.back();
   }
 
@@ -71,6 +71,11 @@ class Pairer {
     if (has_tests_as_rows() || layout_.tests == Layout::Tests::counted) return of_the_end;
     if (layout_.tests == Layout::Tests::to_the_end && !are_counted) return of_the_end;
     return of_the_end + 2 * kContradicted;
+  }
+
+  [[nodiscard]] int doubt_of_queries() const {
+    const auto has_kinds = [](const Part& part) { return part.lines.size() > 1; };
+    return outline_.queries.size() > 1 && std::ranges::none_of(layout_.parts, has_kinds) ? 2 * kContradicted : 0;
   }
 
   // True too where no earlier clause gives that name.
@@ -123,7 +128,7 @@ class Pairer {
     const Clause& clause = clauses_[at];
     const guess::Line& line = part.lines.front();
     const std::size_t width = std::max(clause.width, clause.given.size());
-    if (part.lines.size() > 1) return clause.width > 0 ? kUnlikely : 0;
+    if (part.lines.size() > 1) return clause.width > 0 && outline_.queries.size() < 2 ? kUnlikely : 0;
     if (line.is_ragged || line.counts_itself) return 0;
     if (line.array && !line.array->variable) return 0;
     if (line.array && !clause.length_of_list.empty())

@@ -40,6 +40,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"# 부터/에서 # 까지/사이", between},
     {"# 과/와 # 사이", between},
     {"# ~ #", between},
+    {"항상 # 이다/입니다", between},
     {"∈ [ # , # ]", between},
     {"# 의 배수가 아니/아닌/아님/아닙", no_multiple_of},
     {"# 의 배수", multiple_of},
@@ -159,7 +160,11 @@ inline constexpr std::string_view kSignsOfALastLine = "last line/마지막 줄/�
 inline constexpr std::string_view kSignsOfAGrid = "행렬/보드/격자/지도/게임판/배열이/matrix/grid/board";
 
 /// A sentence with one of these may bound values on any line.
-inline constexpr std::string_view kSignsOfAllValues = "모든/두 문자열/두 수/두 정수/all /both /every ";
+inline constexpr std::string_view kSignsOfAllValues =
+    "모든/각 문자열/각각의 문자열/두 문자열/두 수/두 정수/all /both /every ";
+
+inline constexpr std::string_view kSignsOfOneLength =
+    "길이는 같/길이가 같/같은 길이/길이는 모두/same length/equal length";
 
 /// What is said of such a line holds for the next too.
 inline constexpr std::string_view kSignsOfTwoLines = "두 문자열/two strings";

@@ -58,7 +58,9 @@ std::string letters_named_in(const Sentence& sentence) {
                             sentence.words[at + 1].is("과 또는 and or") && sentence.words[at + 2].is("1");
     ranges += is_of_bits ? "01" : "";
   }
-  if (!has_any(text, kMadeOf) && (ranges.empty() || quoted.empty())) return "";
+  if (has_any(text, "대소문자를 구분/case sensitive/case-sensitive") ||
+      (!has_any(text, kMadeOf) && (ranges.empty() || quoted.empty())))
+    return "";
   std::string letters = ranges;
   for (const auto& [signs, ends] : kAlphabets) {
     const std::string whole = guess::letters_between(ends[0], ends[1]);
@@ -145,7 +147,13 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
   for (std::vector<std::string>& words : lists_of_words_in(sentence))
     facts.promises.push_back({.kind = Promise::Kind::words, .sentence = index, .words = std::move(words)});
   if (std::string letters = letters_named_in(sentence); !letters.empty())
-    facts.promises.push_back({Promise::Kind::letters, subjects, index, std::move(letters)});
+    facts.promises.push_back(
+        {Promise::Kind::letters,
+         subjects,
+         index,
+         std::move(letters),
+         {},
+         !has_any(text, kAlphabets[0].first) && !has_any(text, kAlphabets[1].first) && has_any(text, kAnyLetters)});
 }
 
 }  // namespace rulefuzz::statement

@@ -158,10 +158,12 @@ std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vec
   const auto doubt = [&](const guess::Layout& layout, bool is_whole) {
     return pairing_of(facts.outline, layout, is_whole).doubt;
   };
+  guess::Hints hints{doubt, facts.outline.formulas};
+  for (const Query& query : facts.outline.queries) hints.kinds.push_back(query.kind);
   const std::string prose = prose_without_spaces(facts);
   std::optional<Reading> best;
   int best_merit = 0;
-  for (auto& [form, layout] : guess::candidates_for(samples, kSlack, {doubt, facts.outline.formulas})) {
+  for (auto& [form, layout] : guess::candidates_for(samples, kSlack, hints)) {
     Facts own = facts;
     int fit = name_by_order(own, form, pairing_of(facts.outline, layout, true), samples);
     Reading reading = reading_of(form, own, samples);

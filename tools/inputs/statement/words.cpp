@@ -102,6 +102,7 @@ class WordReader {
                            (rest_.size() == 4 || !is_a_digit(rest_[4]));
     if (has_three && (accept(",") || (rest_[1] == '0' && accept(" ")))) return true;
     // Pages make these of TeX's 100\, 000.
+    if (rest_.starts_with("~000")) return accept("~");
     return (rest_.starts_with(", 000") || rest_.starts_with("  000")) && !take(2).empty();
   }
 
@@ -182,11 +183,15 @@ class WordReader {
 std::vector<std::string> sentences_in(const std::string& text) {
   if (std::ranges::count(text, '&') >= kCellsOfATable) return {text};
   std::vector<std::string> sentences(1);
+  int brackets_after_a_stop = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    sentences.back() += text[at];
-    const bool is_a_stop = text[at] == '.' && at > 0 && at + 2 < text.size() && text[at + 1] == ' ' &&
-                           text[at - 1] != '.' && text[at + 2] != '(';
-    if (is_a_stop && !sentences.back().ends_with("i.e.") && !sentences.back().ends_with("e.g."))
+    std::string& sentence = sentences.back();
+    if (text[at] == '(' && (brackets_after_a_stop > 0 || trimmed(sentence).ends_with('.'))) ++brackets_after_a_stop;
+    sentence += text[at];
+    const bool is_closed = text[at] == ')' && brackets_after_a_stop > 0 && --brackets_after_a_stop == 0;
+    const bool is_a_stop =
+        text[at] == '.' && at > 0 && text[at - 1] != '.' && !sentence.ends_with("i.e.") && !sentence.ends_with("e.g.");
+    if ((is_a_stop || is_closed) && at + 2 < text.size() && text[at + 1] == ' ' && text[at + 2] != '(')
       sentences.emplace_back();
   }
   return sentences;
