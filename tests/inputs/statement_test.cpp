@@ -181,6 +181,36 @@ TEST(StatedLines, TheLinesOfATestRepeatTogether) {
   EXPECT_THAT(stated.form.text(), HasSubstr("repeat t:\n  k = 1..14\n  n = 1..14"));
 }
 
+TEST(StatedLines, ACountMayHaveAnyFormulaThatIsWritten) {
+  EXPECT_THAT(stated_by("Input\nThe first line has n (1 ≤ n ≤ 9). The next 3n lines have x (0 ≤ x ≤ 50).",
+                        {"2\n9\n8\n9\n7\n8\n9\n"})
+                  .form.text(),
+              HasSubstr("repeat 3*n:"));
+}
+
+TEST(StatedLines, EachKindOfQueryHasItsOwnValues) {
+  const statement::StatedForm stated = stated_by(
+      "Input\nThe first line has n and q (1 ≤ n, q ≤ 99). The next q lines have one query each.\n1 p x : adds (1 ≤ p ≤ "
+      "n, -7000 ≤ x ≤ "
+      "7000)\n2 l r : sums (1 ≤ l ≤ r ≤ n)",
+      {"8 3\n1 3 -50\n2 1 8\n1 4 6\n"});
+  EXPECT_THAT(stated.form.text(), ::testing::AllOf(HasSubstr(R"("1", p = 1..n, x = -7000..7000)"),
+                                                   HasSubstr(R"("2", l = 1..n, r = max(1, l)..n)")));
+}
+
+TEST(Statements, AListOfParentsMakesATree) {
+  EXPECT_THAT(stated_by("Input\nThe first line has n (2 ≤ n ≤ 99). The second line has n-1 integers, the parents.",
+                        {"6\n1 1 3 2 3\n"})
+                  .form.text(),
+              HasSubstr("[i in 1..n-1] = 1..i"));
+}
+
+TEST(Statements, WordsOfOneLengthStaySo) {
+  EXPECT_THAT(
+      stated_by("Input\nTwo strings s and t of the same length (1 ≤ |s| ≤ 80).", {"harbor tunnel\n"}).form.text(),
+      HasSubstr("[len(s)]"));
+}
+
 TEST(StatedHabits, OnlyTheHabitualFormKeepsWhatNothingPromises) {
   const statement::StatedForm stated =
       stated_by("Input\nn (1 ≤ n ≤ 50), and n integers a_i (1 ≤ a_i ≤ 900).", {"3\n40 10 70\n"});

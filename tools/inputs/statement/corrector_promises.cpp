@@ -56,6 +56,7 @@ bool Corrector::take_letters(const std::string& name, const Promise& promise) {
   if (!form.calling) std::erase(letters, ' ');
   if (!form.calling && (promise.is_vague || std::ranges::count_if(form.items(), is_of_letters) > 1))
     keep_to_the_classes_seen(letters, known);
+  if (!form.calling && known.letters == "01" && letters.ends_with("89")) return true;  // Bits are digits too.
   const bool is_of_single_letters =
       known.kind == Item::Kind::choice &&
       std::ranges::all_of(known.words, [](const std::string& word) { return word.size() == 1; });

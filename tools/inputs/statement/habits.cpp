@@ -147,7 +147,8 @@ class HabitFinder {
   void try_all_different(const std::vector<const Item*>& singles) {
     std::vector<std::string> pairs;
     for (std::size_t second = 1; second < singles.size(); ++second) {
-      if (singles[second]->kind != Item::Kind::number || singles[second]->range.high != singles.front()->range.high)
+      if (singles[second]->kind != Item::Kind::number ||
+          singles[second]->range.high.number != singles.front()->range.high.number)
         return;
       for (std::size_t first = 0; first < second; ++first)
         pairs.push_back(singles[first]->name + " != " + singles[second]->name);

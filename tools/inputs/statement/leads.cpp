@@ -46,7 +46,8 @@ std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t a
   const std::string particle =
       words[at].text.substr(split + kLine.size()) + (sees(words, at + 1, "부터 부터는 까지") ? words[at + 1].text : "");
   const auto starts_it = [&](std::string_view way) { return particle.starts_with(way); };
-  if (!particle.empty() && std::ranges::none_of(words_of("에 부터 까지 의 은 로 을 이 마다 과 동안 당 씩"), starts_it))
+  if (!particle.empty() &&
+      std::ranges::none_of(words_of("에 엔 부터 까지 의 은 로 을 이 마다 과 동안 당 씩"), starts_it))
     return std::nullopt;
   Lead lead{split > 0 || at == 0 ? at : at - 1, at + 1};
   const std::string before = split > 0 ? words[at].text.substr(0, split) : words[lead.start].text;
@@ -54,10 +55,12 @@ std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t a
     if (const auto ordinal = is_one_of(before, "번째 째") ? term_before(words, lead.start) : std::nullopt)
       lead.names = ordinal->subjects;
     lead.is_of_the_first = words[lead.start].text.starts_with("첫");
-    lead.is_an_ordinal = !has_an_index(lead.names);
+    // "Line i (1 <= i <= n)" is each line.
+    lead.is_an_ordinal = !has_an_index(lead.names) && !(lead.names.empty() && sees(words, lead.start - 1, ")"));
+    if (starts_it("과")) lead.count = Term::of_number(2);
     lead.may_open = lead.is_an_ordinal && !starts_it("의") && !starts_it("까지");
     lead.starts_a_run = starts_it("부터") || starts_it("에서");
-    lead.lines = !lead.is_an_ordinal ? Lines::many : lead.starts_a_run || starts_it("과") ? Lines::unsaid : Lines::one;
+    lead.lines = !lead.is_an_ordinal || lead.count ? Lines::many : lead.starts_a_run ? Lines::unsaid : Lines::one;
     return lead;
   }
   const bool follows_a_count = is_one_of(before, "각 각각의") && sees(words, lead.start - 1, "개의");
@@ -75,6 +78,10 @@ std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t a
     lead.start = at;
   }
   const std::optional<Term> count = term_before(words, lead.start);
+  if (count && starts_it("까지") && !is_one_of(before, "개 개의")) {
+    std::tie(lead.is_an_ordinal, lead.names) = std::pair(true, count->subjects);
+    return lead;
+  }
   // "It has three lines" only sums up what follows.
   if (count && !(count->value && starts_it("로"))) take_count(*count, lead);
   return lead;

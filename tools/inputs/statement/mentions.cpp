@@ -46,6 +46,14 @@ bool is_listed(const std::vector<Word>& words, const TermReader& terms, std::siz
          (sees(words, at + 1, "가") && starts_with_any(words, at + 2, "주어"));
 }
 
+// As in "1m" and "L모양".
+bool is_a_part_of_a_word(const std::vector<Word>& words, std::size_t at) {
+  const bool is_before_korean =
+      at + 1 < words.size() && words[at + 1].kind == Word::Kind::korean && words[at + 1].is_joined;
+  return (words[at].is_joined && at > 0 && words[at - 1].kind == Word::Kind::number) ||
+         (is_before_korean && !starts_with_any(words, at + 1, kParticlesOfAName));
+}
+
 std::set<std::string> names_in_relations(const Facts& facts) {
   std::set<std::string> names;
   for (const Relation& relation : facts.relations) {
@@ -150,12 +158,12 @@ void mark_names(Facts& facts, const std::set<std::string>& known, const std::set
       Word& word = sentence.words[at];
       if (word.kind != Word::Kind::latin || (!known.contains(word.text) && word.is(kSmallWords))) continue;
       const bool is_sure = word.is_indexed || known.contains(word.text) || bounded.contains(word.text);
-      const bool is_a_unit = word.is_joined && at > 0 && sentence.words[at - 1].kind == Word::Kind::number;
+      const bool is_a_part = is_a_part_of_a_word(sentence.words, at);
       const bool is_a_symbol =
           word.text.size() == 1 || (word.text.size() <= 3 && std::isdigit(word.text.back() & 0xFF) != 0);
       const bool is_a_name =
           terms.is_a_variable(at)
-              ? is_sure || (is_a_symbol && !is_a_unit && (!is_a_value(word) || introduced.contains(word.text)))
+              ? is_sure || (is_a_symbol && !is_a_part && (!is_a_value(word) || introduced.contains(word.text)))
               : is_sure && word.text.size() > 1;
       const bool is_an_index = word.is("i j") && !word.is_indexed && !is_listed(sentence.words, terms, at) &&
                                (indices.contains(word.text) || has_any(sentence.text, "번/-th"));

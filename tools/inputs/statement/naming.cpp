@@ -32,7 +32,11 @@ struct Slot {
 };
 
 // Its values were taken for numbers, or for one of a few words.
-void make_a_word_of(guess::Item& item) {
+void make_a_word_of(guess::Item& item, guess::Form& form) {
+  const auto is_a_word = [](const guess::Item* other) {
+    return other->kind == guess::Item::Kind::word && !number_in<double>(other->letters.substr(0, 1));
+  };
+  if (item.kind == guess::Item::Kind::number && std::ranges::any_of(form.items(), is_a_word)) return;
   const bool may_be_a_word =
       item.kind == guess::Item::Kind::choice || (item.kind == guess::Item::Kind::number && !item.is_a_count);
   if (!may_be_a_word || item.is_a_list() || item.seen.empty()) return;
@@ -42,6 +46,16 @@ void make_a_word_of(guess::Item& item) {
   item.kind = guess::Item::Kind::word;
   item.range = guess::Range::between(std::ssize(shortest), std::ssize(longest));
   item.letters = guess::alphabet_of(words);
+  const auto names_it = [&](const std::string& text) {
+    return std::ranges::count(guess::names_and_marks_in(text), item.name) > 0;
+  };
+  for (guess::Step& step : form.steps) {
+    if (names_it(step.condition) && !step.condition.starts_with("distinct")) step.condition.clear();
+  }
+  for (guess::Item* other : form.items()) {
+    if (names_it(other->range.high.expression) && !other->range.high.number.empty())
+      other->range.high.expression.clear();
+  }
 }
 
 class Aligner {
@@ -135,7 +149,7 @@ class Aligner {
     if (slot.is_an_end) return;
     const bool has_a_length = has_a_top_on(".length", mention);
     const bool is_a_text = item.kind == guess::Item::Kind::choice ? !are_listed(item.words) : mention.is_a_text;
-    if (is_a_text && (has_a_length || has_a_top_on("|", mention))) make_a_word_of(item);
+    if (is_a_text && (has_a_length || has_a_top_on("|", mention))) make_a_word_of(item, form);
     item.meanings.push_back(mention.name);
     // As in "the length of the rod".
     if (has_a_length && !(mention.has_a_name() && slot.is_a_list) && item.kind != guess::Item::Kind::word &&

@@ -4,6 +4,7 @@
 
 #include "tools/inputs/guess/column.hpp"
 #include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -96,10 +97,42 @@ bool tie_to_the_word_before(std::size_t place, Corrector& corrector, const Facts
   const auto is_one_word = [](const Item& item) { return item.kind == Item::Kind::word && !item.is_a_list(); };
   if (!is_one_word(known) || !is_one_word(before) || !known.range.high.expression.empty()) return false;
   const auto [shortest, longest] = std::ranges::minmax(known.seen, {}, &std::string::size);
-  const bool is_shown = known.times_seen > 2 && shortest.size() < longest.size();
+  const bool is_shown = known.times_seen > 4 && shortest.size() < longest.size();
   return (is_shown || facts.speaks_of(kSignsOfOneLength)) && corrector.attempt([&] {
     corrector.item_named(known.name).range = guess::Range::exactly("len(" + before.name + ")");
   });
+}
+
+// Each vertex's parent comes before it, so they make a tree. The root has none, or -1.
+bool make_parents_of(const Item& known, Corrector& corrector) {
+  const std::size_t own = corrector.step_of(known.name);
+  const guess::Step& step = corrector.form.steps[own];
+  const bool is_a_column = own > 0 && step.items.size() == 1 && !known.is_a_list() &&
+                           corrector.form.steps[own - 1].kind == guess::Step::Kind::repeat;
+  if (known.kind != Item::Kind::number || !(is_a_column || known.sizes.size() == 1) || known.has("permutation"))
+    return false;
+  const std::string count = is_a_column ? corrector.form.steps[own - 1].rounds.high.expression : known.sizes.front();
+  const bool has_a_root = known.range.low.number == "-1";
+  if (count.empty() || count.ends_with("-1") == has_a_root) return false;
+  return corrector.attempt([&] {
+    Item& item = corrector.item_named(known.name);
+    const std::string places = has_a_root ? "i in 0.." + count + "-1" : "i in 1.." + count;
+    item.range =
+        has_a_root ? guess::Range{{"", "min(1, 2*i-1)"}, {"", "min(i, 2*i-1)"}} : guess::Range{{"1"}, {"", "i"}};
+    if (is_a_column) corrector.form.steps[own - 1].rounds = guess::Range::exactly(places);
+    if (!is_a_column) item.sizes = {places};
+    item.traits.clear();
+  });
+}
+
+// A bound with no name, as that of a road's length, is easily given to the road's ends as well.
+bool may_be_an_index(const Item& item, const Corrector& corrector, const Facts& facts) {
+  const std::vector<Item>& line = corrector.form.steps[corrector.step_of(item.name)].items;
+  const Mention* const unnamed = item.meanings.empty() ? nullptr : facts.mention_of({name_in(item.meanings.back())});
+  const bool is_a_weight = line.size() > 2 && line.back().name == item.name;
+  return unnamed != nullptr && !unnamed->has_a_name() && line.size() > 1 && !is_a_weight && !item.is_a_count &&
+         std::ranges::any_of(facts.outline.clauses,
+                             [](const Clause& clause) { return has_any(lower_case(clause.text), kSignsOfAnIndex); });
 }
 
 // A value that never passes several sizes may be an index into any of them.
@@ -124,6 +157,7 @@ void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
   for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
     const Item known = *corrector.form.items()[place];
     if (known.seen.empty() || (place > 0 && tie_to_the_word_before(place, corrector, facts))) continue;
+    if (facts.speaks_of(kSignsOfParents) && make_parents_of(known, corrector)) continue;
     const std::vector<std::string> sizes = sizes_before(known.name, corrector, facts.outline.has_tests());
     const auto is_its_length = [&](const std::string& size) {
       return tie_the_length(known, size, corrector, facts.outline);
@@ -133,11 +167,11 @@ void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
       make_a_choice_of(known.name, corrector);
       continue;
     }
-    const bool is_the_first = place == 0;
-    if (known.kind != Item::Kind::number || corrector.is_bounded(known) || is_the_first) continue;
+    if (known.kind != Item::Kind::number || place == 0) continue;
     if (!known.is_a_count && is_open(known, corrector) && !corrector.has_stated(known, false))
       corrector.item_named(known.name).range.low.number = std::ranges::min(known.seen, {}, number_in<double>);
-    if (known.range.high.expression.empty()) continue;
+    if (corrector.is_bounded(known) ? !may_be_an_index(known, corrector, facts) : known.range.high.expression.empty())
+      continue;
     for (const std::string& size : sizes) keep_below(size, known, corrector);
   }
 }

@@ -84,8 +84,11 @@ class OutlineReader {
   [[nodiscard]] bool is_about_the_end(const Sentence& sentence) const {
     const std::vector<Word>& words = sentence.words;
     const std::string text = lower_case(sentence.text);
-    const bool is_of_a_last_line = has_any(text, kSignsOfALastLine) && std::ranges::none_of(words, &Word::is_a_name);
-    if (outline_.clauses.empty() || !(is_of_a_last_line || has_any(text, kSignsOfTheEnd)) || has_any(text, "≤/<"))
+    const bool is_of_a_last_line =
+        has_any(text, kSignsOfALastLine) &&
+        std::none_of(words.begin(), std::ranges::find(words, ".", &Word::text), std::mem_fn(&Word::is_a_name));
+    if (outline_.clauses.empty() || !(is_of_a_last_line || has_any(text, kSignsOfTheEnd)) ||
+        has_any(text.substr(0, text.find(". (")), "≤/</0번"))
       return false;
     return std::ranges::any_of(words, [](const Word& word) {
       return word.is("0 - # \" zero zeros zeroes negative") || word.kind == Word::Kind::quoted;

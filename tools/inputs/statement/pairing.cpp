@@ -29,7 +29,7 @@ class Pairer {
     for (std::size_t part = 0; part < layout_.parts.size(); ++part) {
       const std::vector<Pairing> before = row;
       for (std::size_t used = 0; used < row.size(); ++used) {
-        row[used].doubt += doubt_of_an_untold_part(part, used);
+        row[used].doubt += doubt_of_an_untold_part(part, used, row[used]);
         if (used == 0) continue;
         Pairing paired = before[used - 1];
         paired.part_of.at(used - 1) = static_cast<std::uint8_t>(part);
@@ -49,11 +49,14 @@ class Pairer {
     return clause.lines == Lines::unsaid && clause.given.empty() && !clause.counts_tests ? 0 : kLeftOver;
   }
 
-  [[nodiscard]] int doubt_of_an_untold_part(std::size_t part, std::size_t used) const {
+  [[nodiscard]] int doubt_of_an_untold_part(std::size_t part, std::size_t used, const Pairing& pairing) const {
     // Some statements forget the count of tests.
     if (used == 0) return part == 0 && clauses_.front().is_of_a_test ? 0 : kLeftOver;
     const Clause& clause = clauses_[used - 1];
-    return clause.lines == Lines::unsaid || (clause.count && clause.count->value) ? 2 : kLeftOver;
+    const bool is_one_of_its_lines = clause.count && clause.count->value && !layout_.parts[part].rows;
+    return is_one_of_its_lines             ? 2 + doubt_of_values(used - 1, layout_.parts[part], pairing)
+           : clause.lines == Lines::unsaid ? 2
+                                           : kLeftOver;
   }
 
   // Tests of one line each are a run of rows.
@@ -131,8 +134,11 @@ class Pairer {
     if (part.lines.size() > 1) return clause.width > 0 && outline_.queries.size() < 2 ? kUnlikely : 0;
     if (line.is_ragged || line.counts_itself) return 0;
     if (line.array && !line.array->variable) return 0;
-    if (line.array && !clause.length_of_list.empty())
-      return may_be(clause.length_of_list, *line.array->variable, at, pairing) ? 0 : kContradicted;
+    if (line.array && !clause.length_of_list.empty()) {
+      const bool has_lost_its_first = line.singles == 1 && line.array->offset == -1;
+      return may_be(clause.length_of_list, *line.array->variable, at, pairing) && !has_lost_its_first ? 0
+                                                                                                      : kContradicted;
+    }
     if (line.array) return !clause.has_a_list && (width > 1 || clause.width > 0) ? kContradicted : 0;
     // A list of letters is one word.
     if (clause.has_a_list) return line.singles == 1 ? 0 : kContradicted;

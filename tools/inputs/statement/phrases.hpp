@@ -142,7 +142,8 @@ inline constexpr std::string_view kStartsOfATest =
     "케이스/케이스마다/케이스의 첫";
 
 /// A sentence that starts with one of these turns to the next line.
-inline constexpr std::string_view kTurns = "이후 이어서 이어 다음으로 마지막으로 then next finally afterwards lastly";
+inline constexpr std::string_view kTurns =
+    "이후 이어서 이어 다음에 다음에는 다음으로 마지막으로 then next finally afterwards lastly";
 
 /// A later sentence with none of these only explains, and the names in it are not those of its line.
 inline constexpr std::string_view kSignsOfGiving =
@@ -165,6 +166,16 @@ inline constexpr std::string_view kSignsOfAllValues =
 
 inline constexpr std::string_view kSignsOfOneLength =
     "길이는 같/길이가 같/같은 길이/길이는 모두/same length/equal length";
+
+/// A line with one of these holds indices.
+inline constexpr std::string_view kSignsOfAnIndex =
+    "번호/정점/노드/도시/마을/간선/도로/vert/node/city/cities/edge/road/index";
+
+/// With one of these, a list may give each vertex's parent.
+inline constexpr std::string_view kSignsOfParents = "부모/상사/사수/트리/parent/boss/tree";
+
+/// What follows a name that is given, and is not a part of another word.
+inline constexpr std::string_view kParticlesOfAName = "가 이 와 과 는 은 를 을 로 으로 도 개 명 좌표 의 줄 번";
 
 /// What is said of such a line holds for the next too.
 inline constexpr std::string_view kSignsOfTwoLines = "두 문자열/two strings";

@@ -100,7 +100,8 @@ class WordReader {
   bool accept_thousands() {
     const bool has_three = rest_.size() > 3 && std::all_of(rest_.begin() + 1, rest_.begin() + 4, is_a_digit) &&
                            (rest_.size() == 4 || !is_a_digit(rest_[4]));
-    if (has_three && (accept(",") || (rest_[1] == '0' && accept(" ")))) return true;
+    if (has_three && (accept(",") || ((rest_[1] == '0' || sees(words_, words_.size() - 1, "<= <")) && accept(" "))))
+      return true;
     // Pages make these of TeX's 100\, 000.
     if (rest_.starts_with("~000")) return accept("~");
     return (rest_.starts_with(", 000") || rest_.starts_with("  000")) && !take(2).empty();
