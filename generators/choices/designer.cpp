@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <map>
 #include "generators/choices/draw.hpp"
 #include "generators/choices/graph_shapes.hpp"
 #include "generators/choices/patterns.hpp"
@@ -10,9 +11,11 @@ namespace rulefuzz::choices {
 namespace {
 
 std::set<Label> lone_labels_in(const std::vector<Choice>& choices) {
+  std::map<Label, std::size_t> counts;
+  for (const Choice& choice : choices) ++counts[choice.label];
   std::set<Label> lone;
   for (const Label label : labels_with_values(choices)) {
-    if (std::ranges::count(choices, label, &Choice::label) == 1) lone.insert(label);
+    if (counts[label] == 1) lone.insert(label);
   }
   return lone;
 }

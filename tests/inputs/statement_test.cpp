@@ -265,6 +265,22 @@ TEST_F(StatementFiles, AFileAloneIsOnlyWarnedOfACrashThatMayBreakAPromise) {
   EXPECT_EQ(result_with("").verdict, Verdict::RE);
 }
 
+TEST_F(StatementFiles, WhereAnyAnswerWillDoNoneIsAccusedWithoutAChecker) {
+  write("page.txt",
+        "Input\nn (2 ≤ n ≤ 50).\nOutput\nA smaller number. If there are several, print any of them.\nSample "
+        "Input\n4\nSample Output\n3\n");
+  write("one.py", "input()\nprint(1)\n");
+  const report::Report alone = report({"check", "one.py", "--statement", "page.txt", "--cases", "20"});
+  EXPECT_EQ(alone.results.at(0).verdict, Verdict::AC);
+  EXPECT_THAT(alone.remarks, Contains(HasSubstr("several right answers")));
+  const Finished refused =
+      rulefuzz({"check", write("less.py", "print(int(input()) - 1)\n"), "one.py", "--statement", "page.txt"});
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("print any of them"));
+  EXPECT_EQ(result({"check", "less.py", "one.py", "--statement", "page.txt", "--compare", "tokens"}).verdict,
+            Verdict::WA);
+}
+
 TEST_F(StatementFiles, InitWritesOutWhatWasRead) {
   write("page.txt",
         "time limit per test\n3 seconds\nInput\nOne integer n (1 ≤ n ≤ 500).\nOutput\nIts double.\nSample "

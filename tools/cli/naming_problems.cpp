@@ -136,9 +136,15 @@ Specification completed_for(const Arguments& arguments, Specification spec,
 
 // What only a command that judges needs.
 void make_ready_to_judge(Specification& spec, const judge::JudgeOptions& options) {
-  if (!spec.conventions.needs_checker.empty() && spec.checker.empty() && spec.interactor.empty() && !spec.tolerance)
-    throw InputError(spec.name + " has several right answers (" + spec.conventions.needs_checker +
-                     "), but no checker; give --checker or --tolerance");
+  if (!spec.conventions.needs_checker.empty() && spec.checker.empty() && spec.interactor.empty() && !spec.tolerance) {
+    const std::string lack =
+        spec.name + " has several right answers (" + spec.conventions.needs_checker + "), but no checker";
+    if (!spec.reference.empty() || !spec.voters.empty() || !spec.tests.empty())
+      throw InputError(lack + "; give --checker or --tolerance" +
+                       (spec.origin.format.empty() ? ", or --compare tokens if only one is right" : ""));
+    spec.ignores_sample_answers = true;
+    spec.remark(lack + ", so not even the samples' answers were compared");
+  }
   if (spec.reference.empty()) return;
   if (spec.conventions.time_rule) spec.limits.seconds = derived_time_limit(spec, options);
   if (spec.conventions.accepted_may_be_partial)

@@ -108,6 +108,8 @@ Specification completed(Specification spec, const std::vector<fs::path>& solutio
   if (!spec.has_own_memory_limit) spec.limits.memory_mib = stated.memory_mib.value_or(spec.limits.memory_mib);
   if (may_take_a_tolerance && stated.tolerance) spec.tolerance = Tolerance{*stated.tolerance};
   if (may_take_a_tolerance && !stated.tolerance && has_only_samples && !spec.house.function) imply_a_tolerance(spec);
+  if (!stated.on_several_answers.empty() && !spec.compare && spec.any_order == AnyOrder::no)
+    spec.conventions.needs_checker = "its statement says \"" + stated.on_several_answers + '"';
   if (spec.house.function && stated.allows_any_order && spec.any_order == AnyOrder::no) {
     spec.any_order = AnyOrder::items;
     spec.remark("the statement allows the result in any order, so --any-order was taken as given");

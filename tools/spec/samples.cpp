@@ -97,6 +97,7 @@ std::vector<SampleText> read_samples(const Specification& spec) {
   constexpr std::size_t kMostTests = 24;
   constexpr std::uintmax_t kLongestTest = 20000;
   std::vector<SampleText> samples = own_samples(spec);
+  for (SampleText& sample : samples) sample.answer = spec.ignores_sample_answers ? std::nullopt : sample.answer;
   std::vector<StoredTest> tests = spec.tests;
   std::erase_if(tests,
                 [](const StoredTest& test) { return test.input.empty() || fs::file_size(test.input) > kLongestTest; });

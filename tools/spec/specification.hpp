@@ -177,8 +177,9 @@ struct Specification {
   bool ignores_case = false;
   std::optional<Compare> compare;  // Without it, the samples decide.
   AnyOrder any_order = AnyOrder::no;
-  std::string function_name;        // As the user gave it.
-  std::vector<ProgramFile> voters;  // With no reference: the submissions, if their majority is to decide.
+  std::string function_name;            // As the user gave it.
+  bool ignores_sample_answers = false;  // As others may be right too.
+  std::vector<ProgramFile> voters;      // With no reference: the submissions, if their majority is to decide.
   std::vector<Labelled> solutions;
 
   std::vector<StoredTest> tests;

@@ -80,6 +80,17 @@ bool is_in_a_known_language(const std::vector<Sentence>& sentences) {
 
 }  // namespace
 
+void Facts::rename_subjects(const std::function<std::string(const std::string&)>& rename) {
+  const auto each = [&](std::vector<std::string>& subjects) {
+    std::ranges::transform(subjects, subjects.begin(), rename);
+  };
+  for (Relation& relation : relations) {
+    each(relation.left.subjects);
+    each(relation.right.subjects);
+  }
+  for (Promise& promise : promises) each(promise.subjects);
+}
+
 bool Facts::speaks_of(std::string_view signs) const {
   return std::ranges::any_of(sentences,
                              [&](const Sentence& sentence) { return has_any(lower_case(sentence.text), signs); });

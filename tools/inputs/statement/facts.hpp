@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include <functional>
 #include "tools/inputs/statement/outline.hpp"
 #include "tools/inputs/statement/terms.hpp"
 
@@ -52,6 +53,7 @@ struct Facts {
   std::map<std::string, std::string> row_names;  // From `edges[i] = [u, v]`, v gives edges[][1].
   bool is_in_a_known_language = true;            // In any other, the formulas are read, but a promise would go unseen.
 
+  void rename_subjects(const std::function<std::string(const std::string&)>& rename);
   /// `signs` are in lower case, with / between them.
   [[nodiscard]] bool speaks_of(std::string_view signs) const;
   /// Null for an item that has taken no name.

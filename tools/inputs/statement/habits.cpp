@@ -43,13 +43,7 @@ class HabitFinder {
   // Whether the largest input could keep it.
   [[nodiscard]] bool has_room(const Regularity& regularity) const {
     const Step& step = form_.steps[regularity.step];
-    if (regularity.trait == "distinct")
-      return has_room(step.items[regularity.item].sizes.front(), {&step.items[regularity.item]});
-    if (regularity.trait == "connected") {
-      const Item& graph = step.items[regularity.item];
-      const Item* const edges = item_or_null(graph.sizes.front());
-      return edges == nullptr || !corrector_.is_bounded(*edges) || top_of(edges->name) + 1 >= top_of(graph.source);
-    }
+    if (!regularity.trait.empty()) return has_room_for(regularity.trait, step.items[regularity.item]);
     if (!step.condition.starts_with("distinct(")) return true;
     std::vector<const Item*> items;
     for (const std::string_view name : guess::names_and_marks_in(step.condition)) {
@@ -99,7 +93,18 @@ class HabitFinder {
   [[nodiscard]] bool has_room(const std::string& count, const std::vector<const Item*>& items) const {
     double room = 1;
     for (const Item* item : items) room *= count_of_values(*item);
-    return top_of(count) <= room;
+    // Rows are made distinct by drawing again, which crawls once most values are taken.
+    constexpr double kMostRowsThatFillTheRoom = 50000;
+    const bool would_crawl =
+        items.front()->sizes.empty() && top_of(count) > kMostRowsThatFillTheRoom && 2 * top_of(count) > room;
+    return top_of(count) <= room && !would_crawl;
+  }
+
+  [[nodiscard]] bool has_room_for(const std::string& trait, const Item& item) const {
+    if (item.sizes.empty()) return true;
+    if (trait == "distinct") return has_room(item.sizes.front(), {&item});
+    const Item* const edges = trait == "connected" ? item_or_null(item.sizes.front()) : nullptr;
+    return edges == nullptr || !corrector_.is_bounded(*edges) || top_of(edges->name) + 1 >= top_of(item.source);
   }
 
   // Whether the count is given by that size, or bounded by it.
@@ -227,7 +232,10 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
     return is_promised(Promise::Kind::distinct) || is_promised(Promise::Kind::permutation) ? Standing::rule
                                                                                            : Standing::habit;
   const std::vector<std::string_view> words = words_of(what);
-  if (words.size() != 3 || contains(what, "(")) return Standing::rule;
+  const auto is_an_item = [&](std::string_view word) {
+    return corrector.step_of(std::string(word)) < corrector.form.steps.size();
+  };
+  if (words.size() != 3 || !is_an_item(words[0]) || !is_an_item(words[2])) return Standing::rule;
   const Item& left = corrector.item_named(std::string(words[0]));
   const Item& right = corrector.item_named(std::string(words[2]));
   if (!corrector.is_bounded(left) || !corrector.is_bounded(right)) return Standing::habit;

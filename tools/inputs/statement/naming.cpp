@@ -1,23 +1,12 @@
 #include "tools/inputs/statement/naming.hpp"
 
 #include <deque>
+
 #include "tools/inputs/guess/column.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
 namespace {
-
-template <class Rename>
-void rename_subjects(Facts& facts, const Rename& rename) {
-  const auto each = [&](std::vector<std::string>& subjects) {
-    std::ranges::transform(subjects, subjects.begin(), rename);
-  };
-  for (Relation& relation : facts.relations) {
-    each(relation.left.subjects);
-    each(relation.right.subjects);
-  }
-  for (Promise& promise : facts.promises) each(promise.subjects);
-}
 
 // A place in the input. The two ends of an edge take a name each, but no bound.
 struct Slot {
@@ -312,46 +301,12 @@ class Aligner {
 }  // namespace
 
 int name_by_order(Facts& facts, guess::Form& form, const Pairing& pairing, const std::vector<std::string>& samples) {
-  rename_subjects(facts, [](std::string subject) {
+  facts.rename_subjects([](std::string subject) {
     for (std::size_t open = 0; (open = subject.find('[')) != std::string::npos;)
       subject.erase(open, subject.find(']', open) + 1 - open);
     return subject;
   });
   return Aligner(facts, form, pairing, samples).run();
-}
-
-void name_by_parameters(Facts& facts, const judge::Function& function) {
-  std::map<std::string, std::string> others = facts.row_names;
-  const std::vector<judge::Parameter>& parameters = function.entry().parameters;
-  const auto is_a_parameter = [&](const std::string& name) {
-    return std::ranges::count(parameters, name, &judge::Parameter::name) > 0;
-  };
-  for (const Relation& relation : facts.relations) {
-    if (relation.kind != Relation::Kind::equal || !relation.left.is_a_subject() || !relation.right.is_a_subject())
-      continue;
-    for (const auto& [name, meant] : {std::pair(relation.left.subjects[0], relation.right.subjects[0]),
-                                      {relation.right.subjects[0], relation.left.subjects[0]}}) {
-      if (name == name_in(name) && !is_a_parameter(name) && is_a_parameter(name_in(meant))) others.emplace(name, meant);
-    }
-  }
-  rename_subjects(facts, [&](const std::string& subject) {
-    const auto other = others.find(name_in(subject));
-    return other != others.end() ? replaced(subject, other->first, other->second) : subject;
-  });
-  // What is said of nodes holds for every tree and linked list.
-  for (const Relation& relation : std::vector(facts.relations)) {
-    for (const judge::Parameter& parameter : parameters) {
-      Facts own{.relations = {relation}};
-      const std::string list = parameter.name + (parameter.type.is_a_node() ? "" : "[]");
-      rename_subjects(own, [&](const std::string& subject) {
-        return subject == "Node.length" ? list + ".length" : lower_case(subject) == "node.val" ? list + "[]" : subject;
-      });
-      const Relation& renamed = own.relations.front();
-      if (parameter.type.innermost().is_a_node() &&
-          (renamed.left.subjects != relation.left.subjects || renamed.right.subjects != relation.right.subjects))
-        facts.relations.push_back(renamed);
-    }
-  }
 }
 
 }  // namespace rulefuzz::statement

@@ -10,8 +10,4 @@ namespace rulefuzz::statement {
 /// each one's bounds. Its subjects lose their indices, as the items have no paths. Returns how well they fit.
 int name_by_order(Facts& facts, guess::Form& form, const Pairing& pairing, const std::vector<std::string>& samples);
 
-/// For a function, whose items have their meanings already: puts those in the place of other names for them, such as
-/// the n of `n == nums.length`.
-void name_by_parameters(Facts& facts, const judge::Function& function);
-
 }  // namespace rulefuzz::statement

@@ -112,6 +112,7 @@ bool make_parents_of(const Item& known, Corrector& corrector) {
   if (known.kind != Item::Kind::number || !(is_a_column || known.sizes.size() == 1) || known.has("permutation"))
     return false;
   const std::string count = is_a_column ? corrector.form.steps[own - 1].rounds.high.expression : known.sizes.front();
+  if (corrector.has_stated(known, true) && known.range.high.expression.empty()) return false;  // They are weights.
   const bool has_a_root = known.range.low.number == "-1";
   if (count.empty() || count.ends_with("-1") == has_a_root) return false;
   return corrector.attempt([&] {

@@ -6,6 +6,7 @@
 #include "tools/inputs/statement/habits.hpp"
 #include "tools/inputs/statement/naming.hpp"
 #include "tools/inputs/statement/open_items.hpp"
+#include "tools/inputs/statement/parameter_names.hpp"
 #include "tools/inputs/statement/phrases.hpp"
 #include "tools/inputs/statement/sentence.hpp"
 #include "tools/support/text.hpp"

@@ -72,6 +72,19 @@ std::optional<double> tolerance_in(const std::string& sentence) {
   return std::nullopt;
 }
 
+// Empty if there is none. Only the output's section is sure to speak of the answer.
+std::string sentence_on_several_answers(const Paragraph& paragraph) {
+  if (paragraph.section != output) return "";
+  const std::string sentences = replaced(paragraph.text, ". ", ".\n");
+  for (const std::string_view sentence : lines_of(sentences)) {
+    const std::string text = lower_case(std::string(sentence));
+    if (contains_any(text, {"any of them", "any one of them", "any such ", "any valid ", "print any.", "output any.",
+                            "아무거나", "아무 거나", "아무것이나", "아무 것이나"}))
+      return std::string(trimmed(sentence));
+  }
+  return "";
+}
+
 class SectionReader {
  public:
   void read(const Line& line) {
@@ -144,6 +157,7 @@ Statement statement_of(const Page& page) {
   for (const Paragraph& paragraph : statement.paragraphs) {
     const std::string text = lower_case(paragraph.text);
     if (!statement.tolerance) statement.tolerance = tolerance_in(text);
+    if (statement.on_several_answers.empty()) statement.on_several_answers = sentence_on_several_answers(paragraph);
     statement.allows_any_order =
         statement.allows_any_order || (contains(text, "in any order") && contains_any(text, {"return", "answer"}));
   }
