@@ -36,7 +36,7 @@ class Pairer {
         paired.doubt += doubt_of_a_pair(used - 1, part, paired);
         Pairing passed = row[used - 1];
         passed.doubt += doubt_without(clauses_[used - 1]);
-        row[used] = std::ranges::min({paired, row[used], passed}, {}, &Pairing::doubt);
+        row[used] = std::ranges::min(std::array{paired, row[used], passed}, {}, &Pairing::doubt);
       }
     }
     if (!is_whole) return std::ranges::min(row, {}, &Pairing::doubt);
