@@ -1,4 +1,5 @@
 // What is read from a statement.
+#include "tools/spec/statement/statement.hpp"
 #include "tests/common/harness.hpp"
 #include "tools/inputs/guessing.hpp"
 
@@ -239,6 +240,14 @@ TEST(Statements, ListedWordsAreNoValuesOfAFunctionsString) {
   const Words samples{"\"harbor\"\n", "\"tea\"\n"};
   EXPECT_THAT(statement::corrected_by_statement(plain_guess(spec, samples).value(), spec, samples).form.text(),
               HasSubstr("a-zA-Z"));
+}
+
+TEST(Statements, NotEveryAnyMeansSeveralAnswers) {
+  const auto sentence_in = [](const std::string& output) {
+    return statement::statement_of(statement::page_of("Output\n" + output, false)).on_several_answers;
+  };
+  EXPECT_EQ(sentence_in("A path. If there are several, output any."), "If there are several, output any.");
+  EXPECT_EQ(sentence_in("If there is not any such path, print -1. Do not print any leading zeros."), "");
 }
 
 using StatementFiles = Workspace;

@@ -99,7 +99,7 @@ void add_bounds(const Facts& facts, const Corrector& corrector, const guess::Ite
     if (std::ranges::any_of(facts.relations, implies_it)) continue;
     const std::optional<std::int64_t> value =
         number_in<std::int64_t>((is_high ? item.range.high : item.range.low).number);
-    if (value && *value<kLargest&& * value> - kLargest && corrector.has_stated(item, is_high))
+    if (value && std::abs(*value) < kLargest && corrector.has_stated(item, is_high))
       stated.bounds.push_back({place, is_high, *value});
   }
 }

@@ -72,15 +72,21 @@ std::optional<double> tolerance_in(const std::string& sentence) {
   return std::nullopt;
 }
 
+// "Do not print any zeros" and "if there is not any such path" say no such thing.
+bool lets_any_answer_do(const std::string& sentence) {
+  if (contains_any(sentence, {"not print", "not output", "n't print", "n't output", "never print", "never output"}))
+    return false;
+  return contains_any(sentence, {"print any", "output any", "of any such", "아무거나", "아무 거나", "아무것이나",
+                                 "아무 것이나"}) ||
+         (contains(sentence, "any of them") && contains_any(sentence, {"accepted", "will do", "is fine"}));
+}
+
 // Empty if there is none. Only the output's section is sure to speak of the answer.
 std::string sentence_on_several_answers(const Paragraph& paragraph) {
   if (paragraph.section != output) return "";
   const std::string sentences = replaced(paragraph.text, ". ", ".\n");
   for (const std::string_view sentence : lines_of(sentences)) {
-    const std::string text = lower_case(std::string(sentence));
-    if (contains_any(text, {"any of them", "any one of them", "any such ", "any valid ", "print any.", "output any.",
-                            "아무거나", "아무 거나", "아무것이나", "아무 것이나"}))
-      return std::string(trimmed(sentence));
+    if (lets_any_answer_do(lower_case(std::string(sentence)))) return std::string(trimmed(sentence));
   }
   return "";
 }
