@@ -8,21 +8,18 @@ function(rulefuzz_compile_options target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers $<$<BOOL:${RULEFUZZ_WERROR}>:-Werror>)
+  # By default GCC stops to collect its garbage from 128 MiB on, which a whole layer soon passes.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-pipe --param=ggc-min-heapsize=600000>)
   if(RULEFUZZ_SANITIZE AND NOT "PLAIN" IN_LIST ARGN)
     target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     target_link_options(${target} PUBLIC -fsanitize=address,undefined)
   endif()
 endfunction()
 
-# Files are compiled in a few even batches, as most of the time goes into the headers that they share. So the names that
+# A target's files are compiled as one, as most of the time goes into the templates that they share. So the names that
 # are local to a file must differ within a layer, unless it is built APART.
 function(rulefuzz_compile_together target)
-  set(most 24)
-  get_target_property(sources ${target} SOURCES)
-  list(LENGTH sources count)
-  math(EXPR batches "(${count} + ${most} - 1) / ${most}")
-  math(EXPR size "(${count} + ${batches} - 1) / ${batches}")
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${size})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # Code with no hot loop is optimized less, so that it builds sooner.
@@ -31,10 +28,15 @@ function(rulefuzz_compile_cold target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og> $<$<CXX_COMPILER_ID:GNU>:-freorder-functions>)
 endfunction()
 
-# rulefuzz_layer(name [COLD [EXCEPT hot files...]] [APART] [FOLDERS subfolders...] USES public... HIDES private...) makes
-# rulefuzz::name of this folder's sources.
+# Code that millions of cases pass through, but that holds no rule's inner loop, runs no slower so, and builds sooner.
+function(rulefuzz_compile_warm target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+# rulefuzz_layer(name [WARM | COLD [EXCEPT warm files...]] [APART] [FOLDERS subfolders...] USES public... HIDES private...)
+# makes rulefuzz::name of this folder's sources.
 function(rulefuzz_layer name)
-  cmake_parse_arguments(LAYER "COLD;APART" "" "EXCEPT;FOLDERS;USES;HIDES" ${ARGN})
+  cmake_parse_arguments(LAYER "WARM;COLD;APART" "" "EXCEPT;FOLDERS;USES;HIDES" ${ARGN})
   set(patterns "")
   foreach(folder . include/rulefuzz/* ${LAYER_FOLDERS})
     cmake_path(SET pattern NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.?pp)
@@ -43,9 +45,9 @@ function(rulefuzz_layer name)
   file(GLOB files CONFIGURE_DEPENDS ${patterns})
   set(sources ${files})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|\\.hpp$")
-  foreach(hot ${LAYER_EXCEPT})
-    cmake_path(ABSOLUTE_PATH hot NORMALIZE)
-    list(REMOVE_ITEM sources ${hot})
+  foreach(warm ${LAYER_EXCEPT})
+    cmake_path(ABSOLUTE_PATH warm NORMALIZE)
+    list(REMOVE_ITEM sources ${warm})
   endforeach()
   set(target rulefuzz_${name})
   add_library(${target} STATIC ${sources})
@@ -58,16 +60,19 @@ function(rulefuzz_layer name)
   if(NOT LAYER_APART)
     rulefuzz_compile_together(${target})
   endif()
-  if(LAYER_COLD)
+  if(LAYER_WARM)
+    rulefuzz_compile_warm(${target})
+  elseif(LAYER_COLD)
     rulefuzz_compile_cold(${target})
     target_precompile_headers(${target} REUSE_FROM rulefuzz_standard_headers)
   endif()
   if(LAYER_EXCEPT)
-    add_library(${target}_hot OBJECT ${LAYER_EXCEPT})
-    target_link_libraries(${target}_hot PRIVATE ${LAYER_USES} ${LAYER_HIDES})
-    rulefuzz_compile_options(${target}_hot)
-    rulefuzz_compile_together(${target}_hot)
-    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_hot>)
+    add_library(${target}_warm OBJECT ${LAYER_EXCEPT})
+    target_link_libraries(${target}_warm PRIVATE ${LAYER_USES} ${LAYER_HIDES})
+    rulefuzz_compile_options(${target}_warm)
+    rulefuzz_compile_warm(${target}_warm)
+    rulefuzz_compile_together(${target}_warm)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_warm>)
   endif()
 
   # The headers that the layer may include: its own, and those of the layers that it links.

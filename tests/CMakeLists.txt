@@ -10,7 +10,11 @@ file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp common/*.cpp)
 add_executable(rulefuzz_tests EXCLUDE_FROM_ALL ${sources} ../tools/inputs/inside/pattern.cpp)
 rulefuzz_compile_options(rulefuzz_tests)
 target_compile_options(rulefuzz_tests PRIVATE -Og)
-rulefuzz_compile_together(rulefuzz_tests)
+# One batch for each core of a small machine. The first has the tests that instantiate the library's templates.
+file(GLOB library_tests engine/*.cpp library/*.cpp)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP program)
+set_source_files_properties(${library_tests} PROPERTIES UNITY_GROUP library)
+set_target_properties(rulefuzz_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_compile_definitions(rulefuzz_tests PRIVATE RULEFUZZ_PROGRAM="$<TARGET_FILE:rulefuzz>"
   RULEFUZZ_SOURCE="${PROJECT_SOURCE_DIR}" RULEFUZZ_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
 target_link_libraries(rulefuzz_tests PRIVATE rulefuzz::cli GTest::gmock)

@@ -22,7 +22,8 @@ void Medium::spend(std::size_t steps) {
 }
 
 void Medium::count_values(std::size_t count) {
-  if ((values_ += count) > choices.script().most_values) throw Refusal{"has too many values", true};
+  values_ += count;
+  if (is_full()) throw Refusal{"has too many values", true};
 }
 
 void Medium::write_word(std::string_view word, bool is_text) {

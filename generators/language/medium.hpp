@@ -32,6 +32,8 @@ class Medium {
 
   /// Whether constructs may change choices to keep their rules. If they change what is written, they set `is_mended`.
   [[nodiscard]] bool may_mend() const { return reader == nullptr && !choices.script().is_exact; }
+  /// Whether it has more values than the script allows.
+  [[nodiscard]] bool is_full() const { return values_ > choices.script().most_values; }
 
   Number value(Label label, Number low, Number high, std::optional<Number> wish = {});
   void values(Label label, std::size_t count, Number low, Number high, Order order);

@@ -1,6 +1,7 @@
 #include "reference/faults/faulty_move.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace rulefuzz::faults {
 namespace {
@@ -21,12 +22,13 @@ class LineMover {
     bool open = false;  // Whether the last tile put down may merge.
     bool just_merged = false;
     bool after_gap = false;
-    for (int k = 0; k < side; ++k) {
+    // Walking the tiles by their bits spares a branch for each cell that no processor could foresee.
+    unsigned tiles = 0;
+    for (int k = 0; k < side; ++k) tiles |= static_cast<unsigned>(in[k] != 0) << k;
+    for (; tiles != 0; tiles &= tiles - 1) {
+      const int k = std::countr_zero(tiles);
       const std::int32_t tile = in[k];
-      if (tile == 0) {
-        after_gap = true;
-        continue;
-      }
+      after_gap |= k > 0 && in[k - 1] == 0;
       if (open && out[count - 1] == tile && allows_merge(tile, after_gap, merges)) {
         out[count - 1] = doubled(tile);
         for (bool goes_on = mistake_ == merges_back_into_wall; goes_on && count > 1 && out[count - 2] == out[count - 1];

@@ -84,12 +84,15 @@ bool Pool::fits(const Input& input) const {
   return input.maker() != nullptr && std::ranges::none_of(input.tape().choices, is_too_large);
 }
 
-void Pool::add(const std::vector<Input>& inputs) {
-  for (const Input& input : inputs) {
-    throw_if_interrupted();
-    if (!seen_.insert(input.identity()) || !jury_.domain().is_legal(input)) continue;
-    if (Answer answer = jury_.answers().answer(input); answer.is_known())
-      cases.push_back({input, std::move(answer.text)});
+void Pool::add(std::vector<Input> inputs) {
+  std::erase_if(inputs, [this](const Input& input) { return !seen_.insert(input.identity()); });
+  std::vector<Answer> answers(inputs.size());
+  parallel_for(options_.jobs, inputs.size(), [&](std::size_t i) {
+    if (jury_.domain().is_legal(inputs[i])) answers[i] = jury_.answers().answer(inputs[i]);
+  });
+  throw_if_interrupted();
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    if (answers[i].is_known()) cases.push_back({inputs[i], std::move(answers[i].text)});
   }
 }
 

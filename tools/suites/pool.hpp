@@ -32,7 +32,7 @@ class Pool {
  private:
   [[nodiscard]] std::vector<Input> drawn() const;
   [[nodiscard]] bool fits(const Input& input) const;
-  void add(const std::vector<Input>& inputs);
+  void add(std::vector<Input> inputs);
   void add_large_cases();
   void require_probing_cases();
   void screen_from(std::size_t first);

@@ -172,8 +172,9 @@ class Repeat final : public Construct {
       }
       // The last of n distinct rounds may take n tries.
       const std::size_t most_tries = kTriesPerRound + (rules.distinct.empty() ? 0 : 8 * round);
-      if (!medium.choices.script().mix || tries == most_tries || (refusal->is_too_large && rules.caps.empty()))
-        throw std::move(*refusal);
+      // A ration keeps rounds within their caps, but makes no room in a case that is full.
+      const bool has_no_room = refusal->is_too_large && (rules.caps.empty() || medium.is_full());
+      if (!medium.choices.script().mix || tries == most_tries || has_no_room) throw std::move(*refusal);
       if (refusal->is_too_large) ration /= 2;
       medium.rewind(start);
       medium.choices.flavour_override = tries < 3 ? choices::Flavour::small : choices::Flavour::uniform;
