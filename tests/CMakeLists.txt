@@ -10,8 +10,8 @@ file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp common/*.cpp)
 add_executable(rulefuzz_tests EXCLUDE_FROM_ALL ${sources} ../tools/inputs/inside/pattern.cpp)
 rulefuzz_compile_options(rulefuzz_tests)
 target_compile_options(rulefuzz_tests PRIVATE -Og)
-# One batch for each core of a small machine. The first has the tests that instantiate the library's templates.
-file(GLOB library_tests engine/*.cpp library/*.cpp)
+# One batch for each core of a small machine. One has the tests that instantiate the library's templates.
+file(GLOB library_tests engine/*.cpp generators/*.cpp library/*.cpp)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP program)
 set_source_files_properties(${library_tests} PROPERTIES UNITY_GROUP library)
 set_target_properties(rulefuzz_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -66,10 +66,10 @@ TEST_F(Fuzz, AUsersCrashOverrunOrExitIsAFindingThatGetsShrunk) {
     EXPECT_THAT(found.message, HasSubstr(message));
     EXPECT_EQ(found.counterexample.value().rule_case, "2 2");
   }
-  EXPECT_THAT(
-      result({"fuzz", "--impl", write("wrong.c", merge_with("line[n] = 0")), "--sanitize", "--shrink-seconds", "0"})
-          .message,
-      HasSubstr("AddressSanitizer"));
+  EXPECT_THAT(result({"fuzz", "--impl", write("wrong.c", merge_with("line[n] = 0")), "--sanitize", "--size", "2",
+                      "--shrink-seconds", "0"})
+                  .message,
+              HasSubstr("AddressSanitizer"));
 }
 
 TEST_F(Fuzz, AHangIsAFindingThatShrinksInEachLanguage) {
@@ -101,7 +101,8 @@ TEST_F(Fuzz, ScriptsTakeAndReturnListsAndEachFileHasItsResults) {
         "print('debug')\ndef rulefuzz_search(rows, moves): return max(map(max, rows))\n"
         "def rulefuzz_dice(rows, x, y, commands): return [rows[x][y]] * len(commands)");
   write("b.js", "export const rulefuzz_move = (rows, direction) => { console.log(direction); return rows.slice(1); };");
-  const report::Report found = report({"fuzz", "--impl", "a.py", "--impl", "b.js", "--shrink-seconds", "100"});
+  const report::Report found =
+      report({"fuzz", "--impl", "a.py", "--impl", "b.js", "--max-size", "3", "--shrink-seconds", "100"});
   ASSERT_EQ(found.results.size(), 3);
   EXPECT_EQ(found.results[0].counterexample.value().input, "2\n0 0\n2 2\n");
   EXPECT_EQ(found.results[1].counterexample.value().input, "1 1 0 0 1\n0\n1\n");

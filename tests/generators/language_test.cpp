@@ -266,6 +266,13 @@ std::string mistake_in(const std::string& text) {
   }
 }
 
+TEST(Described, ARoundIsRationedToMeetItsCapButNotToFitAFullCase) {
+  const auto maker = maker_of("repeat 2:\n  n = 1..100\n  a[n] = 0..9\nrequire sum(n) <= 60");
+  const choices::Mix long_rounds{.scale = 50, .least = 50};
+  EXPECT_FALSE(maker->run({.mix = long_rounds}).refusal);
+  EXPECT_TRUE(maker->run({.mix = long_rounds, .most_values = 20}).refusal.value().is_too_large);
+}
+
 TEST(Described, MistakesHaveALineAndAColumn) {
   EXPECT_THAT(mistake_in("n = 1..5\na[m] = 1..2"), HasSubstr("2:3 unknown name 'm'"));
   EXPECT_THAT(mistake_in("n = 5..1"), HasSubstr("1:5 this range is empty"));

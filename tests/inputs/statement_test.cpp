@@ -274,6 +274,22 @@ TEST_F(StatementFiles, AFileAloneIsOnlyWarnedOfACrashThatMayBreakAPromise) {
   EXPECT_EQ(result_with("").verdict, Verdict::RE);
 }
 
+TEST_F(StatementFiles, AFileAloneMayLoopOnABrokenPromiseButNotBeSlowOnLargeInputs) {
+  const auto spinning = [&](const std::string& condition, const std::string& promise) {
+    write("a.c", "#include <stdio.h>\nint main() { volatile int n; scanf(\"%d\", &n); while (" + condition +
+                     ") {} printf(\"%d\", n); }");
+    write("page.txt", "Input\nn (1 ≤ n ≤ 9000)." + promise + "\nSample Input\n4\nSample Output\n4\n");
+    return result(
+        {"check", "a.c", "--statement", "page.txt", "--cases", "60", "--time-limit", "0.1", "--shrink-seconds", "0"});
+  };
+  const std::string unread = " It is guaranteed to be a working day.";
+  const report::Result warned = spinning("n == 1 || n == 9000", unread);
+  EXPECT_EQ(warned.verdict, Verdict::AC);
+  EXPECT_THAT(warned.warnings, Contains(HasSubstr("may break a promise")));
+  EXPECT_EQ(spinning("n == 1 || n == 9000", "").verdict, Verdict::TLE);
+  EXPECT_EQ(spinning("n == 9000", unread).verdict, Verdict::TLE);
+}
+
 TEST_F(StatementFiles, WhereAnyAnswerWillDoNoneIsAccusedWithoutAChecker) {
   write("page.txt",
         "Input\nn (2 ≤ n ≤ 50).\nOutput\nA smaller number. If there are several, print any of them.\nSample "

@@ -105,7 +105,7 @@ TEST_F(FaultyProblem, AMendedGeneratorsOldCaseAccusesNobody) {
   write("positive.py", "print(2 * abs(int(input())))");
   write("gen.py", "import random\nprint(random.randint(-9, 9))");
   EXPECT_EQ(checked("right.py", "positive.py", {"--generator", "gen.py"}).results[0].verdict, Verdict::WA);
-  write("gen.py", "import random\nprint(random.randint(1, 9))");
+  write("gen.py", "import random\nprint(random.randint(1, 999))");
   EXPECT_EQ(checked("right.py", "positive.py", {"--generator", "gen.py"}).results[0].verdict, Verdict::AC);
 }
 

@@ -122,12 +122,9 @@ TEST_F(Reaching, NumbersThatAValidatorReadsAsTextStayNumbers) {
 }
 
 TEST_F(Reaching, AGameGetsCoverageAndMutationToo) {
-  const std::string right = read_file(fs::path(RULEFUZZ_SOURCE) / "examples/14499/right.py");
-  write("wrong.py",
-        "import io, sys\ntext = sys.stdin.read()\nw = [*map(int, text.split())]\n"
-        "if w[0] == 7:\n  if w[1] == 13:\n    if w[2] == 5:\n      if w[3] == 11:\n        print(0)\n"
-        "sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))\n" +
-            right);
+  write("wrong.py", replaced(example_text("14499/right.py"), "die = [0] * 6",
+                             "if rows == 7:\n  if columns == 13:\n    if row == 5:\n      if column == 11:\n"
+                             "        print(0)\ndie = [0] * 6"));
   const Words command{"check", "14499", "wrong.py", "--shrink-seconds", "0", "--cases"};
   const auto with = [&](const Words& more) {
     Words arguments = command;

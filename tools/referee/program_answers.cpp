@@ -117,11 +117,9 @@ bool ProgramAnswers::solves_it_all(const Witness& witness) const {
 
 // An accepted solution that is slow on so little has met an illegal input, and not the end of its reach.
 bool ProgramAnswers::must_be_quick_on(const Input& input) const {
-  constexpr InputSize kSmall{.values = 100, .magnitude = 2000};
   const Conventions& conventions = parts_.spec.conventions;
   if (!conventions.reference_is_fast || conventions.accepted_may_be_partial || input.is_given()) return false;
-  const InputSize size = InputSize::of(input);
-  return size.values <= kSmall.values && size.magnitude <= kSmall.magnitude;
+  return InputSize::of(input).is_small();
 }
 
 bool ProgramAnswers::is_within_reach(const Input& input) const {

@@ -13,6 +13,8 @@ struct InputSize {
   static InputSize of(const Input& input);
   /// On so little, a time-out is a fault and no slowness.
   [[nodiscard]] bool is_tiny() const { return values <= 8 && magnitude <= 32; }
+  /// On so little, only a brute force is slow.
+  [[nodiscard]] bool is_small() const { return values <= 100 && magnitude <= 2000; }
   auto operator<=>(const InputSize&) const = default;
 };
 

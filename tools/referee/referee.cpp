@@ -1,6 +1,7 @@
 #include "tools/referee/referee.hpp"
 
 #include "rulefuzz/engine/workers.hpp"
+#include "tools/referee/reach.hpp"
 
 namespace rulefuzz {
 namespace {
@@ -176,6 +177,14 @@ std::optional<std::string> Referee::dissent_on(const Input& input, const Answer&
   return std::nullopt;
 }
 
+// With no right solution to fail alike, nothing shows that such an input is legal. A broken promise does not make a
+// program slow, but it may make it loop for ever, and a small input tells the two apart.
+bool Referee::may_rely_on_a_promise(const Input& input, Verdict failure) const {
+  if (jury_->has_right_solution() || !jury_->inputs.sources().may_break_a_promise(input)) return false;
+  if (failure == Verdict::TLE && InputSize::of(input).is_small()) *has_hung_ = true;
+  return failure != Verdict::TLE || *has_hung_;
+}
+
 TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) const {
   std::optional<std::string> objection = jury_->inputs.objection_to(input.text());
   if (!objection) objection = subject_->objection_to(input);
@@ -197,9 +206,7 @@ TextRuling Referee::with_all_heard(const Input& input, TextRuling suspected) con
   Seen seen = seen_before_a_run(input, answer);
   seen.doubt = jury_->inputs.doubt_about(input);
   if (seen.doubt == Doubt::unusual_input && is_known_wrong_) seen.doubt = Doubt::none;
-  // With no right solution to fail alike, nothing shows that such an input is legal.
-  if (seen.doubt == Doubt::guessed_input && !jury_->has_right_solution() && suspected.verdict != Verdict::TLE &&
-      jury_->inputs.sources().may_break_a_promise(input))
+  if (seen.doubt == Doubt::guessed_input && may_rely_on_a_promise(input, suspected.verdict))
     seen.doubt = Doubt::unread_promise;
   if (seen.doubt == Doubt::none) seen.doubt = answer.doubt;
   const auto ruling_for = [&](Outcome<std::string> run) { return ruling_on(input, answer, seen, std::move(run)); };

@@ -10,7 +10,7 @@ using TextRuling = Ruling<std::string>;
 using TextFailure = Failure<Input, std::string>;
 using TextFinding = Finding<Input, std::string>;
 
-/// It holds no state, so it is cheap to copy and safe on several threads.
+/// Cheap to copy, and safe on several threads.
 class Referee final : public Judge<Input> {
  public:
   /// `label` is what the problem says of one of its own solutions.
@@ -48,6 +48,7 @@ class Referee final : public Judge<Input> {
   [[nodiscard]] std::optional<std::string> objection_to_stored(const Input& input, const Answer& answer) const;
   [[nodiscard]] bool may_ask_the_wider_build(const Input& input, const Answer& answer) const;
   [[nodiscard]] std::optional<std::string> dissent_on(const Input& input, const Answer& answer) const;
+  [[nodiscard]] bool may_rely_on_a_promise(const Input& input, Verdict failure) const;
   [[nodiscard]] TextRuling with_all_heard(const Input& input, TextRuling suspected) const;
 
   const Jury* jury_;
@@ -57,6 +58,7 @@ class Referee final : public Judge<Input> {
   Pace pace_ = Pace::warm;
   std::shared_ptr<const Answer> given_;
   std::shared_ptr<WiderBuild> wider_;
+  std::shared_ptr<std::atomic<bool>> has_hung_ = std::make_shared<std::atomic<bool>>();  // Its copies share this.
 };
 
 }  // namespace rulefuzz
