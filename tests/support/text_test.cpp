@@ -42,6 +42,17 @@ TEST(BuildCache, BuildsOnceAndEvictsOnlyWhatIsNotInUse) {
   EXPECT_FALSE(fs::exists(released));
 }
 
+TEST(BuildCache, ManySmallBuildsStayNearItsLimit) {
+  constexpr std::uintmax_t kLimit = 2 * kMiB;
+  const TempFolder root;
+  const judge::BuildCache cache(root.path(), kLimit);
+  for (int build = 0; build < 400; ++build)
+    static_cast<void>(cache.get(std::to_string(build), [](const fs::path& folder) { write_file(folder / "a", "x"); }));
+  std::uintmax_t kept = 0;
+  for (const fs::path& folder : entries_of(root.path())) kept += bytes_below(folder);
+  EXPECT_NEAR(static_cast<double>(kept) / kLimit, 1, 0.1);
+}
+
 TEST(Text, ANumberMustBeWholeAndFit) {
   EXPECT_EQ(number_in<std::uint64_t>("010"), 10);
   EXPECT_EQ(number_in<double>("1e-3"), 0.001);

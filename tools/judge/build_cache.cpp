@@ -73,10 +73,16 @@ CachedFolder BuildCache::get(const std::string& key, const std::function<void(co
     write_file(draft.path() / kSealFile, seal_of(draft.path()));
     // If this fails, another run has built the same thing meanwhile.
     if (rename(draft.path().c_str(), path.c_str()) != 0) continue;
-    trim();
+    if (is_due_for_a_trim(path)) trim();
     return {path, std::move(lock)};
   }
   throw ToolError(with_errno("cannot use the build cache " + root_.string()));
+}
+
+// A trim walks the whole cache. So a new folder's name draws lots for one, with odds that go by its size.
+bool BuildCache::is_due_for_a_trim(const fs::path& added) const {
+  constexpr std::uintmax_t kTrimsToAFill = 64;
+  return fs::hash_value(added.filename()) % most_bytes_ < kTrimsToAFill * bytes_below(added);
 }
 
 // Removes the folders used longest ago, until the rest fit.

@@ -23,13 +23,14 @@ class BuildCache {
   [[nodiscard]] const fs::path& root() const { return root_; }
 
  private:
+  [[nodiscard]] bool is_due_for_a_trim(const fs::path& added) const;
   void trim() const;
 
   fs::path root_;
   std::uintmax_t most_bytes_;
 };
 
-/// 1 GiB in $XDG_CACHE_HOME/rulefuzz or ~/.cache/rulefuzz, or in a temporary folder if those cannot be written.
+/// About 1 GiB in $XDG_CACHE_HOME/rulefuzz or ~/.cache/rulefuzz, or in a temporary folder if those cannot be written.
 const BuildCache& build_cache();
 /// The warden and the start-up code for each language, unpacked from the program.
 const fs::path& kit_folder();
