@@ -95,6 +95,14 @@ TEST_F(StandIn, AValidatorOfBapcToolsIsRunBackward) {
   }
 }
 
+TEST_F(StandIn, ARerunGeneratorDrawsWhatAForkedOneDoes) {
+  const std::string source =
+      "from random import *\nimport sys\nprint(sys.argv[1], gauss(0, 1), choices('abc', [1, 2, 3]))\n"
+      "seed(7)\nprint(*(randint(1, 99) for _ in range(randint(1, 30))))\nsys.argv.clear()\n";
+  const Words rerun = drawn_by({"echo.py", "--generator", write("plain.py", source)}, "60");
+  EXPECT_EQ(rerun, drawn_by({"echo.py", "--generator", write("forked.py", source + "import os\n")}, "60"));
+}
+
 TEST_F(StandIn, ASteeredGeneratorRepeatsASeedAndNeverDrawsZero) {
   write("g.py",
         "import math, random, sys\nfor _ in 1, 2:\n  random.seed(sys.argv[1])\n  print(random.randint(1, 50))\n"

@@ -46,6 +46,7 @@ void start_through(const judge::Steering& steering, judge::Recipe& recipe) {
   std::string& main = recipe.files[recipe.language.source];
   recipe.files[std::string(steering.name_for_source)] =
       std::exchange(main, std::string(embedded(kInside + std::string(steering.script))));
+  recipe.language.environment.push_back("RULEFUZZ_STEERED=" + std::string(steering.name_for_source));
   if (steering.script_serves) recipe.language.serve = recipe.language.run;
 }
 

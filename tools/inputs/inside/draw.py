@@ -1,6 +1,10 @@
-"""Runs a Python generator with each random number a choice. exchange.hpp describes the script and the tape."""
+"""Runs a Python generator with each random number a choice. exchange.hpp describes the script and the tape.
+
+It may run many times in one process, so it finds the module `random` as the last run left it.
+"""
 from __future__ import annotations
 
+import _random
 import atexit
 import os
 import random
@@ -27,14 +31,15 @@ for _ in range(next(numbers)):
 counts: dict[int, int] = {}
 tape: list[str] = []
 streams: dict[str, dict[int, tuple[int, ...]]] = {}
-random_bits = random.Random(seed).getrandbits
+random_bits = _random.Random(seed).getrandbits
+own_frame = sys._getframe()
 
 
 def label_of_caller() -> int:
     frame: FrameType | None = sys._getframe(3)
     label = 0
     for _ in range(6):
-        if frame is not None:
+        if frame is not None and frame is not own_frame:
             label = (label * 1000003 + frame.f_code.co_firstlineno * 8191 + frame.f_lasti) % 2147483629
             frame = frame.f_back
     return label + 1
@@ -123,7 +128,7 @@ def choices(source: Any, population: Any, weights: Any = None, *, cum_weights: A
     return weighted_choices(source, population, weights, cum_weights=cum_weights, k=k)
 
 
-weighted_choices = random.Random.choices
+weighted_choices = vars(random).setdefault("rulefuzz_choices", random.Random.choices)
 STAND_INS = {"randrange": randrange, "shuffle": shuffle, "sample": sample, "choices": choices,
              # It is as good as never 0, so it lies in the middle of its step.
              "random": lambda source: (draw(source, 0, STEPS - 1, KIND) + 0.5) / STEPS,
@@ -135,6 +140,7 @@ for name, stand_in in STAND_INS.items():
     for kind in (random.Random, random.SystemRandom):
         setattr(kind, name, stand_in)
     setattr(random, name, getattr(getattr(random, "_inst"), name))
+random.seed()
 
 atexit.register(lambda: os.write(TAPE_FD, "".join(tape).encode()))
 # A generator may use its seed in any way. So that is its first choice.

@@ -193,6 +193,8 @@ def has_children() -> bool:
 
 def serve(code: CodeType, source: str) -> None:
     import gc
+    generator = rulefuzz_reruns.steered_generator()
+    source += "\n" + generator
     # What these do as the interpreter ends, a forked run would skip.
     if "__del__" in source or "weakref" in source or ("yield" in source and "finally" in source):
         os.read(REQUEST_FD, 1)
@@ -203,7 +205,7 @@ def serve(code: CodeType, source: str) -> None:
     for name in USUAL_MODULES:
         if any(name in (words if words[0] == "import" else words[1:2]) for words in imports):
             __import__(name)
-    reruns = rulefuzz_reruns.keeps_to_itself(code)
+    reruns = rulefuzz_reruns.may_be_rerun(code, generator)
     getattr(gc, "freeze", gc.collect)()
     while os.read(REQUEST_FD, 1):
         child = os.fork()

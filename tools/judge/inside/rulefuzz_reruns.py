@@ -19,14 +19,29 @@ def steps_of(code: CodeType) -> list[dis.Instruction]:
     return [*dis.get_instructions(code), *inner]
 
 
-def keeps_to_itself(code: CodeType) -> bool:
+def keeps_to_itself(code: CodeType, stateless: set[str]) -> bool:
     steps = steps_of(code)
     imports = {step.argval for step in steps if step.opname == "IMPORT_NAME"}
     names = {step.argval for step in steps if step.opcode in dis.hasname}
     # Any object but `self` may be a module.
     patches = any(after.opname == "STORE_ATTR" and step.argval != "self" for step, after in zip(steps, steps[1:]))
     has_own_modules = any(os.path.exists(os.path.join(sys.path[0], name + ".py")) for name in imports)
-    return imports <= STATELESS_MODULES and not (has_own_modules or patches or names & NAMES_THAT_REACH_FURTHER)
+    return imports <= stateless and not (has_own_modules or patches or names & NAMES_THAT_REACH_FURTHER)
+
+
+def steered_generator() -> str:
+    """The user's source, where the program only starts a generator. Otherwise empty."""
+    if "RULEFUZZ_STEERED" not in os.environ:
+        return ""
+    with open(os.path.join(sys.path[0], os.environ["RULEFUZZ_STEERED"]), encoding="utf-8") as file:
+        return file.read()
+
+
+def may_be_rerun(code: CodeType, generator: str) -> bool:
+    if not generator:
+        return keeps_to_itself(code, STATELESS_MODULES)
+    # What starts it makes its random numbers anew for each run.
+    return keeps_to_itself(compile(generator, "generator", "exec", dont_inherit=True), STATELESS_MODULES | {"random"})
 
 
 class Renewal:
@@ -35,10 +50,12 @@ class Renewal:
     def __init__(self) -> None:
         self.streams = {"stdin": sys.stdin, "stdout": sys.stdout, "stderr": sys.stderr}
         self.main = sys.modules["__main__"]
+        self.arguments = sys.argv.copy()
         self.recursion_limit = sys.getrecursionlimit()
 
     def renew(self) -> None:
         sys.modules["__main__"] = self.main
+        sys.argv = self.arguments.copy()
         sys.setrecursionlimit(self.recursion_limit)
         for descriptor, (name, first) in enumerate(self.streams.items()):
             raw = io.FileIO(descriptor, "w" if descriptor else "r", closefd=False)
