@@ -59,7 +59,7 @@ TEST_F(Judging, SanitizersShowWhatPassesByLuck) {
                                                     "before = spare[-1];\n  std::array<int, 6> die{};"));
   EXPECT_EQ(result({"check", "14499", lucky, "--cases", "5"}).verdict, Verdict::AC);
   EXPECT_THAT(result({"check", "14499", lucky, "--cases", "5", "--sanitize"}).message,
-              HasSubstr("heap-buffer-overflow"));
+              ::testing::AllOf(HasSubstr("heap-buffer-overflow"), HasSubstr(" in main a.cpp:")));
 }
 
 TEST_F(Judging, TwoAnswersToOneInputAreBothShown) {

@@ -33,6 +33,13 @@ std::string trouble_of_a_driver(const Build& built) {
          first_line.substr(std::min(first_line.find(": "), first_line.size()));
 }
 
+// ASan takes ten times as long to name the lines of a finding as to find it. Returns whether the plan uses ASan.
+bool stop_naming_lines(CellPlan& plan) {
+  const auto settings = std::ranges::find(plan.environment, kSanitizerSettings);
+  if (settings != plan.environment.end()) *settings += ":symbolize=0";
+  return settings != plan.environment.end();
+}
+
 bool same_behaviour(const Outcome<std::string>& a, const Outcome<std::string>& b) {
   return a.status == b.status && (a.status != Verdict::AC || a.result == b.result);
 }
@@ -126,7 +133,11 @@ Program::Program(Build build, const JudgeOptions& options, const Limits& limits)
   };
   warm_plans_ = cold_plans_ = plans_for(language().run);
   if (partner_) partner_->prepare();
-  if (options.cold || partner_ || language().serve.empty() || compile_error()) return;
+  if (options.cold || partner_ || compile_error()) return;
+  if (language().serve.empty()) {
+    for (CellPlan& plan : warm_plans_) warm_ = stop_naming_lines(plan);
+    return;
+  }
 
   warm_plans_ = plans_for(language().serve);
   for (CellPlan& plan : warm_plans_) {
@@ -260,10 +271,11 @@ Outcome<std::string> Program::run(std::string_view input) {
   if (warm.status != Verdict::AC) return warm;
 
   // A warm runtime is quicker and smaller than a cold one, and must not hide that a limit is passed.
-  const bool is_largest = input.size() > largest_input_ + largest_input_ / 2;
-  const bool is_due = cells.warm_runs++ % kRunsBetweenColdChecks == 0;
+  const std::size_t size = input.size() + 1;  // So the first input is the largest yet, even if it is empty.
+  const bool is_largest = size > largest_input_ + largest_input_ / 2;
+  const bool is_due = ++cells.warm_runs % kRunsBetweenColdChecks == 0;
   if (!is_slow(warm.usage) && !is_largest && !is_due) return warm;
-  if (is_largest) largest_input_ = input.size();
+  if (is_largest) largest_input_ = size;
   if (is_due && cells.warm.resident_kib() > std::min(kMostWarmKib, limits_.memory_mib * 512)) cells.warm.reset();
   Outcome<std::string> cold = run_here_cold();
   if (!same_behaviour(warm, cold)) go_cold("a warm and a cold run disagree");

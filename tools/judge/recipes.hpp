@@ -87,8 +87,13 @@ std::string warning_for_note(std::string_view note);
 /// Hands these calls to local_files.o.
 inline const std::string kWrapFlag =
     "-Wl,--wrap=fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64,--wrap=open,--wrap=open64,--wrap=system";
-inline const Arguments kSanitizerFlags{"-g", "-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                                       "-D_GLIBCXX_ASSERTIONS"};
+/// The last keeps the folder that it was built in out of a trace.
+inline const Arguments kSanitizerFlags{"-g",
+                                       "-O1",
+                                       "-fsanitize=address,undefined",
+                                       "-fno-sanitize-recover=all",
+                                       "-D_GLIBCXX_ASSERTIONS",
+                                       "-fdebug-prefix-map={box}=."};
 inline const std::string kSanitizerSettings = "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:print_legend=0";
 inline constexpr std::size_t kMaxSourceBytes = 4 * kMiB;
 
