@@ -33,6 +33,14 @@ TEST(Guess, AColumnOfNumbersIsCountsAndRowsBeforeItIsTests) {
               ::testing::AllOf(HasSubstr("repeat n:"), HasSubstr("repeat m:")));
 }
 
+TEST(Guess, NeverTakesTestsThatNoSampleShows) {
+  using namespace std::string_literals;
+  // It can be read as a line, two rows and a closing line, with no test between them.
+  const std::string sample = ") 2\n1\340\315\3375\0dc\0\n/4.5\n#"s;
+  const std::optional<guess::Form> form = guess::form_of({sample});
+  EXPECT_TRUE(!form || form->reads({sample}));
+}
+
 TEST(Guess, AValidatorPicksAmongLayouts) {
   const Words samples{"21 35 27\n5 2 4\n0 1 0\n", "91 47 77\n8 5 7\n1 0 1\n"};
   const auto is_legal = [](const choices::Input& input) {

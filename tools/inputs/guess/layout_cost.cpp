@@ -87,6 +87,7 @@ std::optional<int> cost_of_what_is_not_shown(const Layout& layout,
       if (!has_a_count_of_one(layout.parts[sighting.part], sighting.scope)) telling_parts.insert(sighting.part);
     }
   }
+  if (most_sightings < layout.parts.size()) return std::nullopt;  // No sample has a test.
   const int cost = kCostOfAPart * static_cast<int>(layout.parts.size() - telling_parts.size());
   if (layout.tests == Layout::Tests::none || most_sightings > layout.parts.size()) return cost;
   // Tests that never come twice are mostly no tests. A statement may say that a count of 1, or a closing line, is

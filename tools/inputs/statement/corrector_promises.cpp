@@ -1,6 +1,7 @@
 // The part of the corrector that takes promises: orders, alphabets and words.
 #include <fmt/core.h>
 
+#include "generators/choices/divisors.hpp"
 #include "tools/inputs/statement/corrector.hpp"
 #include "tools/support/text.hpp"
 
@@ -19,12 +20,7 @@ void keep_to_the_classes_seen(std::string& letters, const Item& item) {
   }
 }
 
-bool is_prime(std::int64_t number) {
-  for (std::int64_t factor = 2; factor * factor <= number; ++factor) {
-    if (number % factor == 0) return false;
-  }
-  return number > 1;
-}
+bool is_prime(std::int64_t number) { return number > 1 && choices::prime_at_most(number) == number; }
 
 bool is_of_letters(const Item* item) { return item->kind == Item::Kind::word || item->kind == Item::Kind::choice; }
 
@@ -75,11 +71,10 @@ bool Corrector::take_letters(const std::string& name, const Promise& promise) {
 // The language has no primes, so they are listed: the least, the greatest and the samples'.
 bool Corrector::take_primes(const std::string& name) {
   constexpr std::size_t kLeastPrimes = 12;
-  constexpr std::int64_t kMostToFactor = 1000000000000;
   const Item& known = item_named(name);
   const auto low = number_in<std::int64_t>(known.range.low.number);
   const auto high = number_in<std::int64_t>(known.range.high.number);
-  if (known.kind != Item::Kind::number || known.is_a_count || !low || !high || high > kMostToFactor ||
+  if (known.kind != Item::Kind::number || known.is_a_count || !low || !high ||
       !(known.range.low.expression + known.range.high.expression).empty())
     return false;
   std::set<std::int64_t> primes;
@@ -88,9 +83,7 @@ bool Corrector::take_primes(const std::string& name) {
     if (is_prime(number)) primes.insert(number);
   }
   if (primes.empty()) return false;
-  std::int64_t greatest = *high;
-  while (!is_prime(greatest)) --greatest;
-  primes.insert(greatest);
+  primes.insert(choices::prime_at_most(*high));
   for (const std::string& word : known.seen) primes.insert(number_in<std::int64_t>(word).value_or(0));
   return std::ranges::all_of(primes, is_prime) && attempt([&] {
            Item& item = item_named(name);
