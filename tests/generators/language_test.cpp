@@ -257,6 +257,14 @@ TEST(Described, RulesOverRoundsAreMetDirectlyAtFullSize) {
   EXPECT_EQ(Input(made).measure().letters, 200000);
 }
 
+TEST(Described, DistinctRoundsMayFillTheirRange) {
+  const auto maker = maker_of("n = 1..3000\nrepeat n: x = 1..3000\nrequire distinct(x)");
+  const choices::Made made = maker->run({.mix = choices::Mix{.largest = maker->sizes()}});
+  ASSERT_FALSE(made.refusal);
+  const std::vector<std::string_view> words = words_of(made.text);
+  EXPECT_EQ(std::set(words.begin() + 1, words.end()).size(), 3000U);
+}
+
 std::string mistake_in(const std::string& text) {
   try {
     const auto refusal = draw(*maker_of(text), {.flavour = choices::Flavour::highest}).refusal;

@@ -1,8 +1,8 @@
 // repeat q:, repeat i in 2..n:, repeat 1..50:: rounds, counted by an earlier value or not at all.
 // list n of w[1..9] = "a-z": the same within a line.
 #include <numeric>
-
 #include <unordered_set>
+
 #include "generators/language/constructs.hpp"
 
 namespace rulefuzz::language {
@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kMaxRepeatDepth = 4;
 constexpr std::size_t kTriesPerRound = 60;
+constexpr std::size_t kTriesAtAFreeValue = 5;
 
 class Repeat final : public Construct {
  public:
@@ -43,6 +44,7 @@ class Repeat final : public Construct {
     std::vector<Wide> cheapest;              // What a round costs at least.
     std::unordered_set<std::uint64_t> seen;  // Hashes. A collision only costs another draw.
     std::vector<std::vector<Wide>> keys;
+    std::uint64_t taken_from_below = 0;  // So many of the lowest values are known to be taken.
   };
 
   void run_round(Medium& medium, std::size_t round) const {
@@ -164,7 +166,9 @@ class Repeat final : public Construct {
         if (costs[i] > spare(i)) refusal = Refusal{"the rounds pass their cap"};
         if (refusal) ration /= 2;
       }
-      if (!refusal && !note_distinct(medium, start, progress)) refusal = Refusal{"the rounds cannot all be distinct"};
+      if (!refusal && !note_distinct(medium, start, progress) &&
+          !(tries > kTriesAtAFreeValue && take_the_lowest_free_value(medium, start, progress)))
+        refusal = Refusal{"the rounds cannot all be distinct"};
       if (!refusal) {
         for (std::size_t i = 0; i < costs.size(); ++i) progress.room[i] -= costs[i];
         if (rules.sorted) progress.keys.push_back(key_since(medium, *rules.sorted, start));
@@ -196,6 +200,19 @@ class Repeat final : public Construct {
     }
     progress.seen.insert(keys.begin(), keys.end());
     return true;
+  }
+
+  // Once most values are taken, drawing again would crawl. For a round that is one value with no rule of its own.
+  bool take_the_lowest_free_value(Medium& medium, const Medium::Mark& start, Progress& progress) const {
+    std::vector<Choice>& tape = medium.choices.tape.choices;
+    if (tape.size() != start.choices + 1 || !rules.caps.empty() || body.constructs.size() > 1) return false;
+    medium.is_mended = true;
+    for (Choice& choice = tape.back();
+         progress.taken_from_below <= choices::distance_between(choice.low, choice.high);) {
+      choice.value = choices::shifted(choice.low, progress.taken_from_below++);
+      if (note_distinct(medium, start, progress)) return true;
+    }
+    return false;
   }
 
   // Whole rounds move, so that what holds within each still does.
