@@ -33,6 +33,11 @@ TEST(Guess, AColumnOfNumbersIsCountsAndRowsBeforeItIsTests) {
               ::testing::AllOf(HasSubstr("repeat n:"), HasSubstr("repeat m:")));
 }
 
+TEST(Guess, MixedBitsAreAWordAndARoundNumberIsNot) {
+  EXPECT_THAT(guessed({"1011010\n"}), HasSubstr(R"("01")"));
+  EXPECT_THAT(guessed({"1000000\n"}), Not(HasSubstr(R"("01")")));
+}
+
 TEST(Guess, NeverTakesTestsThatNoSampleShows) {
   using namespace std::string_literals;
   // It can be read as a line, two rows and a closing line, with no test between them.

@@ -32,7 +32,7 @@ std::optional<std::pair<Variable, int>> upper_bound_of(const Column& column, con
             slack, is_number(bound) && bound.size() < 19 && word.size() < 19 ? number_of(bound) - number_of(word) : -1);
     }
     const std::pair rank(variables[variable].is_count, variables[variable].is_count ? 0 : -slack);
-    if (slack < 0 || low < 0 || variables[variable].counts_tests || (best && rank <= best_rank)) continue;
+    if (slack < 0 || low < 0 || variables[variable].is_no_bound || (best && rank <= best_rank)) continue;
     best = {variable, low == 0 && slack > 0 ? 1 : 0};
     best_rank = rank;
   }
@@ -58,6 +58,16 @@ bool have_fields(const std::set<std::string_view>& words) {
            word.find_first_of("\"'") == std::string_view::npos;
   };
   return words.size() >= 3 && words.size() <= 100 && 2 * std::ranges::count_if(words, has_fields) > std::ssize(words);
+}
+
+// 1000000 is a number, and 1011010 is not.
+bool are_words_of_bits(const Words& words) {
+  constexpr std::size_t kFewestBits = 6;
+  const auto is_of_bits = [](std::string_view word) { return word.find_first_not_of("01") == std::string_view::npos; };
+  const auto is_mixed = [](std::string_view word) {
+    return word.size() >= kFewestBits && std::ranges::count(word, '1') > 2 && contains(word, "0");
+  };
+  return std::ranges::all_of(words, is_of_bits) && std::ranges::any_of(words, is_mixed);
 }
 
 Item words_of_column(const Column& column, const std::vector<Known>& variables) {
@@ -168,7 +178,7 @@ Item values_of(const Column& column, const std::vector<Known>& variables, bool i
   constexpr std::size_t kMostSeen = 100;
   const Words words = column.words();
   if (words.empty()) return {.range = Range::between(1, 1)};
-  const bool is_text = column.length_variable(variables.size()).has_value();
+  const bool is_text = column.length_variable(variables.size()).has_value() || (!is_count && are_words_of_bits(words));
   const bool are_reals = std::ranges::all_of(words, is_real) &&
                          std::ranges::any_of(words, [](std::string_view word) { return contains(word, "."); });
   Item item = !is_text && column.is_numbers() ? numbers_of(column, variables, is_count)

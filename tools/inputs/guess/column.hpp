@@ -13,8 +13,8 @@ namespace rulefuzz::guess {
 struct Known {
   std::string name;
   bool is_count = false;
-  std::int64_t lowest = 0;  // That the description allows.
-  bool counts_tests = false;
+  std::int64_t lowest = 0;   // That the description allows.
+  bool is_no_bound = false;  // It counts the tests, or is a word that looks like a number.
 };
 
 struct Column {

@@ -178,7 +178,8 @@ class Writer {
       Item& item = items.emplace_back(item_of(column, is_count));
       item.name = new_name(counts_tests ? "t" : is_count ? "nmkq" : item.kind == Item::Kind::word ? "s" : "xyzuvw");
       names.push_back(item.name);
-      if (are_variables) variables_.push_back({item.name, is_count, number_of(item.range.low.number), counts_tests});
+      const bool is_no_bound = counts_tests || item.kind != Item::Kind::number;
+      if (are_variables) variables_.push_back({item.name, is_count, number_of(item.range.low.number), is_no_bound});
     }
     if (line.array || line.counts_itself) {
       const Range length = Range::exactly(line.array ? text_of(*line.array) : names.back());
