@@ -1,15 +1,10 @@
 // What is read from a statement.
 #include "tools/spec/statement/statement.hpp"
 #include "tests/common/harness.hpp"
-#include "tools/inputs/guessing.hpp"
+#include "tests/inputs/stated.hpp"
 
 namespace rulefuzz::test {
 namespace {
-
-statement::StatedForm stated_by(const std::string& text, const Words& samples) {
-  const Specification spec{.statement = text};
-  return statement::corrected_by_statement(plain_guess(spec, samples).value(), spec, samples);
-}
 
 TEST(Statements, BoundsAreReadHoweverTheyAreWritten) {
   for (const char* text :
@@ -212,24 +207,29 @@ TEST(Statements, WordsOfOneLengthStaySo) {
       HasSubstr("[len(s)]"));
 }
 
-TEST(StatedHabits, OnlyTheHabitualFormKeepsWhatNothingPromises) {
-  const statement::StatedForm stated =
-      stated_by("Input\nn (1 ≤ n ≤ 50), and n integers a_i (1 ≤ a_i ≤ 900).", {"3\n40 10 70\n"});
-  EXPECT_THAT(stated.habitual.text(), HasSubstr("distinct"));
-  EXPECT_THAT(stated.form.text(), Not(HasSubstr("distinct")));
-  EXPECT_THAT(habits_in(stated), HasSubstr("a distinct"));
+TEST(Statements, LinesThatTheSamplesLeaveOpenGetARule) {
+  EXPECT_THAT(stated_by("Input\nNine lines, each with a height.", {"20\n7\n23\n19\n10\n15\n25\n8\n13\n"}).form.text(),
+              HasSubstr("repeat 9:"));
+  EXPECT_THAT(stated_by("Input\nThe first line has n (1 ≤ n ≤ 50). Then n lines follow, with neighbours and then -1.",
+                        {"4\n2 3 -1\n1 -1\n1 4 2 -1\n3 -1\n"})
+                  .form.text(),
+              HasSubstr(R"(, "-1")"));
 }
 
-TEST(StatedHabits, OneThatTheBoundsLeaveNoRoomForIsDropped) {
+TEST(Statements, APowerIsOneOfFewValues) {
+  EXPECT_EQ(stated_by("Input\nAn integer n (1 ≤ n ≤ 20). n is a power of two.", {"8\n"}).form.text(),
+            "n = {1, 2, 4, 8, 16}\n");
+}
+
+TEST(Statements, AnIndexWithNoBoundTakesEveryValue) {
   EXPECT_THAT(
-      stated_by("Input\nn (1 ≤ n ≤ 500), and n integers a_i (1 ≤ a_i ≤ 90).", {"3\n40 10 70\n"}).habitual.text(),
-      Not(HasSubstr("distinct")));
+      stated_by("Input\nThe first line has n (2 ≤ n ≤ 90). The second line has two cities.", {"6\n2 3\n"}).form.text(),
+      HasSubstr("= 1..n"));
 }
 
-TEST(StatedHabits, AMapKeepsItsCornersAndItsMarks) {
-  const statement::StatedForm stated =
-      stated_by("Input\nr and c (2 ≤ r, c ≤ 50), and r lines.", {"3 4\n..#A\n#A#.\n.##.\n"});
-  EXPECT_THAT(habits_in(stated), ::testing::AllOf(HasSubstr("'A') == 2"), HasSubstr("[0][0] == '.'")));
+TEST(Statements, AGuaranteeInTheStoryIsListed) {
+  EXPECT_THAT(stated_by("You may assume that a route exists.\nInput\nn (1 ≤ n ≤ 9).", {"4\n"}).unread,
+              ElementsAre("You may assume that a route exists."));
 }
 
 TEST(Statements, ListedWordsAreNoValuesOfAFunctionsString) {

@@ -63,7 +63,9 @@ class Corrector {
   bool take_order(const std::string& name, const std::string& trait);
   bool take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item);
   bool take_primes(const std::string& name);
-  bool take_words(const std::vector<std::string>& words);
+  bool take_powers(const std::string& name);
+  bool take_only(const std::string& name, const std::set<std::int64_t>& numbers);
+  bool take_words(const std::vector<std::string>& words, bool overrule_a_length);
   bool take_letters(const std::string& name, const Promise& promise);
 
   const std::vector<std::string>* samples_;

@@ -18,6 +18,7 @@ void keep_to_the_classes_seen(std::string& letters, const Item& item) {
     const auto is_of_it = [&](char letter) { return letter >= ends[0] && letter <= ends[1]; };
     if (!seen.empty() && std::ranges::none_of(seen, is_of_it)) std::erase_if(letters, is_of_it);
   }
+  if (!seen.empty() && std::ranges::none_of(seen, is_a_mark)) std::erase_if(letters, is_a_mark);
 }
 
 bool is_prime(std::int64_t number) { return number > 1 && choices::prime_at_most(number) == number; }
@@ -56,6 +57,10 @@ bool Corrector::take_letters(const std::string& name, const Promise& promise) {
   const bool is_of_single_letters =
       known.kind == Item::Kind::choice &&
       std::ranges::all_of(known.words, [](const std::string& word) { return word.size() == 1; });
+  // A few letters that come again and again are commands, though the statement calls them capitals.
+  if (is_of_single_letters && letters.size() > 9 && known.words.size() <= 4 &&
+      known.times_seen >= 2 * known.words.size())
+    return false;
   if (letters.empty() || (known.kind != Item::Kind::word && !is_of_single_letters) ||
       stated_.contains(name + " letters"))
     return false;
@@ -85,21 +90,39 @@ bool Corrector::take_primes(const std::string& name) {
   if (primes.empty()) return false;
   primes.insert(choices::prime_at_most(*high));
   for (const std::string& word : known.seen) primes.insert(number_in<std::int64_t>(word).value_or(0));
-  return std::ranges::all_of(primes, is_prime) && attempt([&] {
-           Item& item = item_named(name);
-           item.kind = Item::Kind::choice;
-           item.words.clear();
-           for (const std::int64_t prime : primes) item.words.push_back(std::to_string(prime));
-         });
+  return std::ranges::all_of(primes, is_prime) && take_only(name, primes);
 }
 
-bool Corrector::take_words(const std::vector<std::string>& words) {
+bool Corrector::take_powers(const std::string& name) {
+  const Item& known = item_named(name);
+  const auto low = number_in<std::int64_t>(known.range.low.number);
+  const auto high = number_in<std::int64_t>(known.range.high.number);
+  if (known.kind != Item::Kind::number || !low || !high) return false;
+  return std::ranges::any_of(std::array{2, 3}, [&](std::int64_t base) {
+    std::set<std::int64_t> powers;
+    for (std::int64_t power = 1; power <= *high && power <= INT64_MAX / base; power *= base) {
+      if (power >= *low) powers.insert(power);
+    }
+    return powers.size() > 1 && take_only(name, powers);
+  });
+}
+
+bool Corrector::take_only(const std::string& name, const std::set<std::int64_t>& numbers) {
+  return attempt([&] {
+    Item& item = item_named(name);
+    item.kind = Item::Kind::choice;
+    item.words.clear();
+    for (const std::int64_t number : numbers) item.words.push_back(std::to_string(number));
+  });
+}
+
+bool Corrector::take_words(const std::vector<std::string>& words, bool overrule_a_length) {
   bool has_any = false;
   for (std::size_t place = 0; place < form.items().size(); ++place) {
     const Item known = *form.items()[place];
     const bool is_a_number = known.kind == Item::Kind::number && !is_bounded(known) && number_in<double>(words.front());
     // Words that the story only shows as examples do not overrule a stated length.
-    const bool is_a_word = is_of_letters(&known) && !is_bounded(known) &&
+    const bool is_a_word = is_of_letters(&known) && (overrule_a_length || !is_bounded(known)) &&
                            (known.sizes.empty() || (!form.calling && words.front().size() > 1));
     if (!(is_a_number || is_a_word) || stated_.contains(known.name + " words")) continue;
     has_any |= attempt([&] {
@@ -142,7 +165,7 @@ bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool m
 
 bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   using enum Promise::Kind;
-  if (promise.kind == words) return take_words(promise.words);
+  if (promise.kind == words) return take_words(promise.words, may_be_of_any_item && !form.calling);
   std::vector<std::string> names;
   for (const std::string& subject : promise.subjects) {
     std::vector<Target> targets = targets_of(subject);
@@ -152,6 +175,7 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   }
   if (promise.kind == prime)
     return std::ranges::count_if(names, [this](const std::string& name) { return take_primes(name); }) > 0;
+  if (promise.kind == power) return !names.empty() && take_powers(names.front());
   const auto take_for = [&](const std::string& name) {
     if (promise.kind == letters) return take_letters(name, promise);
     return take_order(name, promise.kind == distinct ? "distinct" : promise.kind == sorted ? "sorted" : "permutation");

@@ -96,6 +96,12 @@ bool Facts::speaks_of(std::string_view signs) const {
                              [&](const Sentence& sentence) { return has_any(lower_case(sentence.text), signs); });
 }
 
+bool Facts::the_input_speaks_of(std::string_view signs) const {
+  return std::ranges::any_of(sentences, [&](const Sentence& sentence) {
+    return sentence.section != Section::story && has_any(lower_case(sentence.text), signs);
+  });
+}
+
 const Mention* Facts::mention_of(const std::vector<std::string>& meanings) const {
   const auto found = meanings.empty() ? mentions.end() : std::ranges::find(mentions, meanings.front(), &Mention::name);
   return found != mentions.end() ? &*found : nullptr;

@@ -19,7 +19,7 @@ struct Relation {
 };
 
 struct Promise {
-  enum class Kind { distinct, sorted, permutation, prime, letters, words };
+  enum class Kind { distinct, sorted, permutation, prime, power, letters, words };
   Kind kind;
   std::vector<std::string> subjects;  // Those that its sentence names.
   std::size_t sentence = 0;
@@ -56,6 +56,8 @@ struct Facts {
   void rename_subjects(const std::function<std::string(const std::string&)>& rename);
   /// `signs` are in lower case, with / between them.
   [[nodiscard]] bool speaks_of(std::string_view signs) const;
+  /// The same, but not in the story.
+  [[nodiscard]] bool the_input_speaks_of(std::string_view signs) const;
   /// Null for an item that has taken no name.
   [[nodiscard]] const Mention* mention_of(const std::vector<std::string>& meanings) const;
 };

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "tools/inputs/guess/departures.hpp"
+#include "tools/inputs/statement/hinted_habits.hpp"
 #include "tools/inputs/statement/phrases.hpp"
 #include "tools/inputs/statement/sentence.hpp"
 #include "tools/support/text.hpp"
@@ -17,8 +18,6 @@ using guess::Regularity;
 using guess::Step;
 
 constexpr std::size_t kMostKinds = 8;
-
-bool is_a_mark(char letter) { return std::isalnum(letter & 0x7F) == 0; }
 
 // Tries one regularity after another, and keeps those that the samples have and that the stated bounds leave room for.
 class HabitFinder {
@@ -93,10 +92,9 @@ class HabitFinder {
   [[nodiscard]] bool has_room(const std::string& count, const std::vector<const Item*>& items) const {
     double room = 1;
     for (const Item* item : items) room *= count_of_values(*item);
-    // Rows are made distinct by drawing again, which crawls once most values are taken.
+    // Rows of several values are made distinct by drawing again, which crawls once most are taken.
     constexpr double kMostRowsThatFillTheRoom = 50000;
-    const bool would_crawl =
-        items.front()->sizes.empty() && top_of(count) > kMostRowsThatFillTheRoom && 2 * top_of(count) > room;
+    const bool would_crawl = items.size() > 1 && top_of(count) > kMostRowsThatFillTheRoom && 2 * top_of(count) > room;
     return top_of(count) <= room && !would_crawl;
   }
 
@@ -136,6 +134,11 @@ class HabitFinder {
     }
     const bool is_a_row = !singles.empty() && !rounds_of(singles.front()->name).empty();
     if (singles.size() > 2 && count_of_values(*singles.front()) <= kMostKinds * kMostKinds) try_all_different(singles);
+    // Four values are mostly two corners.
+    for (std::size_t at = 0; is_a_row && singles.size() == 4 && at < 2; ++at) {
+      if (singles[at]->range.high == singles[at + 2]->range.high && singles[at]->times_seen > 2)
+        corrector_.require(singles[at]->name + " < " + singles[at + 2]->name, {singles[at + 2]->name}, false);
+    }
     bool was_distinct = false;
     for (std::size_t at = 0; at < singles.size(); ++at) {
       const Item& item = *singles[at];
@@ -162,10 +165,10 @@ class HabitFinder {
   }
 
   void try_pair(const Item& first, const Item& second, bool is_a_row) {
-    const bool are_alike =
-        first.kind == second.kind && first.kind != Item::Kind::word && first.range.high == second.range.high;
-    const bool are_ends = are_alike && !first.range.high.expression.empty();
-    if (are_ends) corrector_.require(first.name + " != " + second.name, {second.name}, false);
+    const bool are_alike = first.kind == second.kind && first.range.high == second.range.high;
+    const bool are_ends = are_alike && first.kind != Item::Kind::word && !first.range.high.expression.empty();
+    if (are_ends || (are_alike && first.kind == Item::Kind::word && is_a_row))
+      corrector_.require(first.name + " != " + second.name, {second.name}, false);
     if (!is_a_row) return;
     if (!are_ends ||
         !try_distinct_rows(fmt::format("min({0}, {1}), max({0}, {1})", first.name, second.name), {&first, &second}))
@@ -243,7 +246,7 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
   // Any other order would keep the first from its top.
   const bool is_in_a_row = corrector.form.steps[regularity.step].depth > (facts.outline.has_tests() ? 1 : 0);
   const bool is_mild = words[1] == "<=" || !left.range.high.expression.empty() || is_in_a_row;
-  return is_mild && left.range.high == right.range.high ? Standing::habit : Standing::chance;
+  return is_mild && left.range.high.number == right.range.high.number ? Standing::habit : Standing::chance;
 }
 
 // Gives up what holds by chance, and takes the habits out of the rules.
@@ -280,6 +283,7 @@ Settled with_habits(Corrector corrector, const Facts& facts, const std::vector<s
       corrector.form = corrector.form.without(regularity);
   }
   finder.add_habits();
+  if (!corrector.form.calling) add_hinted_habits(corrector, facts);
   Corrector loose = corrector;
   for (const Regularity& regularity : corrector.form.regularities()) {
     if (!rules.contains(corrector.form.text_of(regularity))) loose.form = loose.form.without(regularity);

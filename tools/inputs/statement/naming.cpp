@@ -226,6 +226,11 @@ class Aligner {
 
   [[nodiscard]] bool fits(const Slot& slot, const Mention& mention) const {
     const auto [kept, all] = bounds_kept(slot, mention);
+    const auto is_a_length = [&](const Mention& one) { return !one.has_a_name() && has_a_top_on(".length", one); };
+    // A word takes the bound of a number only where no length is stated.
+    if (item_of(form_, slot).kind == guess::Item::Kind::word && !is_a_length(mention) &&
+        std::ranges::any_of(facts_.mentions, is_a_length))
+      return false;
     return kept == all && has_a_top(mention) && !is_a_sum(mention);
   }
 

@@ -4,7 +4,6 @@
 
 #include "tools/inputs/guess/column.hpp"
 #include "tools/inputs/statement/phrases.hpp"
-#include "tools/inputs/statement/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -20,8 +19,9 @@ bool has_fields(const std::string& word) {
 
 bool has_few_kinds(const Item& item) {
   constexpr std::size_t kMostKinds = 8;
-  return item.is_a_list() && item.traits.empty() && item.seen.size() <= kMostKinds &&
-         item.times_seen > 2 * item.seen.size();
+  const bool is_a_direction = item.seen == std::vector<std::string>{"-1", "1"};
+  return is_a_direction || (item.is_a_list() && item.traits.empty() && item.seen.size() <= kMostKinds &&
+                            item.times_seen > 2 * item.seen.size());
 }
 
 bool takes_only_the_samples_values(const Item& item, const Corrector& corrector, const Facts& facts) {
@@ -126,14 +126,25 @@ bool make_parents_of(const Item& known, Corrector& corrector) {
   });
 }
 
+bool stands_like_an_index(const Item& item, const Corrector& corrector, const Facts& facts) {
+  const std::vector<Item>& line = corrector.form.steps[corrector.step_of(item.name)].items;
+  const bool is_a_weight = line.size() > 2 && line.back().name == item.name;
+  return line.size() > 1 && !is_a_weight && !item.is_a_count && facts.the_input_speaks_of(kSignsOfAnIndex);
+}
+
 // A bound with no name, as that of a road's length, is easily given to the road's ends as well.
 bool may_be_an_index(const Item& item, const Corrector& corrector, const Facts& facts) {
-  const std::vector<Item>& line = corrector.form.steps[corrector.step_of(item.name)].items;
   const Mention* const unnamed = item.meanings.empty() ? nullptr : facts.mention_of({name_in(item.meanings.back())});
-  const bool is_a_weight = line.size() > 2 && line.back().name == item.name;
-  return unnamed != nullptr && !unnamed->has_a_name() && line.size() > 1 && !is_a_weight && !item.is_a_count &&
-         std::ranges::any_of(facts.outline.clauses,
-                             [](const Clause& clause) { return has_any(lower_case(clause.text), kSignsOfAnIndex); });
+  return unnamed != nullptr && !unnamed->has_a_name() && stands_like_an_index(item, corrector, facts);
+}
+
+// The samples name only a few of the vertices.
+void open_to_every_index(const std::string& name, Corrector& corrector) {
+  corrector.attempt([&] {
+    guess::Range& range = corrector.item_named(name).range;
+    range.high.number.clear();
+    if (number_in<double>(range.low.number) > 1) range.low.number = "1";
+  });
 }
 
 // A value that never passes several sizes may be an index into any of them.
@@ -174,6 +185,8 @@ void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
     if (corrector.is_bounded(known) ? !may_be_an_index(known, corrector, facts) : known.range.high.expression.empty())
       continue;
     for (const std::string& size : sizes) keep_below(size, known, corrector);
+    if (is_open(known, corrector) && stands_like_an_index(known, corrector, facts))
+      open_to_every_index(known.name, corrector);
   }
 }
 

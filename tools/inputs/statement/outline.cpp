@@ -30,6 +30,19 @@ std::optional<Query> query_in(const std::vector<Word>& words) {
              : std::nullopt;
 }
 
+// As in "a union is given as 0 a b".
+void add_queries_within(const std::vector<Word>& words, std::vector<Query>& queries) {
+  const auto is_a_value = [&](std::size_t at) {
+    return at < words.size() && words[at].kind == Word::Kind::latin && words[at].text.size() <= 2 &&
+           !words[at].is_joined && !words[at].is(kSmallWords);
+  };
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    if (!words[at].is("0 1 2 3 4") || !is_a_value(at + 1) || !is_a_value(at + 2)) continue;
+    Query& query = queries.emplace_back(Query{words[at].text});
+    while (is_a_value(at + 1)) query.names.push_back(words[++at].text);
+  }
+}
+
 class OutlineReader {
  public:
   void read(const Sentence& sentence, std::size_t first_place) {
@@ -199,8 +212,11 @@ class OutlineReader {
       take_a_count_of_values(word.text, sees(words, at - 1, "+ - *"), is_a_plural_of_values(words, noun));
     } else if (word.is_a_name && gives_names_ && !(is_a_count && sees(words, at + 1, "개의 integers numbers space"))) {
       take_a_name(words, at, place);
+    } else if (word.kind == Word::Kind::number && sees(words, at - 1, "+ -") && is_a_plural_of_values(words, noun)) {
+      own.has_a_list = own.has_a_list || own.lines == Lines::one;  // As in "N-1 numbers".
     } else if (own.width == 0 && (!has_its_text_ || word.kind == Word::Kind::number) &&
-               is_a_plural_of_values(words, noun)) {
+               (is_a_plural_of_values(words, noun) ||
+                (own.lines == Lines::many && own.count && !has_its_text_ && word.number > 1 && noun == at + 2))) {
       own.width = word.kind == Word::Kind::number && sees(words, at + 1, "개의")
                       ? static_cast<std::size_t>(std::min(word.number, 99.0L))
                       : small_number_in(word);
@@ -270,6 +286,7 @@ Outline outline_of(const std::vector<Sentence>& sentences) {
   Outline outline = reader.finish();
   for (const Sentence& sentence : sentences) {
     if (const std::optional<Query> query = query_in(sentence.words)) outline.queries.push_back(*query);
+    if (sentence.section == Section::input) add_queries_within(sentence.words, outline.queries);
   }
   return outline;
 }

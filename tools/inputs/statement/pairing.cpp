@@ -1,5 +1,9 @@
 #include "tools/inputs/statement/pairing.hpp"
 
+#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/sentence.hpp"
+#include "tools/support/text.hpp"
+
 namespace rulefuzz::statement {
 namespace {
 
@@ -132,7 +136,11 @@ class Pairer {
     const guess::Line& line = part.lines.front();
     const std::size_t width = std::max(clause.width, clause.given.size());
     if (part.lines.size() > 1) return clause.width > 0 && outline_.queries.size() < 2 ? kUnlikely : 0;
-    if (line.is_ragged || line.counts_itself) return 0;
+    if (line.is_ragged) return 0;
+    if (line.counts_itself)
+      return clause.has_a_list || !clause.given.empty() || has_any(lower_case(clause.text), kSignsOfACount)
+                 ? 0
+                 : kContradicted;
     if (line.array && !line.array->variable) return 0;
     if (line.array && !clause.length_of_list.empty()) {
       const bool has_lost_its_first = line.singles == 1 && line.array->offset == -1;

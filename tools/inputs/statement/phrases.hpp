@@ -41,6 +41,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"# 과/와 # 사이", between},
     {"# ~ #", between},
     {"항상 # 이다/입니다", between},
+    {"# 또는 # 로/으로/이다/이고/이며/중", between},
     {"∈ [ # , # ]", between},
     {"# 의 배수가 아니/아닌/아님/아닙", no_multiple_of},
     {"# 의 배수", multiple_of},
@@ -87,13 +88,15 @@ struct PromisePhrase {
 inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
     {"distinct/unique/different/no two/no duplicate/not contain duplicate/strictly increasing/서로 다/모두 "
      "다르/중복되지 않/중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 "
+     "번 나오/두 번 주어지지/한 번씩/두 "
      "번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
      Promise::Kind::distinct},
     {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/"
-     "작은 수부터/증가하는 순/정렬되어/정렬된",
+     "작은 수부터/작은 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/증가하는 순/정렬되어/정렬된",
      Promise::Kind::sorted},
     {"permutation/순열", Promise::Kind::permutation},
     {"prime/소수", Promise::Kind::prime},
+    {"power of/거듭제곱/의 제곱수/n은 2^/n은 3^/n은 언제나 2/n = 2^/n=2^", Promise::Kind::power},
 });
 
 /// Korean has one word for a prime and a decimal.
@@ -169,7 +172,7 @@ inline constexpr std::string_view kSignsOfOneLength =
 
 /// A line with one of these holds indices.
 inline constexpr std::string_view kSignsOfAnIndex =
-    "번호/정점/노드/도시/마을/간선/도로/vert/node/city/cities/edge/road/index";
+    "번호/위치/정점/노드/도시/마을/간선/도로/vert/node/city/cities/edge/road/index";
 
 /// With one of these, a list may give each vertex's parent.
 inline constexpr std::string_view kSignsOfParents = "부모/상사/사수/트리/parent/boss/tree";
@@ -186,6 +189,26 @@ inline constexpr std::string_view kSignsOfAText = "문자열/자리/글자/진�
 /// With one of these, listed numbers or letters are all that a value may be.
 inline constexpr std::string_view kSignsOfAChoice = "중 하나/중 한/one of/either";
 
+/// With one of these, an input may hold any number of tests.
+inline constexpr std::string_view kSignsOfSeveralInputs =
+    "eof/end of/several/multiple/one or more/test/case/each line/여러/케이스/테스트/끝/각 줄은/최대";
+
+/// A line that counts its own values has one of these.
+inline constexpr std::string_view kSignsOfACount = "개/갯/수 /수와/수가/길이/정보/number/count/followed/descri";
+
+/// Each of these hints at a habit.
+inline constexpr std::string_view kSignsOfAFixedEnd = "항상/없다/always/never/first element/= 0/= 1/=0/=1";
+inline constexpr std::string_view kSignsOfEnough =
+    "항상/경우만/입력만/보장/경우는 없/합은/합보다/+ .../always/guarantee/enough";
+inline constexpr std::string_view kSignsOfCountedCells = "개수는/개가 주어/개 이상/number of cells/exactly/at least";
+inline constexpr std::string_view kSignsOfADescent =
+    "내림차순/감소/작거나 같은 순/descending/decreasing/non-increasing/> .../≥ ...";
+inline constexpr std::string_view kSignsOfASum = "합이/합은/sum ";
+inline constexpr std::string_view kSignsOfNoLetterTwice =
+    "같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/distinct letters/distinct characters";
+inline constexpr std::string_view kSignsOfAPlaceInAWord =
+    "길이보다/번째 문자/번째 글자/length of the string/position in/-th character/-th letter";
+
 /// They are no names, though they may stand beside a comparison.
 inline constexpr std::string_view kSmallWords = "the an and or be is are of to in for where with that all";
 
@@ -194,6 +217,12 @@ inline constexpr std::string_view kNounsOfLetters = "letters characters 알파�
 
 /// A sentence with one of these promises something, so it is listed if it was not understood.
 inline constexpr std::string_view kSignsOfARule =
-    "guarantee/always/never/valid/exactly/at least/at most/보장/항상/없다/않는다/없습/않습/만 주어/존재/적어도";
+    "guarantee/always/never/valid/exactly/at least/at most/보장/항상/없다/않는다/없습/않습/만 주어/존재/적어도/"
+    "반드시/가정/유일/올바른/유효/정확히/must/assume/unique";
+
+/// These promise something even in the story.
+inline constexpr std::string_view kSignsOfAGuarantee =
+    "it is guaranteed/may assume/can assume/경우만 주어/경우만 입력/입력만/만 입력으로/주어지지 "
+    "않/보장된/보장한/경우는 없";
 
 }  // namespace rulefuzz::statement

@@ -18,7 +18,7 @@ std::string range_of_letters_at(const std::vector<Word>& words, std::size_t at) 
   const bool is_opened = at > 0 && words[at - 1].is("[ between");
   const bool is_a_class =
       link.is("-") && link.is_joined && last.is_joined && first.is("a A 0") && first.kind == last.kind;
-  const bool is_linked = link.is("~") || is_a_class ||
+  const bool is_linked = link.is("~") || is_a_class || (link.is("부터") && first.kind == last.kind) ||
                          (are_quoted && (link.is("- to through ... 부터 에서") || (is_opened && link.is(", and"))));
   const bool are_ends = first.text.size() == 1 && last.text.size() == 1 && first.text < last.text &&
                         std::isalnum(first.text[0]) != 0 && last.text[0] - first.text[0] < 26;

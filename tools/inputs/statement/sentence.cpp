@@ -229,6 +229,8 @@ class BoundReader {
       const auto is_a_kind = [&](std::size_t place) {
         return terms_.sees(place, "integer integers number numbers 정수 자연수 양수 실수 수 문자열");
       };
+      const bool is_a_count = at + 1 < words_.size() && words_[at + 1].text.starts_with("개");
+      if (terms_.is_a_variable(at) && is_a_count) break;
       if (terms_.is_a_variable(at) && is_a_kind(at - 1)) return subjects_at(at).first;
       if (terms_.is_a_variable(at) || words_[at].text.ends_with("다") || words_[at].is("( . ; and")) break;
     }
@@ -257,8 +259,8 @@ class BoundReader {
       // "Between a and b" is mostly said of a place.
       if (!match || (phrase.says == between && !match->terms.front().value && !match->terms.back().value)) continue;
       if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after") ||
-          terms_.sees(match->end, "번째")) {
-        at_ = match->end;  // It says how a real is written, or is of places in a list.
+          terms_.sees(match->end, "번째 경우 경우에")) {
+        at_ = match->end;  // It says how a real is written, or is of places in a list, or of some cases only.
         return true;
       }
       if (match->terms.empty()) match->terms = {Term::of_number(phrase.implied)};
@@ -314,6 +316,8 @@ class BoundReader {
            : is_one_of(noun, "합 총합")
                ? "sum " + unnamed(false) + (start > 0 && words_[start - 1].text.starts_with("길이") ? ".length" : "")
                : subject_of_noun(noun)});
+    } else if (word.text.ends_with("줄에는")) {
+      take_topic({});
     } else if (word.is("nodes") && start > 1 && terms_.sees(start - 2, "number")) {
       take_topic({"Node.length"});
     } else if (word.is("length long") && topic_.empty() && !terms_.sees(start + 1, "of")) {

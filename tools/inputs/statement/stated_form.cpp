@@ -6,6 +6,7 @@
 #include "tools/inputs/statement/habits.hpp"
 #include "tools/inputs/statement/naming.hpp"
 #include "tools/inputs/statement/open_items.hpp"
+#include "tools/inputs/statement/open_lines.hpp"
 #include "tools/inputs/statement/parameter_names.hpp"
 #include "tools/inputs/statement/phrases.hpp"
 #include "tools/inputs/statement/sentence.hpp"
@@ -35,14 +36,15 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
   std::vector<std::string> unread;
   for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
     const Sentence& sentence = facts.sentences[index];
+    const std::string text = lower_case(sentence.text);
     const auto is_promised_here = [&](const Promise& promise) {
       return promise.sentence == index && promise.kind != Promise::Kind::words;
     };
     const bool has_a_fact = std::ranges::count(facts.relations, index, &Relation::sentence) > 0 ||
                             std::ranges::any_of(facts.promises, is_promised_here);
-    const bool is_a_rule =
-        sentence.section == Section::constraints ||
-        (sentence.section == Section::input && (has_a_fact || has_any(lower_case(sentence.text), kSignsOfARule)));
+    const bool is_a_rule = sentence.section == Section::constraints ||
+                           (sentence.section == Section::input && (has_a_fact || has_any(text, kSignsOfARule))) ||
+                           (sentence.section != Section::subtasks && has_any(text, kSignsOfAGuarantee));
     if (is_a_rule && !understood.contains(index)) unread.push_back(sentence.text);
   }
   return unread;
@@ -75,6 +77,7 @@ Facts facts_about_the_input(const Specification& spec, const std::vector<std::st
     if (is_of_the_story(relation.sentence) &&
         (is_the_count_of_tests(relation.left) || is_the_count_of_tests(relation.right)))
       return true;
+    if (!function && relation.left.text == "{} % 2") return false;
     return is_of_the_story(relation.sentence) &&
            (function
                 ? !bounded.empty()
@@ -135,21 +138,27 @@ struct Reading {
   std::set<std::size_t> understood = {};  // Sentences.
 };
 
-Reading reading_of(const guess::Form& named, const Facts& facts, const std::vector<std::string>& samples) {
+// A wary one leaves out each fact after which no case can be drawn. That is slow, so it is the second try.
+Reading reading_of(const guess::Form& named, const Facts& facts, const std::vector<std::string>& samples,
+                   bool is_wary = false) {
   Reading reading{{named, samples}};
-  auto& [corrector, understood] = reading;
-  for (const Relation& relation : facts.relations) {
-    if (corrector.take(relation)) understood.insert(relation.sentence);
-  }
+  Corrector& corrector = reading.corrector;
+  const auto take = [&](const auto& fact, auto... more) {
+    Corrector changed = corrector;
+    if (!changed.take(fact, more...) || (is_wary && !can_be_drawn(changed.form))) return;
+    corrector = std::move(changed);
+    reading.understood.insert(fact.sentence);
+  };
+  for (const Relation& relation : facts.relations) take(relation);
   for (const Relation& relation : facts.relations) corrector.take_implied_tops(relation);
   for (const bool takes_the_story : {false, true}) {
     for (const Promise& promise : facts.promises) {
-      if ((facts.sentences[promise.sentence].section == Section::story) == takes_the_story &&
-          corrector.take(promise, !takes_the_story || promise.kind == Promise::Kind::letters))
-        understood.insert(promise.sentence);
+      if ((facts.sentences[promise.sentence].section == Section::story) == takes_the_story)
+        take(promise, !takes_the_story || promise.kind == Promise::Kind::letters);
     }
   }
-  return can_be_drawn(corrector.form) ? reading : Reading{{named, samples}};
+  if (can_be_drawn(corrector.form)) return reading;
+  return is_wary ? Reading{{named, samples}} : reading_of(named, facts, samples, true);
 }
 
 // Of the layouts that the samples allow, that which the statement's lines, names and bounds fit best.
@@ -179,7 +188,10 @@ std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vec
 
 void settle(Reading reading, const Facts& facts, const std::vector<std::string>& samples, StatedForm& stated) {
   stated.form = stated.habitual = reading.corrector.form;
-  if (!stated.form.calling) keep_open_items_to_the_samples(reading.corrector, facts);
+  if (!stated.form.calling) {
+    settle_open_lines(reading.corrector, facts);
+    keep_open_items_to_the_samples(reading.corrector, facts);
+  }
   const bool was_read = !reading.understood.empty() && facts.is_in_a_known_language;
   const Settled settled = with_habits(reading.corrector, facts, samples, was_read);
   if (can_be_drawn(settled.loose)) stated.form = stated.habitual = settled.loose;

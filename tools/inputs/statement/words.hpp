@@ -26,6 +26,8 @@ inline bool sees(const std::vector<Word>& words, std::size_t at, std::string_vie
   return at < words.size() && words[at].is(any_of);
 }
 
+inline bool is_a_mark(char letter) { return std::isalnum(letter & 0x7F) == 0; }
+
 /// A paragraph with so many & is a table of TeX. It is one sentence.
 inline constexpr int kCellsOfATable = 4;
 

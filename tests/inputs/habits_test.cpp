@@ -1,0 +1,53 @@
+// What the samples have in common, and the statement does not clearly promise.
+#include "tests/inputs/stated.hpp"
+
+namespace rulefuzz::test {
+namespace {
+
+TEST(StatedHabits, OnlyTheHabitualFormKeepsWhatNothingPromises) {
+  const statement::StatedForm stated =
+      stated_by("Input\nn (1 ≤ n ≤ 50), and n integers a_i (1 ≤ a_i ≤ 900).", {"3\n40 10 70\n"});
+  EXPECT_THAT(stated.habitual.text(), HasSubstr("distinct"));
+  EXPECT_THAT(stated.form.text(), Not(HasSubstr("distinct")));
+  EXPECT_THAT(habits_in(stated), HasSubstr("a distinct"));
+}
+
+TEST(StatedHabits, OneThatTheBoundsLeaveNoRoomForIsDropped) {
+  EXPECT_THAT(
+      stated_by("Input\nn (1 ≤ n ≤ 500), and n integers a_i (1 ≤ a_i ≤ 90).", {"3\n40 10 70\n"}).habitual.text(),
+      Not(HasSubstr("distinct")));
+}
+
+TEST(StatedHabits, AMapKeepsItsCornersAndItsMarks) {
+  const statement::StatedForm stated =
+      stated_by("Input\nr and c (2 ≤ r, c ≤ 50), and r lines.", {"3 4\n..#A\n#A#.\n.##.\n"});
+  EXPECT_THAT(habits_in(stated), ::testing::AllOf(HasSubstr("'A') == 2"), HasSubstr("[0][0] == '.'")));
+}
+
+TEST(StatedHabits, SomeAreSoughtOnlyWhereTheStatementHintsAtThem) {
+  struct Case {
+    std::string input, hint, sample, habit;
+  };
+  const std::string list = "n (1 ≤ n ≤ 50), and n integers a_i (0 ≤ a_i ≤ 900).";
+  for (const auto& [input, hint, sample, habit] : std::vector<Case>{
+           {list, "The first stop is always at 0.", "4\n0 70 30 200\n", "a[0] == 0"},
+           {list, "They come in descending order.", "4\n90 70 70 20\n", "a[i] <= a[i-1]"},
+           {"m (1 ≤ m ≤ 5000) and " + list, "There is always enough.", "70 4\n20 15 100 17\n", "m <= sum(a)"},
+           {"A word s of lowercase letters (1 ≤ |s| ≤ 20).", "It has distinct letters.", "planet\n", "distinct(s)"},
+           {"A word s (1 ≤ |s| ≤ 50), then k (1 ≤ k ≤ 60).", "That is a position in it.", "planet\n4\n", "k <= len(s)"},
+           {"n (4 ≤ n ≤ 90), then a, b, c (0 ≤ a, b, c ≤ 90).", "Their sum fills it.", "9\n2 3 4\n", "a+b+c == n"},
+           {"h and w (2 ≤ h, w ≤ 50). Then h lines of w integers. The last line has r, c (1 ≤ r ≤ h, 1 ≤ c ≤ w).",
+            "That cell is always empty.", "3 4\n1 0 0 1\n0 1 0 0\n1 1 0 1\n2 3\n", "g[r-1][c-1] == 0"},
+           {"n (2 ≤ n ≤ 50) and k (1 ≤ k ≤ 9). Then n lines of n integers.", "There are at least k shops.",
+            "4 2\n1 0 0 2\n0 1 0 0\n1 2 0 1\n0 0 2 0\n", "count(g, 2) >= k"}}) {
+    EXPECT_THAT(habits_in(stated_by("Input\n" + input + " " + hint, {sample})), HasSubstr(habit));
+    EXPECT_THAT(habits_in(stated_by("Input\n" + input, {sample})), Not(HasSubstr(habit)));
+  }
+}
+
+TEST(StatedHabits, AValueStaysBelowASizeWithTheSameTop) {
+  EXPECT_THAT(habits_in(stated_by("Input\nn (1 ≤ n ≤ 900) and k (1 ≤ k ≤ 900).", {"40 7\n"})), HasSubstr("k <= n"));
+}
+
+}  // namespace
+}  // namespace rulefuzz::test

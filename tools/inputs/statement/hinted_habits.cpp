@@ -1,0 +1,164 @@
+#include "tools/inputs/statement/hinted_habits.hpp"
+
+#include <fmt/core.h>
+
+#include "tools/inputs/statement/phrases.hpp"
+#include "tools/support/text.hpp"
+
+namespace rulefuzz::statement {
+namespace {
+
+using guess::Item;
+using Items = std::vector<Item>;
+
+bool is_one_number(const Item& item) { return item.kind == Item::Kind::number && !item.is_a_list(); }
+
+bool is_one_word(const Item& item) { return item.kind == Item::Kind::word && !item.is_a_list(); }
+
+// As in "the first stop is at 0".
+void try_ends(const Item& item, Corrector& corrector) {
+  constexpr std::size_t kMostLetters = 4;
+  std::vector<std::string> values;
+  if (item.kind == Item::Kind::number && item.sizes.size() == 1) values = {"0", "1", "-1"};
+  for (const char letter : is_one_word(item) && item.letters.size() <= kMostLetters ? item.letters : "")
+    values.push_back(fmt::format("'{}'", letter));
+  for (const std::string& place : {std::string("0"), "len(" + item.name + ")-1"}) {
+    for (const std::string& value : values)
+      corrector.require(fmt::format("{}[{}] == {}", item.name, place, value), {item.name}, false);
+  }
+}
+
+// The values that a grid's cells take, as a condition writes them. None if they are many.
+std::vector<std::string> cells_of(const Item& grid) {
+  constexpr std::size_t kMostKinds = 10;
+  const bool is_of_letters = grid.kind == Item::Kind::word && grid.sizes.size() == 1 && !contains(grid.letters, "'");
+  std::vector<std::string> cells = grid.sizes.size() == 2 && number_in<int>(joined(grid.seen, "").substr(0, 1))
+                                       ? grid.seen
+                                       : std::vector<std::string>{};
+  for (const char letter : is_of_letters ? grid.letters : "") cells.push_back(fmt::format("'{}'", letter));
+  return cells.size() <= kMostKinds ? cells : std::vector<std::string>{};
+}
+
+// As in "the starting cell is empty".
+void try_named_cells(const Item& grid, const Items& all, Corrector& corrector) {
+  const std::string width = grid.kind == Item::Kind::word ? grid.range.text() : grid.sizes.back();
+  std::vector<std::string> names{grid.name};
+  const auto is_a_coordinate = [](const Item& item) {
+    return is_one_number(item) && !item.is_a_count && !item.range.high.expression.empty();
+  };
+  const auto row = std::ranges::adjacent_find(
+      all, [&](const Item& one, const Item& next) { return is_a_coordinate(one) && is_a_coordinate(next); });
+  const std::string empty = cells_of(grid).front();
+  const auto is_empty_at = [&](const std::string& place) {
+    const std::string condition = fmt::format("{}{} == {}", grid.name, place, empty);
+    return contains(corrector.form.text(), condition) || corrector.require(condition, names, false);
+  };
+  is_empty_at(fmt::format("[{}-1][{}-1]", grid.sizes.front(), width));
+  if (row == all.end()) return;
+  names.push_back(row[1].name);
+  if (!is_empty_at(fmt::format("[{}][{}]", row[0].name, row[1].name)))
+    is_empty_at(fmt::format("[{}-1][{}-1]", row[0].name, row[1].name));
+}
+
+// As in "there are at least M of them". The rarest kind of cell mostly has the highest number.
+void try_counted_cells(const Item& grid, const Items& earlier, Corrector& corrector) {
+  for (const Item& count : earlier) {
+    const auto holds = [&](const std::string& cell, std::string_view sign) {
+      return corrector.require(fmt::format("count({}, {}) {} {}", grid.name, cell, sign, count.name), {grid.name},
+                               false);
+    };
+    const auto is_counted = [&](const std::string& cell) { return holds(cell, "=="); };
+    if (is_one_number(count) && !count.is_a_count && std::ranges::none_of(cells_of(grid), is_counted))
+      holds(cells_of(grid).back(), ">=");
+  }
+}
+
+void try_a_descent(const Item& list, Corrector& corrector) {
+  if (list.kind == Item::Kind::number && list.sizes.size() == 1 && list.seen.size() > 2)
+    corrector.require(fmt::format("all({0}[i] <= {0}[i-1] for i in 1..{1}-1)", list.name, list.sizes.front()),
+                      {list.name}, false);
+}
+
+// As in "how many of those after it are smaller".
+void try_counts_of_the_rest(const Item& list, Corrector& corrector) {
+  if (list.sizes.size() == 1 && list.range.high.expression == list.sizes.front() + "-1" && list.seen.size() > 2)
+    corrector.require(fmt::format("all({0}[i] < {1}-i for i in 0..{1}-1)", list.name, list.sizes.front()), {list.name},
+                      false);
+}
+
+// As in "there is always enough".
+void try_a_sum(const Item& list, const Items& earlier, Corrector& corrector) {
+  const std::size_t depth = corrector.form.steps[corrector.step_of(list.name)].depth;
+  for (const Item& goal : earlier) {
+    const bool is_a_column = !list.is_a_list() && corrector.form.steps[corrector.step_of(goal.name)].depth < depth;
+    const bool is_of_amounts =
+        list.kind == Item::Kind::number && list.range.high.expression.empty() && !list.is_a_count;
+    const bool may_be_a_total = is_one_number(goal) && !goal.is_a_count &&
+                                number_in<double>(goal.range.high.number) >= number_in<double>(list.range.high.number);
+    if (is_of_amounts && may_be_a_total && (list.sizes.size() == 1 || is_a_column))
+      corrector.require(fmt::format("{} <= sum({})", goal.name, list.name), {list.name}, is_a_column);
+  }
+}
+
+// As in "four counts whose sum is N-1".
+void try_the_sum_of_a_line(const Items& line, const Items& earlier, Corrector& corrector) {
+  if (line.size() < 3 || !std::ranges::all_of(line, is_one_number)) return;
+  std::vector<std::string> names;
+  std::ranges::transform(line, std::back_inserter(names), &Item::name);
+  for (const Item& total : earlier) {
+    for (const std::string_view rule : {"{} == {}", "{} == {}-1", "{} <= {}"}) {
+      if (is_one_number(total) &&
+          corrector.require(fmt::format(fmt::runtime(rule), joined(names, "+"), total.name), names, false))
+        return;
+    }
+  }
+}
+
+// A number may be a place in a word.
+void try_a_place(const Item& number, const Item& word, Corrector& corrector) {
+  if (!is_one_number(number) || number.is_a_count || !is_one_word(word) || !word.range.high.expression.empty()) return;
+  corrector.require(fmt::format("{} {} len({})", number.name, number.range.low.number == "0" ? "<" : "<=", word.name),
+                    {number.name, word.name}, false);
+}
+
+// With one top for both, a value is mostly an index into the other, or a part of it.
+void try_to_stay_below(const Item& item, const Item& size, Corrector& corrector) {
+  const bool is_unrelated = item.range.high.expression.empty() && size.range.low.expression.empty();
+  if (is_one_number(item) && is_one_number(size) && !item.is_a_count && is_unrelated && corrector.is_bounded(size) &&
+      item.range.high.number == size.range.high.number)
+    corrector.require(item.name + " <= " + size.name, {item.name}, false);
+}
+
+}  // namespace
+
+void add_hinted_habits(Corrector& corrector, const Facts& facts) {
+  Items all;
+  for (const Item* item : corrector.form.items()) all.push_back(*item);
+  Items earlier;
+  for (const guess::Step& step : std::vector(corrector.form.steps)) {
+    if (facts.the_input_speaks_of(kSignsOfASum)) try_the_sum_of_a_line(step.items, earlier, corrector);
+    for (const Item& item : step.items) {
+      if (facts.the_input_speaks_of(kSignsOfAFixedEnd)) try_ends(item, corrector);
+      if (!cells_of(item).empty() && facts.the_input_speaks_of(kSignsOfAFixedEnd))
+        try_named_cells(item, all, corrector);
+      if (!cells_of(item).empty() && facts.the_input_speaks_of(kSignsOfCountedCells))
+        try_counted_cells(item, earlier, corrector);
+      if (facts.the_input_speaks_of(kSignsOfADescent)) try_a_descent(item, corrector);
+      try_counts_of_the_rest(item, corrector);
+      if (facts.the_input_speaks_of(kSignsOfEnough)) try_a_sum(item, earlier, corrector);
+      if (is_one_word(item) && facts.the_input_speaks_of(kSignsOfNoLetterTwice))
+        corrector.require("distinct(" + item.name + ")", {item.name}, false);
+      for (const Item& other : earlier) {
+        if (facts.the_input_speaks_of(kSignsOfAPlaceInAWord)) {
+          try_a_place(item, other, corrector);
+          try_a_place(other, item, corrector);
+        }
+        if (corrector.form.steps[corrector.step_of(other.name)].depth <= (facts.outline.has_tests() ? 1 : 0))
+          try_to_stay_below(item, other, corrector);
+      }
+      earlier.push_back(item);
+    }
+  }
+}
+
+}  // namespace rulefuzz::statement
