@@ -27,7 +27,10 @@ constexpr std::array<std::pair<std::string_view, Section>, 9> kHeadings{
 
 std::string heading_in(const Line& line) {
   constexpr std::size_t kLongestHeading = 60;
-  std::string letters = line.is_code || line.text.size() > kLongestHeading ? "" : lower_case(line.text);
+  // As in "INPUT FORMAT (file gift.in):".
+  const std::string text =
+      line.text.substr(0, trimmed(line.text).ends_with("):") ? line.text.find('(') : std::string::npos);
+  std::string letters = line.is_code || text.size() > kLongestHeading ? "" : lower_case(text);
   std::erase_if(letters, [](char letter) { return (letter & 0x80) == 0 && std::isalpha(letter) == 0; });
   return letters;
 }

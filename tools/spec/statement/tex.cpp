@@ -6,18 +6,20 @@
 namespace rulefuzz::statement {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kTexSigns{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kTexSigns{
     {{"le leq leqq leqslant", "≤"},
      {"ge geq geqq geqslant", "≥"},
      {"lt", "<"},
      {"gt", ">"},
      {"ne neq", "≠"},
      {"times cdot", "×"},
-     {"ldots dots cdots vdots dotsc", "…"},
+     {"ldots dots cdots vdots dotsc dotsb ddots", "…"},
      {"vert lvert rvert mid", "|"},
      {"quad qquad", " "},
      {"over", "/"},
      {"in", "∈"},
+     {"ell", "l"},
+
      {"min", "min"},
      {"max", "max"},
      {"sum", "sum of "}}};
@@ -52,8 +54,10 @@ std::string_view take_group(std::string_view& text) {
 
 // Those of a sum, as in _{i=1}^n.
 void skip_limits(std::string_view& text) {
-  while (text.size() > 1 && (text.front() == '_' || text.front() == '^')) {
+  const auto skip_spaces = [&] { text.remove_prefix(std::min(text.find_first_not_of(' '), text.size())); };
+  for (skip_spaces(); text.starts_with('_') || text.starts_with('^'); skip_spaces()) {
     text.remove_prefix(1);
+    skip_spaces();
     if (take_group(text).empty() && !text.empty()) text.remove_prefix(1);
   }
 }
@@ -109,6 +113,10 @@ std::string without_tex_commands(std::string_view text) {
     if (text.front() != '\\') {
       const char letter = text.front();
       text.remove_prefix(1);
+      if (letter == '_' || letter == '^') {
+        while (plain.ends_with(' ')) plain.pop_back();
+        text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+      }
       if (letter == '{') groups += plain.ends_with('^') || plain.ends_with('_') ? 'y' : 'n';
       const bool is_dropped = letter == '$' || ((letter == '{' || letter == '}') && groups.ends_with('n'));
       if (letter == '}' && !groups.empty()) groups.pop_back();
@@ -117,8 +125,14 @@ std::string without_tex_commands(std::string_view text) {
     }
     const std::string_view name = take_command(text);
     for (const auto& [names, sign] : kTexSigns) plain += is_one_of(name, names) ? sign : "";
+    if (is_one_of(name, "alpha beta gamma delta lambda mu sigma tau theta phi omega")) plain += name;
     if (name == "sum") {
       skip_limits(text);
+    } else if (name == "not" && trimmed(text).starts_with('=')) {
+      plain += "≠";
+      text.remove_prefix(text.find('=') + 1);
+    } else if (is_one_of(name, "hspace vspace phantom label")) {
+      take_group(text);
     } else if (name == "frac" || name == "dfrac") {
       plain += '(' + without_tex_commands(take_group(text)) + ")/";
       plain += '(' + without_tex_commands(take_group(text)) + ')';
