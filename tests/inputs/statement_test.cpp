@@ -216,6 +216,22 @@ TEST(Statements, LinesThatTheSamplesLeaveOpenGetARule) {
               HasSubstr(R"(, "-1")"));
 }
 
+TEST(Statements, RowsOfSeveralLengthsAreNoCommandsUnlessTheStatementHasSome) {
+  EXPECT_THAT(
+      stated_by("Input\nThe first line has n (1 ≤ n ≤ 50). Then n lines follow, with integers between 0 and 99.",
+                {"4\n7\n3 8\n8 1 0\n2 7 4 4\n"})
+          .form.text(),
+      HasSubstr("repeat i in 1..n:\n  list i of"));
+}
+
+TEST(Statements, AHeadingMayNameItsFile) {
+  EXPECT_THAT(stated_by("INPUT FORMAT (file herd.in):\nOne integer in the range 1 ... 800.\nOUTPUT FORMAT (file "
+                        "herd.out):\nOne integer, at most 5.",
+                        {"4\n"})
+                  .form.text(),
+              HasSubstr("= 1..800"));
+}
+
 TEST(Statements, APowerIsOneOfFewValues) {
   EXPECT_EQ(stated_by("Input\nAn integer n (1 ≤ n ≤ 20). n is a power of two.", {"8\n"}).form.text(),
             "n = {1, 2, 4, 8, 16}\n");

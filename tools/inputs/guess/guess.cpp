@@ -204,7 +204,10 @@ class Writer {
     const std::optional<GraphShape> graph = keeps_relations_ && !part.lines[0].array && !part.lines[0].counts_itself
                                                 ? graph_in(columns, variables_.size())
                                                 : std::nullopt;
-    if (!graph) return false;
+    // After another value, the count of edges is that of the vertices only by chance.
+    if (!graph || (part.rows->variable == graph->vertices && part.rows->offset == 0 && graph->vertices > 0 &&
+                   !variables_[graph->vertices - 1].is_no_bound))
+      return false;
     Item item{.kind = Item::Kind::tree,
               .name = new_name("e"),
               .source = variables_[graph->vertices].name,

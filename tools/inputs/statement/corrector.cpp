@@ -189,7 +189,7 @@ bool Corrector::take_as_a_condition_at(const Relation& relation, std::size_t ste
   const std::optional<std::string> right = text_of(relation.right, step);
   if (!left || !right || left == right) return left && right && relation.kind != Relation::Kind::less;
   std::vector<std::string> items;
-  bool is_over_rounds = false;
+  bool is_over_rounds = relation.left.text.starts_with("sum(");
   for (const Term* term : {&relation.left, &relation.right}) {
     for (const std::string& subject : term->subjects) {
       const Target target = target_of(subject, step).value();
@@ -221,7 +221,7 @@ bool Corrector::take(const Relation& relation) {
     const bool is_distinct = kind == at_most || take({Promise::Kind::distinct, left.subjects}, false);
     return (kind == unequal || take({Promise::Kind::sorted, left.subjects}, false)) && is_distinct;
   }
-  const bool is_a_formula = !left.is_a_subject() && right.value == 0;
+  const bool is_a_formula = !left.is_a_subject() && !left.value;
   if (kind == unequal || (kind == equal && (is_a_formula || text_of(left, 0) == text_of(right, 0))))
     return take_as_a_condition(relation);
   if (kind == equal) {
@@ -233,7 +233,8 @@ bool Corrector::take(const Relation& relation) {
     return false;
   }
   return bound_all(left, End::high, right, kind == less) || bound_all(right, End::low, left, kind == less) ||
-         (!(left.is_a_subject() && right.value && !left.subjects.front().starts_with("sum ")) &&
+         (!(is_implied && (left.value || right.value)) &&
+          !(left.is_a_subject() && right.value && !left.subjects.front().starts_with("sum ")) &&
           !(right.is_a_subject() && left.value) && take_as_a_condition(relation));
 }
 
@@ -256,6 +257,28 @@ void Corrector::take_implied_tops(const Relation& relation) {
         with_implied_tops_.insert(target.item);
     }
   }
+}
+
+void Corrector::take_cell_by_cell(const Relation& relation) {
+  if (relation.kind >= Relation::Kind::equal || !relation.left.is_a_subject() || !relation.right.is_a_subject()) return;
+  const std::optional<Target> lesser = target_of(relation.left.subjects.front(), 0);
+  const std::optional<Target> greater = target_of(relation.right.subjects.front(), 0);
+  if (!lesser || !greater || step_of(lesser->item) == step_of(greater->item)) return;
+  const std::vector<std::string> sizes = item_named(lesser->item).sizes;
+  if (sizes.size() != 1 || sizes != item_named(greater->item).sizes ||
+      item_named(lesser->item).kind != Item::Kind::number)
+    return;
+  const bool is_strict = relation.kind == Relation::Kind::less;
+  attempt([&] {
+    const bool comes_later = step_of(greater->item) > step_of(lesser->item);
+    Item& later = item_named(comes_later ? greater->item : lesser->item);
+    const std::string cell = (comes_later ? lesser->item : greater->item) + "[i]";
+    guess::Bound& end = comes_later ? later.range.low : later.range.high;
+    if (!has_stated(later, !comes_later)) end = {};
+    end.expression = cell + (!is_strict ? "" : comes_later ? "+1" : "-1");
+    later.sizes = {"i in 0.." + sizes.front() + "-1"};
+    later.traits.clear();
+  });
 }
 
 void Corrector::fit_graphs() {

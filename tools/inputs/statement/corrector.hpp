@@ -19,6 +19,9 @@ class Corrector {
   /// For items that have no top yet: a ≤ b gives a that of b, and a + b ≤ 9 gives both 9.
   void take_implied_tops(const Relation& relation);
 
+  /// a_i ≤ b_i, for two lists of one length. It changes how their size is written, so it comes last.
+  void take_cell_by_cell(const Relation& relation);
+
   /// Puts it right after the last of its items, or after the repeat that holds that.
   bool require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds);
   /// Makes the change unless a sample contradicts it.

@@ -29,7 +29,8 @@ void add_row_names(const Sentence& sentence, const std::set<std::string>& known,
 void keep_the_loosest_of_tables(Facts& facts) {
   const auto is_a_table = [&](std::size_t index) {
     const Sentence& sentence = facts.sentences[index];
-    return sentence.section == Section::subtasks || std::ranges::count(sentence.text, '&') >= kCellsOfATable;
+    return sentence.section == Section::subtasks || std::ranges::count(sentence.text, '&') >= kCellsOfATable ||
+           has_any(lower_case(sentence.text), kSignsOfASubtask);
   };
   std::erase_if(facts.promises, [&](const Promise& promise) { return is_a_table(promise.sentence); });
   const std::vector<Relation> all = std::exchange(facts.relations, {});
@@ -57,6 +58,7 @@ void count_the_digits_of_huge_numbers(Facts& facts) {
     const std::string name = name_in(relation.left.subjects.front());
     relation = {Term::of_subject(name + ".length"), Relation::Kind::at_most, Term::of_number(relation.right.zeros),
                 relation.sentence, true};
+    facts.promises.push_back({Promise::Kind::letters, {name}, relation.sentence, "0123456789"});
     for (Mention& mention : facts.mentions) mention.is_a_text = mention.is_a_text || mention.name == name;
     for (Relation& other : facts.relations) {
       if (other.left.value && other.right.subjects == std::vector{name}) other.left = Term::of_number(1);
@@ -66,7 +68,8 @@ void count_the_digits_of_huge_numbers(Facts& facts) {
 
 bool is_in_a_known_language(const std::vector<Sentence>& sentences) {
   const auto is_known = [](const Word& word) {
-    return word.kind == Word::Kind::korean || word.is("the and with integer integers line lines is are");
+    return word.kind == Word::Kind::korean ||
+           word.is("the and with integer integers line lines is are given each that all print");
   };
   const auto is_prose = [](const Word& word) { return word.kind == Word::Kind::latin && word.text.size() > 3; };
   std::size_t known = 0;

@@ -201,7 +201,9 @@ class HabitFinder {
       if (shows_counts && !is_counted && cells.size() <= kMostKinds / 2) holds(count + " > 0");
     }
     const bool is_of_digits = is_a_word && item.letters.starts_with("01") && item.letters.back() <= '9';
-    if (is_of_digits && item.sizes.empty() && item.range.high.expression.empty()) holds(item.name + "[0] != '0'");
+    if (is_of_digits && item.sizes.empty() && item.range.high.expression.empty()) {
+      if (!holds(item.name + "[0] != '0'")) holds(fmt::format("{0}[0] != '0' or len({0}) == 1", item.name));
+    }
   }
 
   void try_corners(const Item& grid, const std::string& width, const std::string& cell) {
@@ -234,6 +236,11 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
   if (contains(what, "distinct"))
     return is_promised(Promise::Kind::distinct) || is_promised(Promise::Kind::permutation) ? Standing::rule
                                                                                            : Standing::habit;
+  const auto counts_a_letter_of = [&](const Item* item) {
+    const std::string start = "count(" + item->name + ", '";
+    return item->letters.size() > kMostKinds && what.starts_with(start) && !is_a_mark(what[start.size()]);
+  };
+  if (std::ranges::any_of(corrector.form.items(), counts_a_letter_of)) return Standing::chance;
   const std::vector<std::string_view> words = words_of(what);
   const auto is_an_item = [&](std::string_view word) {
     return corrector.step_of(std::string(word)) < corrector.form.steps.size();

@@ -123,7 +123,8 @@ void try_a_place(const Item& number, const Item& word, Corrector& corrector) {
 
 // With one top for both, a value is mostly an index into the other, or a part of it.
 void try_to_stay_below(const Item& item, const Item& size, Corrector& corrector) {
-  const bool is_unrelated = item.range.high.expression.empty() && size.range.low.expression.empty();
+  const bool is_unrelated = item.range.high.expression.empty() && size.range.low.expression.empty() &&
+                            !item.range.low.number.starts_with('-');
   if (is_one_number(item) && is_one_number(size) && !item.is_a_count && is_unrelated && corrector.is_bounded(size) &&
       item.range.high.number == size.range.high.number)
     corrector.require(item.name + " <= " + size.name, {item.name}, false);

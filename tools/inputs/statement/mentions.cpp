@@ -123,8 +123,7 @@ void add_first_mentions(Facts& facts) {
 // "The size of M" may be M itself, but not where digits or strings are spoken of.
 void note_texts(Facts& facts) {
   for (const Relation& relation : facts.relations) {
-    if (!relation.left.is_a_subject() || !has_any(lower_case(facts.sentences[relation.sentence].text), kSignsOfAText))
-      continue;
+    if (!relation.left.is_a_subject() || !speaks_of_a_text(facts.sentences[relation.sentence].text)) continue;
     for (Mention& mention : facts.mentions)
       mention.is_a_text = mention.is_a_text || relation.left.subjects.front() == mention.name + ".length";
   }
@@ -177,7 +176,7 @@ void add_mentions(Facts& facts) {
   for (Mention& unnamed : facts.mentions) {
     unnamed.clause = clause_of_unnamed(unnamed, facts.outline);
     const std::string text = unnamed.clause ? lower_case(facts.outline.clauses[*unnamed.clause].text) : "";
-    unnamed.is_a_text = unnamed.is_a_text || has_any(text, kSignsOfAText);
+    unnamed.is_a_text = unnamed.is_a_text || speaks_of_a_text(text);
     unnamed.is_of_any_line = unnamed.is_of_any_line || has_any(text, kSignsOfTwoLines);
   }
   add_first_mentions(facts);

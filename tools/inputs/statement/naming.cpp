@@ -95,7 +95,11 @@ class Aligner {
         if (!is_its_kind || query.names.size() + 1 != line.size() || named_[index] != nullptr) continue;
         const std::string& name = query.names.at(slots_[index].rank);
         const Mention* const known = facts_.mention_of({name});
-        named_[index] = known != nullptr ? known : &unmarked_.emplace_back(Mention{name});
+        // Another line may give that name too.
+        named_[index] = known == nullptr ? &unmarked_.emplace_back(Mention{name})
+                        : known->rank && facts_.outline.clauses[*known->clause].is_drawn
+                            ? &unmarked_.emplace_back(*known)
+                            : known;
         give_name(form_, slots_[index], *named_[index]);
       }
     }
@@ -229,7 +233,7 @@ class Aligner {
     const auto is_a_length = [&](const Mention& one) { return !one.has_a_name() && has_a_top_on(".length", one); };
     // A word takes the bound of a number only where no length is stated.
     if (item_of(form_, slot).kind == guess::Item::Kind::word && !is_a_length(mention) &&
-        std::ranges::any_of(facts_.mentions, is_a_length))
+        (slot.is_a_list || std::ranges::any_of(facts_.mentions, is_a_length)))
       return false;
     return kept == all && has_a_top(mention) && !is_a_sum(mention);
   }

@@ -107,19 +107,21 @@ bool tie_to_the_word_before(std::size_t place, Corrector& corrector, const Facts
 bool make_parents_of(const Item& known, Corrector& corrector) {
   const std::size_t own = corrector.step_of(known.name);
   const guess::Step& step = corrector.form.steps[own];
-  const bool is_a_column = own > 0 && step.items.size() == 1 && !known.is_a_list() &&
+  const bool is_a_column = own > 0 && step.items.front().name == known.name && !known.is_a_list() &&
                            corrector.form.steps[own - 1].kind == guess::Step::Kind::repeat;
   if (known.kind != Item::Kind::number || !(is_a_column || known.sizes.size() == 1) || known.has("permutation"))
     return false;
   const std::string count = is_a_column ? corrector.form.steps[own - 1].rounds.high.expression : known.sizes.front();
   if (corrector.has_stated(known, true) && known.range.high.expression.empty()) return false;  // They are weights.
   const bool has_a_root = known.range.low.number == "-1";
+  const bool is_from_zero = std::ranges::count(known.seen, "0") > 0;
   if (count.empty() || count.ends_with("-1") == has_a_root) return false;
   return corrector.attempt([&] {
     Item& item = corrector.item_named(known.name);
     const std::string places = has_a_root ? "i in 0.." + count + "-1" : "i in 1.." + count;
-    item.range =
-        has_a_root ? guess::Range{{"", "min(1, 2*i-1)"}, {"", "min(i, 2*i-1)"}} : guess::Range{{"1"}, {"", "i"}};
+    item.range = has_a_root     ? guess::Range{{"", "min(1, 2*i-1)"}, {"", "min(i, 2*i-1)"}}
+                 : is_from_zero ? guess::Range{{"0"}, {"", "i-1"}}
+                                : guess::Range{{"1"}, {"", "i"}};
     if (is_a_column) corrector.form.steps[own - 1].rounds = guess::Range::exactly(places);
     if (!is_a_column) item.sizes = {places};
     item.traits.clear();

@@ -1,5 +1,6 @@
 #include "tools/inputs/statement/outline.hpp"
 
+#include "tools/inputs/statement/format_block.hpp"
 #include "tools/inputs/statement/leads.hpp"
 #include "tools/inputs/statement/phrases.hpp"
 #include "tools/inputs/statement/sentence.hpp"
@@ -17,7 +18,8 @@ bool is_a_plural_of_values(const std::vector<Word>& words, std::size_t at) {
 }
 
 std::optional<Query> query_in(const std::vector<Word>& words) {
-  std::size_t at = sees(words, 0, "' \"") ? 1 : 0;
+  std::size_t at = sees(words, 0, "- *") ? 1 : 0;
+  at += sees(words, at, "' \"") ? 1 : 0;
   if (at >= words.size() || words[at].kind == Word::Kind::korean || words[at].is("(")) return std::nullopt;
   Query query{words[at].text};
   for (++at;
@@ -222,7 +224,8 @@ class OutlineReader {
                       : small_number_in(word);
     }
     const bool shows_a_list = word.is("...") || (word.is_a_name && word.is_indexed && !word.is_numbered);
-    own.has_a_list = own.has_a_list || (shows_a_list && own.lines == Lines::one && !own.given.empty());
+    own.has_a_list = own.has_a_list ||
+                     (shows_a_list && own.lines == Lines::one && !own.given.empty() && own.given.size() > own.width);
   }
 
   void take_a_count_of_values(const std::string& name, bool is_in_a_formula, bool is_of_numbers) {
@@ -276,7 +279,7 @@ std::optional<std::size_t> Outline::clause_at(std::size_t place) const {
   return begun > 0 ? std::optional(static_cast<std::size_t>(begun - 1)) : std::nullopt;
 }
 
-Outline outline_of(const std::vector<Sentence>& sentences) {
+Outline outline_of(std::vector<Sentence>& sentences) {
   OutlineReader reader;
   std::size_t place = 0;
   for (const Sentence& sentence : sentences) {
@@ -287,6 +290,21 @@ Outline outline_of(const std::vector<Sentence>& sentences) {
   for (const Sentence& sentence : sentences) {
     if (const std::optional<Query> query = query_in(sentence.words)) outline.queries.push_back(*query);
     if (sentence.section == Section::input) add_queries_within(sentence.words, outline.queries);
+    outline.may_have_kinds = outline.may_have_kinds || has_any(lower_case(sentence.text), kSignsOfKinds);
+  }
+  // A lone formula among prose is no block.
+  std::vector<Sentence> marked = sentences;
+  const std::vector<Clause> drawn = clauses_of_a_format_block(marked);
+  const auto told =
+      std::ranges::count_if(outline.clauses, [](const Clause& one) { return one.lines != Lines::unsaid; });
+  const bool lacks_a_count =
+      std::ranges::any_of(drawn, [](const Clause& one) { return one.lines == Lines::many && !one.count; });
+  if (drawn.empty() || std::ssize(drawn) < told || (told > 0 && lacks_a_count)) return outline;
+  std::tie(sentences, outline.clauses) = std::pair(std::move(marked), drawn);
+  for (const Clause& clause : drawn) {
+    for (const auto& formula : {clause.formula_of_list, clause.count ? formula_of(*clause.count) : std::nullopt}) {
+      if (formula) outline.formulas.push_back(*formula);
+    }
   }
   return outline;
 }

@@ -25,8 +25,10 @@ struct Clause {
   std::string length_of_list = {};  // A name.
   bool counts_tests = false;
   bool is_of_a_test = false;
-  std::string text = {};        // To the end of the sentence that says what it holds.
-  std::size_t end_of_text = 0;  // A place.
+  std::string text = {};                               // To the end of the sentence that says what it holds.
+  std::size_t end_of_text = 0;                         // A place.
+  bool is_drawn = false;                               // By a format block, which shows each value.
+  std::optional<guess::Formula> formula_of_list = {};  // Of its length, in such a block.
 };
 
 /// A kind of line, as in "2 l r: print the sum".
@@ -39,6 +41,7 @@ struct Outline {
   std::vector<Clause> clauses;
   std::vector<Query> queries = {};
   bool has_a_closing_line = false;
+  bool may_have_kinds = false;                // Of line, such as commands.
   std::vector<guess::Formula> formulas = {};  // Of the counts of lines, values or letters.
 
   [[nodiscard]] bool has_tests() const { return !clauses.empty() && clauses.back().is_of_a_test; }
@@ -47,6 +50,6 @@ struct Outline {
 };
 
 /// The sentences' names must have been marked.
-Outline outline_of(const std::vector<Sentence>& sentences);
+Outline outline_of(std::vector<Sentence>& sentences);
 
 }  // namespace rulefuzz::statement

@@ -50,6 +50,7 @@ class Pairer {
 
  private:
   static int doubt_without(const Clause& clause) {
+    if (clause.is_drawn) return 3 * kLeftOver;
     return clause.lines == Lines::unsaid && clause.given.empty() && !clause.counts_tests ? 0 : kLeftOver;
   }
 
@@ -131,11 +132,27 @@ class Pairer {
                                                                         : 0;
   }
 
+  [[nodiscard]] bool is_as_drawn(std::size_t at, const Part& part, const Pairing& pairing) const {
+    const Clause& clause = clauses_[at];
+    const guess::Line& line = part.lines.front();
+    const bool has_a_list = line.array || line.counts_itself;
+    if (part.lines.size() > 1) return false;
+    if (line.is_ragged) return clause.has_a_list && clause.length_of_list.empty();
+    // A list of letters is one word.
+    if (!clause.has_a_list || !has_a_list) return !has_a_list && line.singles == clause.given.size();
+    if (line.singles + 1 != clause.given.size()) return false;
+    return !line.array || clause.length_of_list.empty() ||
+           (line.array->variable && may_be(clause.length_of_list, *line.array->variable, at, pairing) &&
+            clause.formula_of_list == formula_of(*line.array));
+  }
+
   [[nodiscard]] int doubt_of_values(std::size_t at, const Part& part, const Pairing& pairing) const {
     const Clause& clause = clauses_[at];
     const guess::Line& line = part.lines.front();
     const std::size_t width = std::max(clause.width, clause.given.size());
-    if (part.lines.size() > 1) return clause.width > 0 && outline_.queries.size() < 2 ? kUnlikely : 0;
+    if (clause.is_drawn && width > 0) return is_as_drawn(at, part, pairing) ? 0 : 2 * kContradicted;
+    if (part.lines.size() > 1 && outline_.queries.size() > 1) return 0;
+    if (part.lines.size() > 1) return !outline_.may_have_kinds ? 2 * kContradicted : clause.width > 0 ? kUnlikely : 0;
     if (line.is_ragged) return 0;
     if (line.counts_itself)
       return clause.has_a_list || !clause.given.empty() || has_any(lower_case(clause.text), kSignsOfACount)
@@ -147,6 +164,7 @@ class Pairer {
       return may_be(clause.length_of_list, *line.array->variable, at, pairing) && !has_lost_its_first ? 0
                                                                                                       : kContradicted;
     }
+    if (line.array && clause.has_a_list && width == 1 && line.singles > 0) return kUnlikely;
     if (line.array) return !clause.has_a_list && (width > 1 || clause.width > 0) ? kContradicted : 0;
     // A list of letters is one word.
     if (clause.has_a_list) return line.singles == 1 ? 0 : kContradicted;
@@ -159,8 +177,8 @@ class Pairer {
     const bool is_of_a_test = part >= layout_.first_of_test;
     const bool is_misplaced =
         layout_.tests != Layout::Tests::none && outline_.has_tests() && is_of_a_test != clauses_[at].is_of_a_test;
-    return doubt_of_rows(at, layout_.parts[part].rows, pairing) + doubt_of_values(at, layout_.parts[part], pairing) +
-           (is_misplaced ? kUnlikely : 0);
+    return (clauses_[at].is_drawn ? 2 : 1) * doubt_of_rows(at, layout_.parts[part].rows, pairing) +
+           doubt_of_values(at, layout_.parts[part], pairing) + (is_misplaced ? kUnlikely : 0);
   }
 
   const Outline& outline_;

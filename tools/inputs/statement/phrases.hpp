@@ -43,6 +43,8 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"항상 # 이다/입니다", between},
     {"# 또는 # 로/으로/이다/이고/이며/중", between},
     {"∈ [ # , # ]", between},
+    {"∈ { # , ... , # }", between},
+    {"∈ { # , # , ... , # }", between},
     {"# 의 배수가 아니/아닌/아님/아닙", no_multiple_of},
     {"# 의 배수", multiple_of},
     {"# 이/가 아니/아닌/아님/아닙", other_than},
@@ -60,12 +62,17 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"not/never/t exceed/exceeding/exceeds #", at_most},
     {"at most #", at_most},
     {"up to #", at_most},
+    {"bounded by #", at_most},
+    {"# or less/fewer", at_most},
+    {"# or more/greater", at_least},
+    {"is/are/integer/integers/number/numbers below/under #", below},
     {"at least #", at_least},
     {"less/smaller/fewer than #", below},
     {"greater/larger/more than #", above},
     {"between # and #", between},
     {"range [ # , # ]", between},
     {"range/ranges/ranging from # to #", between},
+    {"range/interval # .../to #", between},
     {"integer/integers/number/numbers/numbered from # to #", between},
     {"is either # or #", between},
     {"is/are # or #", between},
@@ -86,7 +93,8 @@ struct PromisePhrase {
 };
 
 inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
-    {"distinct/unique/different/no two/no duplicate/not contain duplicate/strictly increasing/서로 다/모두 "
+    {"distinct/unique/different/no two/more than once/at most once/appears twice/no duplicate/not contain "
+     "duplicate/strictly increasing/서로 다/모두 "
      "다르/중복되지 않/중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 "
      "번 나오/두 번 주어지지/한 번씩/두 "
      "번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
@@ -108,7 +116,8 @@ inline constexpr std::array<std::string_view, 2> kParities{"is even/even integer
 
 /// What takes a promise back.
 inline constexpr std::string_view kDenials =
-    "not necessarily/may contain/may have/may be/not have to/not be/수도 있/수 있";
+    "not necessarily/may contain/may have/may be/may appear/may occur/can appear/can occur/might/not have to/not "
+    "be/수도 있/수 있";
 
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kAlphabets{
     {{"lowercase/lower case/lower-case/small latin/소문자", "az"},
@@ -175,7 +184,7 @@ inline constexpr std::string_view kSignsOfAnIndex =
     "번호/위치/정점/노드/도시/마을/간선/도로/vert/node/city/cities/edge/road/index";
 
 /// With one of these, a list may give each vertex's parent.
-inline constexpr std::string_view kSignsOfParents = "부모/상사/사수/트리/parent/boss/tree";
+inline constexpr std::string_view kSignsOfParents = "부모/상사/사수/트리/parent/boss/tree/< i/<i/≤ i-1/≤ i - 1";
 
 /// What follows a name that is given, and is not a part of another word.
 inline constexpr std::string_view kParticlesOfAName = "가 이 와 과 는 은 를 을 로 으로 도 개 명 좌표 의 줄 번";
@@ -183,15 +192,28 @@ inline constexpr std::string_view kParticlesOfAName = "가 이 와 과 는 은 �
 /// What is said of such a line holds for the next too.
 inline constexpr std::string_view kSignsOfTwoLines = "두 문자열/two strings";
 
-/// With one of these, a length is that of a text, though the samples show a number there.
+inline constexpr std::string_view kSignsOfDecimals = "after the decimal/decimal point/decimal places/소수점";
 inline constexpr std::string_view kSignsOfAText = "문자열/자리/글자/진수/string/digits/characters/binary";
 
 /// With one of these, listed numbers or letters are all that a value may be.
-inline constexpr std::string_view kSignsOfAChoice = "중 하나/중 한/one of/either";
+inline constexpr std::string_view kSignsOfAChoice = "중 하나/중 한/one of/either/∈";
 
 /// With one of these, an input may hold any number of tests.
 inline constexpr std::string_view kSignsOfSeveralInputs =
     "eof/end of/several/multiple/one or more/test/case/each line/여러/케이스/테스트/끝/각 줄은/최대";
+
+/// With none of these, lines of several lengths are not of several kinds.
+inline constexpr std::string_view kSignsOfKinds =
+    "quer/type/command/operation/event/instruction/either/action/request/kind/if "
+    "/쿼리/명령/연산/종류/경우/질의/또는/형식/이면/라면/중 하나";
+
+/// In a format block, these stand for lines that are shown later.
+inline constexpr std::string_view kPlaceholders = "query/event/operation/case/test";
+inline constexpr std::string_view kPlaceholdersOfTests = "case/test";
+
+/// A sentence with one of these holds for some tests only.
+inline constexpr std::string_view kSignsOfASubtask =
+    "cases worth/case worth/% of the test/% of test/% of the points/% of points/additional points/available marks";
 
 /// A line that counts its own values has one of these.
 inline constexpr std::string_view kSignsOfACount = "개/갯/수 /수와/수가/길이/정보/number/count/followed/descri";
@@ -218,7 +240,16 @@ inline constexpr std::string_view kNounsOfLetters = "letters characters 알파�
 /// A sentence with one of these promises something, so it is listed if it was not understood.
 inline constexpr std::string_view kSignsOfARule =
     "guarantee/always/never/valid/exactly/at least/at most/보장/항상/없다/않는다/없습/않습/만 주어/존재/적어도/"
-    "반드시/가정/유일/올바른/유효/정확히/must/assume/unique";
+    "반드시/가정/유일/올바른/유효/정확히/must/assume/unique/exceed/constraint";
+
+/// A short sentence with one of these says nothing that a description does not.
+inline constexpr std::string_view kTruisms =
+    "are integers/are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
+
+/// What a short sentence may say of a graph, by the trait that keeps it.
+inline constexpr std::array<std::pair<std::string_view, std::string_view>, 2> kTraitsOfGraphs{
+    {{"simple", "simple/self-loop/self loop/multiple edges/multi-edge"}, {"connected", "is connected/연결 그래프"}}};
+inline constexpr std::string_view kSignsOfATree = "a tree/is tree/트리";
 
 /// These promise something even in the story.
 inline constexpr std::string_view kSignsOfAGuarantee =

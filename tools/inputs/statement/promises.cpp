@@ -58,7 +58,7 @@ std::string letters_named_in(const Sentence& sentence) {
                             sentence.words[at + 1].is("과 또는 and or") && sentence.words[at + 2].is("1");
     ranges += is_of_bits ? "01" : "";
   }
-  if (has_any(text, "대소문자를 구분/case sensitive/case-sensitive") ||
+  if (has_any(text, "대소문자를 구분/case sensitive/case-sensitive") || has_any(text, kSignsOfDecimals) ||
       (!has_any(text, kMadeOf) && (ranges.empty() || quoted.empty())))
     return "";
   std::string letters = ranges;
@@ -87,14 +87,23 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
   std::vector<std::vector<std::string>> lists(1);
   const bool is_a_choice = has_any(lower_case(sentence.text), kSignsOfAChoice);
   bool is_parted = true;
+  bool was_quoted = false;
+  std::string sign;
   for (const Word& word : sentence.words) {
-    if (word.is(", / or and 또는 혹은 과 와 나 이나")) {
+    if (is_a_choice && is_parted && word.is("-")) {
+      sign = "-";
+    } else if (word.is("∈")) {
+      lists.emplace_back();
+      is_parted = true;
+    } else if (word.is(", / or and 또는 혹은 과 와 나 이나")) {
       is_parted = true;
     } else if (!word.is("' \" { }")) {
       const bool is_an_entry = (word.kind == Word::Kind::latin && word.text.size() > 1) ||
                                (is_a_choice && word.kind != Word::Kind::korean && word.kind != Word::Kind::mark);
-      if (!std::exchange(is_parted, false) || !is_an_entry) lists.emplace_back();
-      if (is_an_entry && std::ranges::count(lists.back(), word.text) == 0) lists.back().push_back(word.text);
+      const bool leaves_the_quotes = std::exchange(was_quoted, word.kind == Word::Kind::quoted) && word.text.size() > 1;
+      if (!std::exchange(is_parted, false) || !is_an_entry || leaves_the_quotes) lists.emplace_back();
+      const std::string entry = std::exchange(sign, "") + word.text;
+      if (is_an_entry && std::ranges::count(lists.back(), entry) == 0) lists.back().push_back(entry);
     }
   }
   std::erase_if(lists, [](const std::vector<std::string>& list) { return list.size() < 2; });

@@ -1,5 +1,8 @@
 #include "tools/inputs/statement/sentence.hpp"
 
+#include <span>
+
+#include "tools/inputs/statement/caps.hpp"
 #include "tools/inputs/statement/phrases.hpp"
 #include "tools/support/text.hpp"
 
@@ -41,7 +44,7 @@ class BoundReader {
 
   void read() {
     while (at_ < words_.size()) {
-      if (!read_chain() && !read_phrase()) read_other();
+      if (!read_chain() && !read_cap() && !read_phrase()) read_other();
     }
   }
 
@@ -69,7 +72,7 @@ class BoundReader {
     facts_.mentions.push_back({.name = name,
                                .place = at_hand_.first_place + at_,
                                .is_in_the_input = sentence.section == Section::input,
-                               .is_a_text = has_any(lower_case(sentence.text), kSignsOfAText),
+                               .is_a_text = speaks_of_a_text(sentence.text),
                                .is_of_any_line = has_any(lower_case(sentence.text), kSignsOfAllValues),
                                .nouns = nouns_at_hand()});
     return is_a_length ? name + ".length" : name;
@@ -164,7 +167,14 @@ class BoundReader {
                                                                : Relation::Kind::at_most;
         for (const Term& left : sides[first]) {
           for (const Term& right : sides[last + 1]) {
-            if (last == first || left.value || right.value || directions.empty() ||
+            const bool has_dots_between = last == first + 1 && sides[last].empty();
+            // In a_1 < a_2 <= n, the list is not below n.
+            const auto repeats_an_end = [&](const Terms& side) {
+              return !side.empty() && !side[0].value &&
+                     (side[0].subjects == left.subjects || side[0].subjects == right.subjects);
+            };
+            if (std::ranges::any_of(std::span(sides).subspan(first + 1, last - first), repeats_an_end)) continue;
+            if (last == first || has_dots_between || left.value || right.value || directions.empty() ||
                 bounds_from_above(first, last, directions))
               directions.contains('>') ? relate(right, kind, left, last > first)
                                        : relate(left, kind, right, last > first);
@@ -172,6 +182,15 @@ class BoundReader {
         }
       }
     }
+  }
+
+  bool read_cap() {
+    std::optional<Cap> cap = cap_at(words_, terms_, at_);
+    if (!cap) return false;
+    if (cap->sums.empty()) cap->sums = {Term::of_subject("sum " + unnamed(cap->is_of_lengths))};
+    for (const Term& sum : cap->sums) bound(sum, cap->is_strict ? below : at_most, {cap->top});
+    at_ = cap->end;
+    return true;
   }
 
   struct Match {
@@ -366,6 +385,10 @@ class BoundReader {
 
 bool has_any(std::string_view text, std::string_view parts) {
   return is_any_part(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
+bool speaks_of_a_text(const std::string& text) {
+  return has_any(lower_case(text), kSignsOfAText) && !has_any(text, kSignsOfDecimals);
 }
 
 void add_relations(const SentenceAtHand& sentence, Facts& facts) { BoundReader(sentence, facts).read(); }

@@ -14,6 +14,9 @@ struct SentenceAtHand {
 
 void add_relations(const SentenceAtHand& sentence, Facts& facts);
 
+/// Then a length is that of a text, though the samples show a number there.
+bool speaks_of_a_text(const std::string& text);
+
 /// `parts` have / between them.
 bool has_any(std::string_view text, std::string_view parts);
 

@@ -32,7 +32,22 @@ std::map<std::string, std::string> stated_names_of(guess::Form form) {
   return names;
 }
 
-std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std::size_t>& understood) {
+// As "all values are integers" is, or "the graph is a tree" where the samples showed one.
+bool is_kept_anyway(const Sentence& sentence, guess::Form form) {
+  constexpr std::size_t kMostWords = 16;
+  const std::string text = lower_case(sentence.text);
+  const auto is_kept_by = [&](const guess::Item* item) {
+    if (item->kind == guess::Item::Kind::tree) return has_any(text, kSignsOfATree);
+    const auto is_said = [&](const auto& trait) { return has_any(text, trait.second); };
+    const auto is_lacking = [&](const auto& trait) { return is_said(trait) && !item->has(trait.first); };
+    return std::ranges::any_of(kTraitsOfGraphs, is_said) && std::ranges::none_of(kTraitsOfGraphs, is_lacking);
+  };
+  return sentence.words.size() <= kMostWords &&
+         (has_any(text, kTruisms) || std::ranges::any_of(form.items(), is_kept_by));
+}
+
+std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std::size_t>& understood,
+                                          const guess::Form& form) {
   std::vector<std::string> unread;
   for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
     const Sentence& sentence = facts.sentences[index];
@@ -45,7 +60,8 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
     const bool is_a_rule = sentence.section == Section::constraints ||
                            (sentence.section == Section::input && (has_a_fact || has_any(text, kSignsOfARule))) ||
                            (sentence.section != Section::subtasks && has_any(text, kSignsOfAGuarantee));
-    if (is_a_rule && !understood.contains(index)) unread.push_back(sentence.text);
+    if (is_a_rule && !understood.contains(index) && (has_a_fact || !is_kept_anyway(sentence, form)))
+      unread.push_back(sentence.text);
   }
   return unread;
 }
@@ -189,8 +205,8 @@ std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vec
 void settle(Reading reading, const Facts& facts, const std::vector<std::string>& samples, StatedForm& stated) {
   stated.form = stated.habitual = reading.corrector.form;
   if (!stated.form.calling) {
-    settle_open_lines(reading.corrector, facts);
     keep_open_items_to_the_samples(reading.corrector, facts);
+    for (const Relation& relation : facts.relations) reading.corrector.take_cell_by_cell(relation);
   }
   const bool was_read = !reading.understood.empty() && facts.is_in_a_known_language;
   const Settled settled = with_habits(reading.corrector, facts, samples, was_read);
@@ -205,8 +221,10 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
   const Facts facts = facts_about_the_input(spec, samples);
   std::optional<Reading> best = spec.house.function ? std::nullopt : best_reading_of_a_text(facts, samples);
   if (!best) best = reading_of(guessed, facts, samples);
-  StatedForm stated{.unread = unread_sentences(facts, best->understood)};
+  if (!spec.house.function) settle_open_lines(best->corrector, facts);
+  StatedForm stated;
   settle(*best, facts, samples, stated);
+  stated.unread = unread_sentences(facts, best->understood, stated.form);
   if (const auto names = stated_names_of(stated.form);
       !spec.house.function && stated.habitual.renamed(names).reads(samples))
     std::tie(stated.form, stated.habitual) = std::pair(stated.form.renamed(names), stated.habitual.renamed(names));
@@ -214,7 +232,9 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
   for (std::size_t place = 0; place < items.size(); ++place) {
     add_bounds(facts, best->corrector, *items[place], place, stated);
     stated.has_stated_bounds = stated.has_stated_bounds || best->corrector.is_bounded(*items[place]);
-    if (is_open(*items[place], best->corrector)) stated.unbounded.push_back(stated.form.items()[place]->name);
+    const guess::Item& settled = *stated.form.items()[place];
+    if (is_open(*items[place], best->corrector) && !settled.range.high.number.empty())
+      stated.unbounded.push_back(settled.name);
   }
   return stated;
 }

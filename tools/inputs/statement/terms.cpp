@@ -130,6 +130,10 @@ std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, 
     const bool is_implied = level == 1 && words_[at].is_joined && !sees(at, "x") &&
                             (sees(at, "(") || (left->value && is_a_variable(at) && words_[at].text.size() == 1));
     if (!is_implied && !sees(at, kOperatorsByLevel[level])) break;
+    // In "the range -9 to 9", nothing is taken away.
+    if (sees(at, "-") && !words_[at].is_joined && at + 1 < words_.size() && words_[at + 1].is_joined &&
+        words_[at - 1].kind == Word::Kind::latin && !is_a_variable(at - 1))
+      break;
     const bool has_a_sign = level == 2 && sees(at + 1, "-");
     std::size_t next = at + (is_implied ? 0 : 1) + (has_a_sign ? 1 : 0);
     std::optional<Term> right = operation(next, false, level + 1);

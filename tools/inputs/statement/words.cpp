@@ -39,6 +39,7 @@ std::string with_plain_exponents(std::string text) {
   for (std::size_t digit = 0; digit < raised.size(); ++digit)
     text = replaced(std::move(text), raised[digit], "^\1" + std::to_string(digit) + '\2');
   text = replaced(replaced(replaced(replaced(std::move(text), "\2^\1", ""), "\1", ""), "\2", ""), "‘", "'");
+  text = replaced(std::move(text), "ℓ", "l");
   return replaced(replaced(replaced(replaced(std::move(text), "’", "'"), "“", "\""), "”", "\""), "`", "'");
 }
 
@@ -152,6 +153,7 @@ class WordReader {
     while (rest_.starts_with('[') && rest_.find(']') < 12) {
       const std::string index = take(rest_.find(']') + 1);
       word.is_indexed = true;
+      word.subscript += (word.subscript.empty() ? "" : ",") + index.substr(1, index.size() - 2);
       word.path += !word.path.empty() && index.size() == 3 && is_a_digit(index[1]) ? index : "[]";
       if (!is_a_digit(index[1])) prose_.indices.insert(index.substr(1, 1));
     }
@@ -163,6 +165,7 @@ class WordReader {
 
   // x_1 is a name of its own, unless x_i shows that it is a list.
   void note_subscript(const std::string& subscript, Word& word) {
+    word.subscript = subscript;
     const bool is_a_tag = subscript.size() == 1 && contains("ABCDEFGHOPRSUVWXYZ", subscript);  // As in M_W and M_B.
     if (is_a_tag || std::ranges::all_of(subscript, is_a_digit) ||
         (subscript.size() > 2 && std::ranges::all_of(subscript, is_a_letter)))

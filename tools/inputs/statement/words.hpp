@@ -16,8 +16,9 @@ struct Word {
   bool is_indexed = false;
   bool is_joined = false;  // No space comes before it.
   long double number = 0;
-  bool is_numbered = false;  // As a_1 is.
-  bool is_a_name = false;    // Of a value that the input may hold.
+  bool is_numbered = false;    // As a_1 is.
+  bool is_a_name = false;      // Of a value that the input may hold.
+  std::string subscript = {};  // As it is written, with commas between several.
 
   [[nodiscard]] bool is(std::string_view any_of) const;
 };
