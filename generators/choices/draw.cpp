@@ -7,6 +7,8 @@ namespace {
 
 constexpr int kMostTries = 3000;
 constexpr std::size_t kMostWork = 4 * kMaxChoices;
+constexpr std::size_t kWorkOfARedraw = 30;  // In choices.
+constexpr std::size_t kMostEffortToRetry = 200000;
 constexpr Number kRehearsalScale = 24;
 
 // A large case cannot be found by trying. So a seed is sought whose flavours meet the maker's conditions at once, in
@@ -58,12 +60,13 @@ Made draw(const Maker& maker, Mix mix) {
     Made made = maker.run(script);
     if (!made.refusal) return made;
     const std::size_t length = made.tape.choices.size();
-    work += length + maker.overhead();
+    const std::size_t effort = length + kWorkOfARedraw * made.redraws;
+    work += effort + maker.overhead();
     stalls = length > frontier ? 0 : stalls + 1;
     frontier = std::max(frontier, length);
     // The more often it stalls, the further back it goes.
     const std::size_t redrawn = rng.between<std::size_t>(1, std::size_t{2} << std::min(stalls / 3, 20));
-    const bool is_hopeless = length > 2000 && tries % 4 == 3;
+    const bool is_hopeless = (length > 2000 && tries % 4 == 3) || effort > kMostEffortToRetry;
     const bool starts_afresh =
         made.refusal->is_too_large || is_hopeless || (redrawn >= length && stalls > 2) || stalls > 18;
     script.given = std::move(made.tape.choices);

@@ -17,6 +17,7 @@ struct Made {
   std::optional<Refusal> refusal = {};  // With it, there is no case.
   bool is_given = false;                // Its text came from outside, and was only read.
   bool may_be_untidy = false;           // A person saved it, so white space at its lines' ends may be an accident.
+  std::size_t redraws = 0;              // Of parts, before a refusal.
 };
 
 class Maker;

@@ -29,7 +29,7 @@ choices::Made Described::run(const choices::Script& script) const {
   try {
     blaming(file_, [&] { description.block.run(medium); });
   } catch (Refusal& refusal) {
-    return {"", std::move(source.tape), std::move(refusal)};
+    return {.tape = std::move(source.tape), .refusal = std::move(refusal), .redraws = medium.redraws};
   }
   // Mended choices are run again as they stand, which writes them and checks every rule.
   if (medium.is_mended)

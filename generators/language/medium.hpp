@@ -74,6 +74,8 @@ class Medium {
   std::string text;
   std::optional<JsonSyntax> json;  // Where the text is a function's arguments.
   bool is_mended = false;
+  std::size_t redraws = 0;       // Of rounds.
+  std::size_t collisions = 0;    // Of rounds that must be distinct, and cannot take a free value.
   std::set<std::size_t> pinned;  // Cells that a condition has fixed, and values that one has counted.
   std::vector<Wide> counted;
   /// For reading `one of`, by the column and the time of the first value that it may be.

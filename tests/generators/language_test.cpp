@@ -265,6 +265,11 @@ TEST(Described, DistinctRoundsMayFillTheirRange) {
   EXPECT_EQ(std::set(words.begin() + 1, words.end()).size(), 3000U);
 }
 
+TEST(Described, RoundsThatCollideTooOftenMakeACaseTooLarge) {
+  const auto maker = maker_of("n = 1..40000\nrepeat n: x = 1..200, y = 1..200\nrequire distinct(x, y)");
+  EXPECT_TRUE(maker->run({.mix = choices::Mix{.largest = maker->sizes()}}).refusal.value().is_too_large);
+}
+
 std::string mistake_in(const std::string& text) {
   try {
     const auto refusal = draw(*maker_of(text), {.flavour = choices::Flavour::highest}).refusal;

@@ -10,7 +10,8 @@ namespace {
 
 constexpr int kMaxRepeatDepth = 4;
 constexpr std::size_t kTriesPerRound = 60;
-constexpr std::size_t kTriesAtAFreeValue = 5;
+constexpr std::size_t kTriesAtAFreeValue = 2;
+constexpr std::size_t kSpareCollisions = 150000;
 
 class Repeat final : public Construct {
  public:
@@ -166,8 +167,7 @@ class Repeat final : public Construct {
         if (costs[i] > spare(i)) refusal = Refusal{"the rounds pass their cap"};
         if (refusal) ration /= 2;
       }
-      if (!refusal && !note_distinct(medium, start, progress) &&
-          !(tries > kTriesAtAFreeValue && take_the_lowest_free_value(medium, start, progress)))
+      if (!refusal && !make_distinct(medium, start, progress, tries))
         refusal = Refusal{"the rounds cannot all be distinct"};
       if (!refusal) {
         for (std::size_t i = 0; i < costs.size(); ++i) progress.room[i] -= costs[i];
@@ -180,6 +180,7 @@ class Repeat final : public Construct {
       const bool has_no_room = refusal->is_too_large && (rules.caps.empty() || medium.is_full());
       if (!medium.choices.script().mix || tries == most_tries || has_no_room) throw std::move(*refusal);
       if (refusal->is_too_large) ration /= 2;
+      ++medium.redraws;
       medium.rewind(start);
       medium.choices.flavour_override = tries < 3 ? choices::Flavour::small : choices::Flavour::uniform;
     }
@@ -202,10 +203,20 @@ class Repeat final : public Construct {
     return true;
   }
 
-  // Once most values are taken, drawing again would crawl. For a round that is one value with no rule of its own.
+  // Once most values are taken, drawing again would crawl. A round of one value takes a free one, and any other case is
+  // given up for a smaller one.
+  bool make_distinct(Medium& medium, const Medium::Mark& start, Progress& progress, std::size_t tries) const {
+    if (note_distinct(medium, start, progress)) return true;
+    const bool is_one_value =
+        medium.choices.tape.choices.size() == start.choices + 1 && rules.caps.empty() && body.constructs.size() == 1;
+    if (is_one_value) return tries > kTriesAtAFreeValue && take_the_lowest_free_value(medium, start, progress);
+    if (++medium.collisions > kSpareCollisions + start.choices / 4)
+      throw Refusal{.why = "so many rounds are too slow to make distinct", .is_too_large = true};
+    return false;
+  }
+
   bool take_the_lowest_free_value(Medium& medium, const Medium::Mark& start, Progress& progress) const {
     std::vector<Choice>& tape = medium.choices.tape.choices;
-    if (tape.size() != start.choices + 1 || !rules.caps.empty() || body.constructs.size() > 1) return false;
     medium.is_mended = true;
     for (Choice& choice = tape.back();
          progress.taken_from_below <= choices::distance_between(choice.low, choice.high);) {

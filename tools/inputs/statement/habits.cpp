@@ -133,7 +133,10 @@ class HabitFinder {
         corrector_.require("distinct(" + item.name + ")", {item.name}, false);
     }
     const bool is_a_row = !singles.empty() && !rounds_of(singles.front()->name).empty();
-    if (singles.size() > 2 && count_of_values(*singles.front()) <= kMostKinds * kMostKinds) try_all_different(singles);
+    // A long row is all different too seldom to be drawn again and again.
+    if (singles.size() > 2 && (!is_a_row || singles.size() == 3) &&
+        count_of_values(*singles.front()) <= kMostKinds * kMostKinds)
+      try_all_different(singles);
     // Four values are mostly two corners.
     for (std::size_t at = 0; is_a_row && singles.size() == 4 && at < 2; ++at) {
       if (singles[at]->range.high == singles[at + 2]->range.high && singles[at]->times_seen > 2)
