@@ -60,7 +60,7 @@ Made draw(const Maker& maker, Mix mix) {
     Made made = maker.run(script);
     if (!made.refusal) return made;
     const std::size_t length = made.tape.choices.size();
-    const std::size_t effort = length + kWorkOfARedraw * made.redraws;
+    const std::size_t effort = length + std::min(kWorkOfARedraw * made.redraws, kMostWork / 2);
     work += effort + maker.overhead();
     stalls = length > frontier ? 0 : stalls + 1;
     frontier = std::max(frontier, length);

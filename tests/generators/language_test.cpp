@@ -266,7 +266,7 @@ TEST(Described, DistinctRoundsMayFillTheirRange) {
 }
 
 TEST(Described, RoundsThatCollideTooOftenMakeACaseTooLarge) {
-  const auto maker = maker_of("n = 1..40000\nrepeat n: x = 1..200, y = 1..200\nrequire distinct(x, y)");
+  const auto maker = maker_of("n = 1..250000\nrepeat n: x = 1..500, y = 1..500\nrequire distinct(x, y)");
   EXPECT_TRUE(maker->run({.mix = choices::Mix{.largest = maker->sizes()}}).refusal.value().is_too_large);
 }
 

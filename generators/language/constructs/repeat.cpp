@@ -11,7 +11,7 @@ namespace {
 constexpr int kMaxRepeatDepth = 4;
 constexpr std::size_t kTriesPerRound = 60;
 constexpr std::size_t kTriesAtAFreeValue = 2;
-constexpr std::size_t kSpareCollisions = 150000;
+constexpr std::size_t kMostCollisions = 1500000;  // Enough to fill 100,000 places.
 
 class Repeat final : public Construct {
  public:
@@ -210,7 +210,7 @@ class Repeat final : public Construct {
     const bool is_one_value =
         medium.choices.tape.choices.size() == start.choices + 1 && rules.caps.empty() && body.constructs.size() == 1;
     if (is_one_value) return tries > kTriesAtAFreeValue && take_the_lowest_free_value(medium, start, progress);
-    if (++medium.collisions > kSpareCollisions + start.choices / 4)
+    if (++medium.collisions > kMostCollisions)
       throw Refusal{.why = "so many rounds are too slow to make distinct", .is_too_large = true};
     return false;
   }
