@@ -265,9 +265,11 @@ TEST(Described, DistinctRoundsMayFillTheirRange) {
   EXPECT_EQ(std::set(words.begin() + 1, words.end()).size(), 3000U);
 }
 
-TEST(Described, RoundsThatCollideTooOftenMakeACaseTooLarge) {
-  const auto maker = maker_of("n = 1..250000\nrepeat n: x = 1..500, y = 1..500\nrequire distinct(x, y)");
-  EXPECT_TRUE(maker->run({.mix = choices::Mix{.largest = maker->sizes()}}).refusal.value().is_too_large);
+TEST(Described, ARefusalTellsHowOftenRoundsWereDrawnAgain) {
+  const choices::Made made =
+      maker_of("repeat 5: x = 1..2, y = 1..2\nrequire distinct(x, y)")->run({.mix = choices::Mix{}});
+  EXPECT_TRUE(made.refusal);
+  EXPECT_GE(made.redraws, 60U);
 }
 
 std::string mistake_in(const std::string& text) {
