@@ -1,5 +1,7 @@
 #include "tools/inputs/statement/caps.hpp"
 
+#include <span>
+
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -26,15 +28,6 @@ std::vector<Term> terms_at(const TermReader& terms, std::size_t& at) {
   return all;
 }
 
-Term total_of(const std::vector<Term>& parts) {
-  Term total = parts.front();
-  for (std::size_t part = 1; part < parts.size(); ++part) {
-    total.text += "+" + parts[part].text;
-    total.subjects.insert(total.subjects.end(), parts[part].subjects.begin(), parts[part].subjects.end());
-  }
-  return total;
-}
-
 // "The sums of n and m" are two, and "the sum of n and m" is one.
 void add_sums(const TermReader& terms, std::size_t& at, Cap& cap) {
   const bool are_several = terms.sees(at, "sums");
@@ -42,7 +35,8 @@ void add_sums(const TermReader& terms, std::size_t& at, Cap& cap) {
     cap.is_of_lengths = cap.is_of_lengths || terms.sees(at, "length lengths");
   const std::vector<Term> summed = terms_at(terms, at);
   if (summed.size() > 1 && !are_several && !cap.is_of_lengths) {
-    const Term total = total_of(summed);
+    Term total = summed.front();
+    for (const Term& term : std::span(summed).subspan(1)) total = combined(total, "+", term);
     cap.sums.push_back(terms.sees(at, "over across in for") ? sum_of(total, false) : total);
     return;
   }

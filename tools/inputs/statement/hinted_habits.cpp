@@ -133,24 +133,29 @@ void try_to_stay_below(const Item& item, const Item& size, Corrector& corrector)
 }  // namespace
 
 void add_hinted_habits(Corrector& corrector, const Facts& facts) {
+  const bool hints_at_a_sum = facts.the_input_speaks_of(kSignsOfASum);
+  const bool hints_at_a_fixed_end = facts.the_input_speaks_of(kSignsOfAFixedEnd);
+  const bool hints_at_counted_cells = facts.the_input_speaks_of(kSignsOfCountedCells);
+  const bool hints_at_a_descent = facts.the_input_speaks_of(kSignsOfADescent);
+  const bool hints_at_enough = facts.the_input_speaks_of(kSignsOfEnough);
+  const bool hints_at_no_letter_twice = facts.the_input_speaks_of(kSignsOfNoLetterTwice);
+  const bool hints_at_a_place = facts.the_input_speaks_of(kSignsOfAPlaceInAWord);
   Items all;
   for (const Item* item : corrector.form.items()) all.push_back(*item);
   Items earlier;
   for (const guess::Step& step : std::vector(corrector.form.steps)) {
-    if (facts.the_input_speaks_of(kSignsOfASum)) try_the_sum_of_a_line(step.items, earlier, corrector);
+    if (hints_at_a_sum) try_the_sum_of_a_line(step.items, earlier, corrector);
     for (const Item& item : step.items) {
-      if (facts.the_input_speaks_of(kSignsOfAFixedEnd)) try_ends(item, corrector);
-      if (!cells_of(item).empty() && facts.the_input_speaks_of(kSignsOfAFixedEnd))
-        try_named_cells(item, all, corrector);
-      if (!cells_of(item).empty() && facts.the_input_speaks_of(kSignsOfCountedCells))
-        try_counted_cells(item, earlier, corrector);
-      if (facts.the_input_speaks_of(kSignsOfADescent)) try_a_descent(item, corrector);
+      if (hints_at_a_fixed_end) try_ends(item, corrector);
+      if (!cells_of(item).empty() && hints_at_a_fixed_end) try_named_cells(item, all, corrector);
+      if (!cells_of(item).empty() && hints_at_counted_cells) try_counted_cells(item, earlier, corrector);
+      if (hints_at_a_descent) try_a_descent(item, corrector);
       try_counts_of_the_rest(item, corrector);
-      if (facts.the_input_speaks_of(kSignsOfEnough)) try_a_sum(item, earlier, corrector);
-      if (is_one_word(item) && facts.the_input_speaks_of(kSignsOfNoLetterTwice))
+      if (hints_at_enough) try_a_sum(item, earlier, corrector);
+      if (is_one_word(item) && hints_at_no_letter_twice)
         corrector.require("distinct(" + item.name + ")", {item.name}, false);
       for (const Item& other : earlier) {
-        if (facts.the_input_speaks_of(kSignsOfAPlaceInAWord)) {
+        if (hints_at_a_place) {
           try_a_place(item, other, corrector);
           try_a_place(other, item, corrector);
         }

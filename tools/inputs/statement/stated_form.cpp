@@ -33,7 +33,7 @@ std::map<std::string, std::string> stated_names_of(guess::Form form) {
 }
 
 // As "all values are integers" is, or "the graph is a tree" where the samples showed one.
-bool is_kept_anyway(const Sentence& sentence, guess::Form form) {
+bool is_kept_anyway(const Sentence& sentence, const std::vector<guess::Item*>& items) {
   constexpr std::size_t kMostWords = 16;
   const std::string text = lower_case(sentence.text);
   const auto is_kept_by = [&](const guess::Item* item) {
@@ -42,12 +42,11 @@ bool is_kept_anyway(const Sentence& sentence, guess::Form form) {
     const auto is_lacking = [&](const auto& trait) { return is_said(trait) && !item->has(trait.first); };
     return std::ranges::any_of(kTraitsOfGraphs, is_said) && std::ranges::none_of(kTraitsOfGraphs, is_lacking);
   };
-  return sentence.words.size() <= kMostWords &&
-         (has_any(text, kTruisms) || std::ranges::any_of(form.items(), is_kept_by));
+  return sentence.words.size() <= kMostWords && (has_any(text, kTruisms) || std::ranges::any_of(items, is_kept_by));
 }
 
 std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std::size_t>& understood,
-                                          const guess::Form& form) {
+                                          const std::vector<guess::Item*>& items) {
   std::vector<std::string> unread;
   for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
     const Sentence& sentence = facts.sentences[index];
@@ -60,7 +59,7 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
     const bool is_a_rule = sentence.section == Section::constraints ||
                            (sentence.section == Section::input && (has_a_fact || has_any(text, kSignsOfARule))) ||
                            (sentence.section != Section::subtasks && has_any(text, kSignsOfAGuarantee));
-    if (is_a_rule && !understood.contains(index) && (has_a_fact || !is_kept_anyway(sentence, form)))
+    if (is_a_rule && !understood.contains(index) && (has_a_fact || !is_kept_anyway(sentence, items)))
       unread.push_back(sentence.text);
   }
   return unread;
@@ -93,7 +92,7 @@ Facts facts_about_the_input(const Specification& spec, const std::vector<std::st
     if (is_of_the_story(relation.sentence) &&
         (is_the_count_of_tests(relation.left) || is_the_count_of_tests(relation.right)))
       return true;
-    if (!function && relation.left.text == "{} % 2") return false;
+    if (!function && relation.left.is_a_parity()) return false;
     return is_of_the_story(relation.sentence) &&
            (function
                 ? !bounded.empty()
@@ -224,7 +223,7 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
   if (!spec.house.function) settle_open_lines(best->corrector, facts);
   StatedForm stated;
   settle(*best, facts, samples, stated);
-  stated.unread = unread_sentences(facts, best->understood, stated.form);
+  stated.unread = unread_sentences(facts, best->understood, stated.form.items());
   if (const auto names = stated_names_of(stated.form);
       !spec.house.function && stated.habitual.renamed(names).reads(samples))
     std::tie(stated.form, stated.habitual) = std::pair(stated.form.renamed(names), stated.habitual.renamed(names));

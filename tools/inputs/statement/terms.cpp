@@ -19,25 +19,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kKoreanPa
      {"원소들 원소 요소 항목", "[]"},
      {"값 범위", ""}}};
 
-Term combined(Term left, std::string_view sign, const Term& right) {
-  if (left.value && right.value) {
-    const long double a = *left.value;
-    const long double b = *right.value;
-    if (left.zeros > 0) return left;
-    if (sign == "^" && a == 10 && b > 18 && b < 1e8L)
-      return {Term::of_number(1e19L).text, {}, 1e19L, static_cast<std::int64_t>(b)};
-    switch (sign.front()) {
-      case '+': return Term::of_number(a + b);
-      case '-': return Term::of_number(a - b);
-      case '*': return Term::of_number(a * b);
-      case '/': return Term::of_number(b != 0 ? a / b : 0);
-      default: return Term::of_number(std::pow(a, b));
-    }
-  }
-  left.subjects.insert(left.subjects.end(), right.subjects.begin(), right.subjects.end());
-  return {left.text + std::string(sign) + right.text, left.subjects};
-}
-
 }  // namespace
 
 Term Term::of_number(long double number) {
@@ -63,9 +44,30 @@ std::optional<guess::Formula> formula_of(const Term& term) {
   return guess::Formula{*factor, *offset};
 }
 
+Term combined(Term left, std::string_view sign, const Term& right) {
+  if (left.value && right.value) {
+    const long double a = *left.value;
+    const long double b = *right.value;
+    if (left.zeros > 0) return left;
+    if (sign == "^" && a == 10 && b > 18 && b < 1e8L)
+      return {Term::of_number(1e19L).text, {}, 1e19L, static_cast<std::int64_t>(b)};
+    switch (sign.front()) {
+      case '+': return Term::of_number(a + b);
+      case '-': return Term::of_number(a - b);
+      case '*': return Term::of_number(a * b);
+      case '/': return Term::of_number(b != 0 ? a / b : 0);
+      default: return Term::of_number(std::pow(a, b));
+    }
+  }
+  left.subjects.insert(left.subjects.end(), right.subjects.begin(), right.subjects.end());
+  return {left.text + std::string(sign) + right.text, left.subjects};
+}
+
 Term remainder_of(const Term& dividend, const Term& divisor) {
   return combined(dividend, " % ", {divisor.bracketed(), divisor.subjects});
 }
+
+bool Term::is_a_parity() const { return text == remainder_of(of_subject(""), of_number(2)).text; }
 
 bool TermReader::is_a_variable(std::size_t at) const {
   if (at >= words_.size() || words_[at].kind != Word::Kind::latin) return false;

@@ -18,12 +18,15 @@ struct Term {
   static Term of_subject(std::string subject) { return {"{}", {std::move(subject)}}; }
 
   [[nodiscard]] bool is_a_subject() const { return text == "{}"; }
+  [[nodiscard]] bool is_a_parity() const;
   [[nodiscard]] std::string bracketed() const { return value || is_a_subject() ? text : "(" + text + ")"; }
 };
 
 /// Nothing unless it is as simple as 2*n-1.
 std::optional<guess::Formula> formula_of(const Term& term);
 
+/// Two numbers are worked out at once.
+Term combined(Term left, std::string_view sign, const Term& right);
 Term remainder_of(const Term& dividend, const Term& divisor);
 
 class TermReader {

@@ -19,7 +19,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kTexSign
      {"over", "/"},
      {"in", "∈"},
      {"ell", "l"},
-
      {"min", "min"},
      {"max", "max"},
      {"sum", "sum of "}}};
@@ -30,6 +29,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kPolygonH
      {"Example Examples", "Examples"},
      {"Note Notes Explanation", "Note"},
      {"Scoring", "Scoring"}}};
+
+void skip_any_of(std::string_view letters, std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
+}
 
 std::string_view take_command(std::string_view& text) {
   std::size_t end = 1;
@@ -54,20 +57,21 @@ std::string_view take_group(std::string_view& text) {
 
 // Those of a sum, as in _{i=1}^n.
 void skip_limits(std::string_view& text) {
-  const auto skip_spaces = [&] { text.remove_prefix(std::min(text.find_first_not_of(' '), text.size())); };
-  for (skip_spaces(); text.starts_with('_') || text.starts_with('^'); skip_spaces()) {
+  for (skip_any_of(" ", text); text.starts_with('_') || text.starts_with('^'); skip_any_of(" ", text)) {
     text.remove_prefix(1);
-    skip_spaces();
+    skip_any_of(" ", text);
     if (take_group(text).empty() && !text.empty()) text.remove_prefix(1);
   }
 }
+
+constexpr std::string_view kLettersOfSpaces = "\\, ";
 
 bool is_a_space(std::string_view command) { return command == "," || command == " "; }
 
 // As the space in 8\, 910 does.
 bool parts_a_number(std::string_view before, std::string_view after) {
   constexpr std::string_view kDigits = "0123456789";
-  after.remove_prefix(std::min(after.find_first_not_of("\\, "), after.size()));
+  skip_any_of(kLettersOfSpaces, after);
   return !before.empty() && contains(kDigits, before.substr(before.size() - 1)) &&
          std::min(after.find_first_not_of(kDigits), after.size()) == 3;
 }
@@ -115,7 +119,7 @@ std::string without_tex_commands(std::string_view text) {
       text.remove_prefix(1);
       if (letter == '_' || letter == '^') {
         while (plain.ends_with(' ')) plain.pop_back();
-        text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+        skip_any_of(" ", text);
       }
       if (letter == '{') groups += plain.ends_with('^') || plain.ends_with('_') ? 'y' : 'n';
       const bool is_dropped = letter == '$' || ((letter == '{' || letter == '}') && groups.ends_with('n'));
@@ -142,7 +146,7 @@ std::string without_tex_commands(std::string_view text) {
     } else if (name.size() == 1 && contains("#%&_{}", name)) {
       plain += name;
     } else if (is_a_space(name) && parts_a_number(plain, text)) {
-      text.remove_prefix(text.find_first_not_of("\\, "));
+      skip_any_of(kLettersOfSpaces, text);
     } else if (name == "\\" || name == " " || name == ";") {
       plain += ' ';
     }
