@@ -134,7 +134,7 @@ class Finalists {
       const int side = side_or<kSide>(side_);
       gather(Load(kTag, sequences), spare, side);
       move_all<kSide>(spare, Direction::up, spare, Direction::up, side);
-      if (any(Gt(rank_after_last_move(spare, side), splat(best)))) return true;
+      if (any(Gt(rank_after_last_move(spare, {side, side}), splat(best)))) return true;
     }
     return false;
   }

@@ -21,8 +21,8 @@ struct Prospects {
 
 /// rank_bound() for the boards after the next move, without making them. Safe because that move keeps the mass of the
 /// tiles that are large enough to take part, and adds to it only by pairs of the rank just below.
-/// The boards have just moved along their rows, which have no gaps between tiles.
-HWY_INLINE Prospects prospects_of(const Batch& batch, int side, int best, int moves) {
+/// The boards have just moved up, so their columns have no gaps.
+HWY_INLINE Prospects prospects_of(const Batch& batch, Shape shape, int best, int moves) {
   alignas(16) static constexpr Rank kWeights[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128, 255, 255, 255, 255, 255, 255, 255};
   const int too_low = std::max(0, best - (moves - 1));
   const int doublings = best - too_low;
@@ -33,17 +33,18 @@ HWY_INLINE Prospects prospects_of(const Batch& batch, int side, int best, int mo
   Vector row_pairs = Zero(kTag);  // 200 at most.
   Vector column_pairs = Zero(kTag);
   Vector waiting_above[kMaxSide];
-  for (int c = 0; c < side; ++c) waiting_above[c] = Zero(kTag);
-  for (int r = 0; r < side; ++r) {
+  for (std::ptrdiff_t c = 0; c < shape.columns; ++c) waiting_above[c] = Zero(kTag);
+  for (std::ptrdiff_t r = 0; r < shape.rows; ++r) {
     Vector waiting_left = Zero(kTag);
-    for (int c = 0; c < side; ++c) {
-      const Vector tile = batch.cells[r * side + c];
+#pragma GCC unroll 2
+    for (std::ptrdiff_t c = 0; c < shape.columns; ++c) {
+      const Vector tile = batch.cells[r * shape.columns + c];
       const Vector may_pair = VecFromMask(kTag, Eq(tile, just_below));  // -1 or 0, as are those that wait.
       mass = SaturatedAdd(mass, TableLookupBytes(weights, SaturatedSub(tile, splat(too_low))));
-      row_pairs = Sub(row_pairs, And(may_pair, waiting_left));
-      waiting_left = AndNot(waiting_left, may_pair);
       column_pairs = Sub(column_pairs, And(may_pair, waiting_above[c]));
-      waiting_above[c] = IfThenElse(is_empty(tile), waiting_above[c], AndNot(waiting_above[c], may_pair));
+      waiting_above[c] = AndNot(waiting_above[c], may_pair);
+      row_pairs = Sub(row_pairs, And(may_pair, waiting_left));
+      waiting_left = IfThenElse(is_empty(tile), waiting_left, AndNot(waiting_left, may_pair));
     }
   }
   const Vector too_little = splat((1 << doublings) - 1);
@@ -87,109 +88,170 @@ class Packing {
 #endif
 };
 
-/// Boards that wait to be moved left and right, packed so that no lane idles. A board is queued transposed to
-/// stand for its moves up and down.
+/// Boards that wait to be moved up and down, packed so that no lane idles. A board is queued transposed to stand for
+/// its moves left and right. All their tiles lie within shape().
 class Queue {
  public:
-  int count = 0;
+  [[nodiscard]] int count() const { return count_; }
+  [[nodiscard]] Shape shape() const { return shape_; }
+
+  void clear(int side) {
+    side_ = side;
+    count_ = 0;
+    shape_ = {};
+  }
 
   void start_with(const RankBoard& board) {
-    for (int r = 0; r < board.side; ++r) {
-      for (int c = 0; c < board.side; ++c) {
-        cells_[r * board.side + c][0] = cells_[c * board.side + r][1] = board.cells[r * board.side + c];
-      }
+    for (std::ptrdiff_t r = 0; r < side_; ++r) {
+      for (std::ptrdiff_t c = 0; c < side_; ++c) at(r, c)[0] = at(c, r)[1] = board.cells[r * side_ + c];
     }
-    count = 2;
+    count_ = 2;
+    shape_ = {side_, side_};
   }
 
-  /// Needs count < kWidth.
-  HWY_INLINE void add(const Batch& batch, int side, Mask chosen, bool transposed) {
-    const std::ptrdiff_t row_step = transposed ? 1 : side;
-    const std::ptrdiff_t column_step = transposed ? side : 1;
+  /// Needs count() < kWidth.
+  HWY_INLINE void add(const Batch& batch, Shape shape, Mask chosen, bool transposed) {
     const Packing packing(chosen);
+    const int offset = std::exchange(count_, count_ + packing.count());
+    const Shape added = transposed ? shape.transposed() : shape;
+    const Shape both{std::max(shape_.rows, added.rows), std::max(shape_.columns, added.columns)};
+    empty_between(shape_, both, 0);
+    empty_between(added, both, offset);
+    shape_ = both;
+    const std::ptrdiff_t row_step = (transposed ? 1 : side_) * kCellBytes;
+    const std::ptrdiff_t column_step = (transposed ? side_ : 1) * kCellBytes;
     const Vector* cell = batch.cells;
-    const int offset = std::exchange(count, count + packing.count());
-    for (int r = 0; r < side; ++r) {
-      for (int c = 0; c < side; ++c) packing.store(*cell++, cells_[r * row_step + c * column_step] + offset);
+    for (std::ptrdiff_t r = 0; r < shape.rows; ++r) {
+      Rank* const row = cells_ + offset + r * row_step;
+#pragma GCC unroll 2
+      for (std::ptrdiff_t c = 0; c < shape.columns; ++c) packing.store(*cell++, row + c * column_step);
     }
   }
 
-  /// The first kWidth boards. Lanes beyond `count` hold leftovers.
-  HWY_INLINE Cells front() { return {cells_[0], sizeof cells_[0]}; }
+  /// Those of the last kWidth boards, from the top or the bottom. Lanes beyond count() hold leftovers.
+  HWY_INLINE Lines columns(Direction direction) {
+    const std::ptrdiff_t down = side_ * kCellBytes;
+    Rank* const top = cells_ + std::max(0, count_ - kWidth);
+    return {direction == Direction::up ? Line{top, down} : Line{top + (shape_.rows - 1) * down, -down}, kCellBytes};
+  }
 
-  HWY_INLINE void drop_front(int side) {
-    count = std::max(0, count - kWidth);
-    for (int cell = 0; count > 0 && cell < side * side; ++cell)
-      Store(Load(kTag, cells_[cell] + kWidth), kTag, cells_[cell]);
+  void drop_last() {
+    count_ = std::max(0, count_ - kWidth);
+    if (count_ == 0) shape_ = {};
   }
 
  private:
-  alignas(kLanes) Rank cells_[kMaxCells][2 * kWidth];
+  static constexpr std::ptrdiff_t kCellBytes = 2 * std::ptrdiff_t{kWidth};
+
+  HWY_INLINE Rank* at(std::ptrdiff_t row, std::ptrdiff_t column) {
+    return cells_ + (row * side_ + column) * kCellBytes;
+  }
+
+  HWY_INLINE void empty_between(Shape inner, Shape outer, int first_lane) {
+    if (inner.rows == outer.rows && inner.columns == outer.columns) return;
+    for (std::ptrdiff_t r = 0; r < outer.rows; ++r) {
+      Rank* const row = at(r, 0) + first_lane;
+      for (std::ptrdiff_t c = r < inner.rows ? inner.columns : 0; c < outer.columns; ++c)
+        StoreU(Zero(kTag), kTag, row + c * kCellBytes);
+    }
+  }
+
+  std::ptrdiff_t side_;
+  int count_;
+  Shape shape_;
+  alignas(kLanes) Rank cells_[kMaxCells * kCellBytes];
 };
 
-/// Depth first over full batches, with a queue for each number of moves left.
+/// The rows that hold a tile in some lane that is used.
+HWY_INLINE std::ptrdiff_t height_of(const Batch& batch, Shape shape, Mask used) {
+  for (; shape.rows > 1; --shape.rows) {
+    Vector tiles = Zero(kTag);
+    for (std::ptrdiff_t c = 1; c <= shape.columns; ++c) tiles = Or(tiles, batch.cells[shape.rows * shape.columns - c]);
+    if (any(AndNot(is_empty(tiles), used))) break;
+  }
+  return shape.rows;
+}
+
+/// Not 0 in the lanes whose boards differ within `shape`.
+HWY_INLINE Vector differences_between(Lines columns, const Batch& batch, Shape shape) {
+  Vector differences = Zero(kTag);
+  for (std::ptrdiff_t r = 0; r < shape.rows; ++r) {
+    for (std::ptrdiff_t c = 0; c < shape.columns; ++c) {
+      const Vector cell = LoadU(kTag, columns.line.at(r) + c * columns.apart);
+      differences = Or(differences, Xor(cell, batch.cells[r * shape.columns + c]));
+    }
+  }
+  return differences;
+}
+
+/// Depth first over full batches. A board that has moved down is turned over, and its empty rows are cut off, so boards
+/// shrink as their tiles merge. Safe because neither a mirror nor an empty row at the edge changes what can merge.
 class QueuedSearch {
  public:
   int run(const RankBoard& board, int moves) {
-    side_ = board.side;
-    score_ = opening_score(board, side_, moves);
+    score_ = opening_score(board, board.side, moves);
     if (score_.is_final()) return score_.best;
-    for (int left = 1; left <= moves; ++left) levels_[left].queue.count = 0;
-    levels_[moves].queue.start_with(board);
+    for (int left = 1; left <= moves; ++left) {
+      for (Queue& queue : levels_[left].queues) queue.clear(board.side);
+    }
+    levels_[moves].queues[0].start_with(board);
     for (int left = moves; left > 0 && !score_.is_final(); --left) {
-      if (levels_[left].queue.count > 0) expand(left);
+      for (Queue& queue : levels_[left].queues) {
+        if (queue.count() > 0) expand(left, queue);
+      }
     }
     return score_.best;
   }
 
  private:
+  // For each number of moves left.
   struct Level {
-    Queue queue;
+    std::array<Queue, 2> queues;  // The second is for flat boards, which would make a square with tall ones.
     Batch children;
   };
 
-  HWY_NOINLINE void expand(int moves) {
-    for (const Direction direction : {Direction::left, Direction::right}) {
-      if (!score_.is_final()) move_front(moves, direction);
+  HWY_NOINLINE void expand(int moves, Queue& queue) {
+    for (const Direction direction : {Direction::up, Direction::down}) {
+      if (!score_.is_final()) move_last(moves, queue, direction);
     }
-    levels_[moves].queue.drop_front(side_);
+    queue.drop_last();
   }
 
-  HWY_INLINE void move_front(int moves, Direction direction) {
-    auto& [queue, children] = levels_[moves];
-    const int side = side_;
-    const Cells parents = queue.front();
-    const Mask used = FirstN(kTag, static_cast<std::size_t>(std::min(queue.count, kWidth)));
-    // Before the last move, the boards are laid as its scan needs them.
-    const Direction laid_as = moves == 2 ? Direction::up : direction;
-    const Vector made = IfThenElseZero(used, move_all(parents, direction, children, laid_as, side));
-    score_.raise(made);
-    if (moves == 2) score_.raise(IfThenElseZero(used, rank_after_last_move(children, side)));
+  HWY_INLINE void move_last(int moves, Queue& queue, Direction direction) {
+    Batch& children = levels_[moves].children;
+    Shape shape = queue.shape();
+    const Lines parents = queue.columns(direction);
+    const Lines moved{{Cells(children).first, shape.columns * kWidth}, kWidth};
+    const Mask used = FirstN(kTag, static_cast<std::size_t>(std::min(queue.count(), kWidth)));
+    const Vector made =
+        IfThenElseZero(used, move_lines<0>(static_cast<int>(shape.rows), parents, moved, shape.columns));
+    if (any(Gt(made, splat(score_.best)))) score_.raise(made);
+    shape.rows = height_of(children, shape, used);
+    if (moves == 2) score_.raise(IfThenElseZero(used, rank_after_last_move(children, shape)));
     if (moves <= 2) return;
-    const auto [along_rows, along_columns] = prospects_of(children, side, score_.best, moves - 1);
-    const Mask may_turn = And(used, along_columns);
-    // Safe to drop a board that did not change: a shortest way to the best tile has no idle move.
-    Vector changes = made;
-    if (any(And(may_turn, is_empty(made)))) {
-      for (int cell = 0; cell < side * side; ++cell)
-        changes = Or(changes, Xor(Load(kTag, parents.at(cell)), children.cells[cell]));
-    }
-    enqueue(moves - 1, children, AndNot(is_empty(changes), may_turn), true);
-    // Safe to skip this axis after a move with no merge: sliding keeps each row's order, so the next move
+    const auto [along_rows, along_columns] = prospects_of(children, shape, score_.best, moves - 1);
+    // Safe to drop a board that did not change: a shortest way to the best tile has no idle move. Tiles lie
+    // toward the top, so a move down is seldom idle.
+    Mask may_turn = And(used, along_rows);
+    if (direction == Direction::up && any(And(may_turn, is_empty(made))))
+      may_turn = AndNot(is_empty(Or(made, differences_between(parents, children, shape))), may_turn);
+    enqueue(moves - 1, children, shape, may_turn, true);
+    // Safe to skip this axis after a move with no merge: sliding keeps each column's order, so the next move
     // along it gives a board that the parent reaches in one move.
-    enqueue(moves - 1, children, AndNot(is_empty(made), along_rows), false);
+    enqueue(moves - 1, children, shape, AndNot(is_empty(made), along_columns), false);
   }
 
-  HWY_INLINE void enqueue(int moves, const Batch& batch, Mask chosen, bool transposed) {
+  HWY_INLINE void enqueue(int moves, const Batch& batch, Shape shape, Mask chosen, bool transposed) {
     if (!any(chosen) || score_.is_final()) return;
-    Queue& queue = levels_[moves].queue;
-    queue.add(batch, side_, chosen, transposed);
-    if (queue.count >= kWidth) expand(moves);
+    constexpr int kFlatness = 5;  // Less would not pay for the batches that are left half full.
+    const Shape added = transposed ? shape.transposed() : shape;
+    Queue& queue = levels_[moves].queues[added.columns - added.rows >= kFlatness ? 1 : 0];
+    queue.add(batch, shape, chosen, transposed);
+    if (queue.count() >= kWidth) expand(moves, queue);
   }
 
   std::array<Level, kMaxMoves + 1> levels_;
   Score score_;
-  int side_ = 0;
 };
 
 }  // namespace rulefuzz::optimized::HWY_NAMESPACE

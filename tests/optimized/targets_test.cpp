@@ -92,6 +92,22 @@ TEST_P(Target, SearchesTenMovesWhereAllAreNeeded) {
   }
 }
 
+// Such boards soon lie flat or tall, and few values make them shrink with every move.
+TEST_P(Target, SearchesLargeBoardsThatLoseTheirEmptyRows) {
+  Rng rng(5);
+  for (int round = 0; round < 60; ++round) {
+    const int side = rng.between(6, kMaxSide);
+    const int percent_full = rng.pick(std::array{5, 15, 30, 70});
+    const int values = rng.pick(std::array{3, 6, 10});
+    Board board(side, Row(side));
+    for (Row& row : board) {
+      for (Tile& tile : row) tile = rng.percent(percent_full) ? Tile{2} << rng.below(values) : 0;
+    }
+    const int moves = side <= 10 ? 7 : 6;
+    ASSERT_EQ(optimized::search(board, moves), best_by_levels(board, moves)) << reference::board_text(board);
+  }
+}
+
 // A ladder 2 2 4 8 ... has exactly the mass, and needs exactly the moves, that the bound allows.
 TEST_P(Target, MassBoundIsTightOnLadders) {
   for (int steps = 1; steps <= 10; ++steps) {
