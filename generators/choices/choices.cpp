@@ -39,12 +39,12 @@ void Choices::integers(Label label, std::size_t count, Number low, Number high, 
   Lane& lane = lanes_[label];
   const std::size_t first = tape.choices.size();
   longest_list_ = std::max<std::uint64_t>(longest_list_, count);
-  tape.choices.resize(first + count, {0, low, high, label, role});
-  const auto begin = tape.choices.begin() + static_cast<std::ptrdiff_t>(first);
-  for (auto choice = begin; choice != tape.choices.end(); ++choice) choice->value = choose(lane, *choice, std::nullopt);
+  const Choice blank{0, low, high, label, role};
+  for (std::size_t i = 0; i < count; ++i)
+    tape.choices.push_back({choose(lane, blank, std::nullopt), low, high, label, role});
   if (!is_random || count < 3 || !rng_.percent(8)) return;
   const bool rises = rng_.percent(50);
-  std::sort(begin, tape.choices.end(),
+  std::sort(tape.choices.begin() + static_cast<std::ptrdiff_t>(first), tape.choices.end(),
             [&](const Choice& a, const Choice& b) { return rises ? a.value < b.value : b.value < a.value; });
 }
 
@@ -66,11 +66,13 @@ bool Choices::draws(Label label) {
 
 Number Choices::propose(Label label, Number low, Number high) { return draw(lanes_[label], {0, low, high, label}); }
 
-Number Choices::choose(Lane& lane, Choice choice, std::optional<Number> wish) {
-  if (lane.next < lane.given.size()) {
-    --unused_;
-    return std::clamp(lane.given[lane.next++], choice.low, choice.high);
-  }
+Number Choices::choose(Lane& lane, const Choice& choice, std::optional<Number> wish) {
+  if (lane.next == lane.given.size()) return choose_anew(lane, choice, wish);
+  --unused_;
+  return std::clamp(lane.given[lane.next++], choice.low, choice.high);
+}
+
+Number Choices::choose_anew(Lane& lane, Choice choice, std::optional<Number> wish) {
   if (!script_.mix) return script_.is_exact ? choice.low : choice.simplest();
   if (wish) return std::clamp(*wish, choice.low, choice.high);
   const bool is_rationed = choice.role == Role::size || std::count(rationed.begin(), rationed.end(), choice.label) > 0;

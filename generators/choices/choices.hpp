@@ -96,7 +96,8 @@ class Choices {
     std::uint64_t sizes_before = 0;
   };
 
-  Number choose(Lane& lane, Choice choice, std::optional<Number> wish);
+  Number choose(Lane& lane, const Choice& choice, std::optional<Number> wish);
+  Number choose_anew(Lane& lane, Choice choice, std::optional<Number> wish);
   Number draw(Lane& lane, const Choice& choice);
   Number draw_size(const Choice& choice);
   Number draw_distinct(std::uint64_t place, bool is_shuffled, const Choice& choice);

@@ -50,6 +50,10 @@ void Field::write(Number choice, std::string& text) const {
     text += options[static_cast<std::size_t>(choice)].text;
     return;
   }
+  if (unit == 1 && choice >= 0 && choice <= 9) {  // Most values of most large inputs.
+    text += static_cast<char>('0' + choice);
+    return;
+  }
   if (choice < 0) text += '-';
   std::array<char, 24> digits{};
   const char* const end = std::to_chars(digits.begin(), digits.end(), choices::distance_between(choice, 0)).ptr;

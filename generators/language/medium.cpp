@@ -26,16 +26,20 @@ void Medium::count_values(std::size_t count) {
   if (is_full()) throw Refusal{"has too many values", true};
 }
 
+void Medium::start_word() {
+  if (!text.empty() && text.back() != '\n') text += ' ';
+}
+
 void Medium::write_word(std::string_view word, bool is_text) {
   if (json) return json->write(word, is_text);
-  if (!text.empty() && text.back() != '\n') text += ' ';
+  start_word();
   text += word;
 }
 
 void Medium::write_value(Label label, Number choice) {
   const Field& field = fields[label];
   if (json && field.unit == kWordUnit) return write_word(field.options[static_cast<std::size_t>(choice)].text, true);
-  write_word("", false);
+  json ? json->write("", false) : start_word();
   field.write(choice, text);
 }
 

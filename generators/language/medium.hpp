@@ -83,6 +83,7 @@ class Medium {
 
  private:
   void count_values(std::size_t count);
+  void start_word();
   void write_word(std::string_view word, bool is_text);
   Number read_value(const Field& field, Number low, Number high);
 

@@ -80,16 +80,34 @@ class Search {
     return effect;
   }
 
-  // The shortcuts here change no answer: they only make the catalog quick.
+  [[nodiscard]] bool chains() const {
+    return mistake_ == double_merge || mistake_ == merges_again_after_gap || mistake_ == merges_back_into_wall;
+  }
+
+  // These two shortcuts change no answer: they only make the catalog quick.
   [[nodiscard]] bool cannot_improve(const FlatBoard& board, int moves) const {
-    const bool chains =
-        mistake_ == double_merge || mistake_ == merges_again_after_gap || mistake_ == merges_back_into_wall;
     const bool remembers = mistake_ == visited_ignores_depth || mistake_ == prunes_behind_depth_best;
-    if (chains || remembers || mistake_ == keeps_old_tiles) return false;
+    if (chains() || remembers || mistake_ == keeps_old_tiles) return false;
     const Tile lowest = std::max<Tile>(1, 2 * best_ >> moves);
     Tile mass = 0;
     for (int cell = 0; cell < board.area(); ++cell) mass += board.cells[cell] >= lowest ? board.cells[cell] : 0;
     return mass < 2 * best_;
+  }
+
+  // However a move goes wrong, it makes a tile from the tiles of one line.
+  [[nodiscard]] bool no_line_can_improve(const FlatBoard& board) const {
+    const Tile lowest = chains() ? 0 : best_;
+    std::array<Tile, kMaxSide> columns{};
+    for (int r = 0; r < board.side; ++r) {
+      Tile row = 0;
+      for (int c = 0; c < board.side; ++c) {
+        const Tile tile = board.cells[r * board.side + c];
+        row += tile >= lowest ? tile : 0;
+        columns[c] += tile >= lowest ? tile : 0;
+      }
+      if (row >= 2 * best_) return false;
+    }
+    return std::ranges::max(columns) < 2 * best_;
   }
 
   bool is_new(const FlatBoard& board) {
@@ -99,11 +117,13 @@ class Search {
   }
 
   void explore(const FlatBoard& board, int moves, std::optional<Direction> previous, Tile largest) {
-    if (moves == 0 && mistake_ == visited_ignores_depth && variant_.has_other_reach) is_new(board);
+    const bool remembers_last_boards = mistake_ == visited_ignores_depth && variant_.has_other_reach;
+    if (moves == 0 && remembers_last_boards) is_new(board);
     if (moves == 0 || cannot_improve(board, moves)) return;
     if (mistake_ == prunes_behind_depth_best && largest < best_at_depth_.at(moves)) return;
     best_at_depth_.at(moves) = std::max(best_at_depth_.at(moves), largest);
     if (mistake_ == visited_ignores_depth && !is_new(board)) return;
+    if (moves == 1 && !remembers_last_boards && no_line_can_improve(board)) return;
     const bool idle_moves_matter =
         mistake_ == never_repeats_direction || mistake_ == never_reverses || mistake_ == alternates_axes;
     for (const Direction direction : variant_.order) {

@@ -48,20 +48,31 @@ Input without_part(const Input& input, const std::vector<const List*>& lists, st
   return draft.make();
 }
 
+// Nothing as soon as fewer than `least` can count. Those that `usually_count` are asked about last.
+std::optional<std::uint64_t> enough_parts(const Jury& jury, const Input& input, const std::string& answer, int least,
+                                          std::uint64_t usually_count) {
+  const auto kinds = input.maker() != nullptr ? long_lists_of(input) : std::vector<std::vector<const List*>>{};
+  std::uint64_t parts = (std::uint64_t{1} << kinds.size() * kPartsOfAList) - 1;
+  const auto counts = [&](std::size_t bit) {
+    const Input lesser = without_part(input, kinds[bit / kPartsOfAList], bit % kPartsOfAList);
+    if (!lesser || lesser.text() == input.text() || !jury.domain().is_legal(lesser)) return false;
+    const Answer other = jury.answers().answer(lesser);
+    return other.is_known() && other.text != answer;
+  };
+  for (std::uint64_t unasked : {parts & ~usually_count, parts & usually_count}) {
+    for (; unasked != 0 && std::popcount(parts) >= least; unasked &= unasked - 1) {
+      throw_if_interrupted();
+      const int bit = std::countr_zero(unasked);
+      if (!counts(bit)) parts &= ~(std::uint64_t{1} << bit);
+    }
+  }
+  return std::popcount(parts) >= least ? std::optional(parts) : std::nullopt;
+}
+
 }  // namespace
 
 std::uint64_t parts_that_count(const Jury& jury, const Input& input, const std::string& answer) {
-  if (input.maker() == nullptr) return 0;
-  const std::vector<std::vector<const List*>> kinds = long_lists_of(input);
-  std::uint64_t parts = 0;
-  for (std::size_t bit = 0; bit < kinds.size() * kPartsOfAList; ++bit) {
-    throw_if_interrupted();
-    const Input lesser = without_part(input, kinds[bit / kPartsOfAList], bit % kPartsOfAList);
-    if (!lesser || lesser.text() == input.text() || !jury.domain().is_legal(lesser)) continue;
-    const Answer other = jury.answers().answer(lesser);
-    if (other.is_known() && other.text != answer) parts |= std::uint64_t{1} << bit;
-  }
-  return parts;
+  return *enough_parts(jury, input, answer, 0, 0);
 }
 
 std::vector<Input> fragile_large_cases(const Jury& jury, const SuiteOptions& options) {
@@ -74,6 +85,7 @@ std::vector<Input> fragile_large_cases(const Jury& jury, const SuiteOptions& opt
   parallel_for(options.jobs, cases.size(), [&](std::size_t i) {
     Rng rng(mix(mix(options.seed, 7), i));
     int most = 0;
+    std::uint64_t best_parts = 0;
     for (int step = 0; step < kDraws + kEdits; ++step) {
       const Input other = step < kDraws || !cases[i] ? jury.inputs.sources().random({side, side}, rng.next())
                                                      : choices::variant_of(cases[i], rng);
@@ -81,9 +93,11 @@ std::vector<Input> fragile_large_cases(const Jury& jury, const SuiteOptions& opt
       if (!answer.is_known() ||
           (cases[i] && step >= kDraws && other.tape().choices.size() != cases[i].tape().choices.size()))
         continue;
-      const int worth =
-          std::popcount(jury.game.features(other)) * std::popcount(parts_that_count(jury, other, answer.text));
-      if (worth >= most) std::tie(cases[i], most) = std::pair(other, worth);
+      // A case's worth is the product of its features and its parts.
+      const int features = std::popcount(jury.game.features(other));
+      const int least = cases[i] ? most / std::max(1, features) + 1 : 0;
+      const std::optional<std::uint64_t> parts = enough_parts(jury, other, answer.text, least, best_parts);
+      if (parts) std::tie(cases[i], best_parts, most) = std::tuple(other, *parts, features * std::popcount(*parts));
     }
   });
   return cases;
