@@ -10,6 +10,12 @@ using Cli = Workspace;
 
 std::string wrong_dice() { return replaced(example_text("14499/right.cpp"), "cell = 0;", ""); }
 
+TEST_F(Cli, AClassShowsItsFirstFailureAtOnceAndNoOther) {
+  const Finished finished = rulefuzz({"check", "14499", write("ann.cpp", wrong_dice()),
+                                      write("bob.cpp", wrong_dice() + "\n"), "--shrink-seconds", "0", "-j1"});
+  EXPECT_THAT(lines_of(finished.err), ElementsAre(HasSubstr("ann.cpp: WA on ")));
+}
+
 TEST_F(Cli, CatchesShrinksExplainsAndSaves) {
   const Finished finished = rulefuzz({"check", "2048", example("12100/double_merge.py"), "--shrink-seconds", "300"});
   EXPECT_EQ(finished.code, 1);

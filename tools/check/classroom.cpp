@@ -69,7 +69,12 @@ void grade_class(const Jury& jury, Grader& grader, const std::vector<Submission>
   each.jobs = std::max(1U, options.search.jobs / static_cast<unsigned>(std::max<std::size_t>(1, submissions.size())));
   each.shard = {};
   each.progress = nullptr;
-  each.on_failure = nullptr;
+  // Only the first is news, and a package's own solutions are often meant to fail.
+  std::once_flag announced;
+  each.on_failure = [&](const report::Result& first) {
+    if (options.search.on_failure && !submissions.front().label)
+      std::call_once(announced, options.search.on_failure, first);
+  };
 
   for (const Submission& submission : submissions)
     report.results.push_back({submission.name, Verdict::SKIP, 0, "", "interrupted", true});
