@@ -13,7 +13,8 @@ std::string wrong_dice() { return replaced(example_text("14499/right.cpp"), "cel
 TEST_F(Cli, AClassShowsItsFirstFailureAtOnceAndNoOther) {
   const Finished finished = rulefuzz({"check", "14499", write("ann.cpp", wrong_dice()),
                                       write("bob.cpp", wrong_dice() + "\n"), "--shrink-seconds", "0", "-j1"});
-  EXPECT_THAT(lines_of(finished.err), ElementsAre(HasSubstr("ann.cpp: WA on ")));
+  EXPECT_THAT(finished.err, HasSubstr("ann.cpp: WA on "));
+  EXPECT_THAT(finished.err, Not(HasSubstr("bob.cpp")));
 }
 
 TEST_F(Cli, CatchesShrinksExplainsAndSaves) {

@@ -94,8 +94,10 @@ public final class RulefuzzServer {
     Thread[] running = {new Thread(threads, () -> callMain(mainClass), "main")};
     running[0].start();
     do {
-      running[0].join(50);
-      if (running[0].isAlive() && (status != null || running[0].isDaemon())) unsupported = true;
+      // The wait may end just after a call of exit, so only a thread that outlasts a further one has run on.
+      boolean hasExited = status != null;
+      running[0].join(hasExited ? 500 : 50);
+      if (running[0].isAlive() && (hasExited || running[0].isDaemon())) unsupported = true;
     } while (!unsupported && threads.enumerate(running) > 0);
     unsupported |= buffer.holdsOutput();
     output.writeTo(STDOUT);
