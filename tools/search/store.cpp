@@ -71,7 +71,10 @@ void SavedFailure::save(report::Result& result, const std::string& source) const
     files = {{"counterexample.in", *example.input},
              {"counterexample.out", example.expected},
              {"actual.txt", example.actual}};
-  if (!example.has_expected) files["counterexample.out"] = "(not known: the reference is too slow for this input)\n";
+  if (!example.has_expected) {
+    files["counterexample.out"] = example.has_reference ? "(not known: the reference is too slow for this input)\n"
+                                                        : "(not known: there is no right solution)\n";
+  }
   if (example.legal) files.insert({{"legal.in", example.legal->input}, {"legal.out", example.legal->expected}});
   if (example.rule_case) files["rule_case.txt"] = *example.rule_case + "\n";
   make_output_folder(output_);
