@@ -1,5 +1,5 @@
 #include "tests/libfuzzer/target.hpp"
-#include "tools/inputs/statement/facts.hpp"
+#include "tools/inputs/statement/reading/facts.hpp"
 #include "tools/support/text.hpp"
 
 // Every fact comes from a sentence that is there.

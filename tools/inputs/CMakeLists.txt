@@ -1,5 +1,5 @@
-rulefuzz_layer(inputs COLD EXCEPT program_maker.cpp ctd/memory.cpp ctd/run.cpp FOLDERS guess ctd statement
-  USES rulefuzz::spec rulefuzz::generators HIDES ${RULEFUZZ_LIBRARY_gmp})
+rulefuzz_layer(inputs COLD EXCEPT program_maker.cpp ctd/memory.cpp ctd/run.cpp
+  FOLDERS guess ctd statement statement/reading USES rulefuzz::spec rulefuzz::generators HIDES ${RULEFUZZ_LIBRARY_gmp})
 target_compile_definitions(rulefuzz_inputs PRIVATE RULEFUZZ_VERSION="${PROJECT_VERSION}")
 
 # These run within validators and generators, and are compiled on the user's machine.

@@ -6,10 +6,7 @@
 #include "generators/choices/draw.hpp"
 #include "generators/choices/mutate.hpp"
 #include "generators/language/described.hpp"
-#include "tools/inputs/constants.hpp"
-#include "tools/inputs/guess/widen.hpp"
 #include "tools/spec/samples.hpp"
-#include "tools/support/digest.hpp"
 #include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
 
@@ -85,34 +82,13 @@ void Sources::add_maker(const std::shared_ptr<const choices::Maker>& maker) {
     domain.enumerator.count_below = nullptr;
 }
 
-void Sources::make_guess() {
-  // Tests of many kinds may show no one layout where the first few, the samples, do.
-  for (std::size_t count = examples_.size(); count > 0 && !form_;
-       count = parts_.spec.conventions.tests_are_of_many_kinds ? count / 2 : 0) {
-    guessed_from_.assign(examples_.begin(), examples_.begin() + static_cast<std::ptrdiff_t>(count));
-    form_ = plain_guess(parts_.spec, guessed_from_);
-  }
-  if (!form_) return;
-  if (generators_.empty() && parts_.validator == nullptr) {
-    if (!parts_.spec.statement.empty()) stated_ = statement::corrected_by_statement(*form_, parts_.spec, guessed_from_);
-    form_ = has_stated_bounds() ? stated_->form
-                                : guess::with_shared_sizes_fixed(stated_ ? stated_->habitual : *form_, guessed_from_);
-    has_stated_bounds() ? departures_.emplace(stated_->habitual, *form_) : departures_.emplace(*form_, guessed_from_);
-  }
-  if (const Validator* const validator = parts_.validator; validator != nullptr && !form_->calling) {
-    const auto is_legal = [validator](const Input& input) { return !validator->objection_to(input); };
-    form_ = guess::with_accepted_layout(*form_, {guessed_from_, {}, is_legal});
-  }
-  guess_ = form_->maker();
-}
-
 // Departures come later, so that a failure which needs none is found first. A statement that forbids none makes them
 // likelier to be legal.
 void Sources::add_guess() {
-  if (!departures_ || !departures_->loose()) return add_maker(guess_);
+  if (!guess_->loose_maker()) return add_maker(guess_->maker());
   const std::uint64_t first_departure = has_stated_bounds() ? kOpeningCases : 4 * kOpeningCases;
-  add_maker(has_stated_bounds() ? stated_->habitual.maker() : guess_);
-  const Stream loose = choices::domain_of(departures_->loose()).generator.draw;
+  add_maker(guess_->habitual_maker());
+  const Stream loose = choices::domain_of(guess_->loose_maker()).generator.draw;
   streams_.back() = [habitual = streams_.back(), loose](std::uint64_t seed, std::uint64_t index) {
     const Input input = habitual(seed, index);
     return input ? input : loose(seed, index);
@@ -123,11 +99,11 @@ void Sources::add_guess() {
 }
 
 std::vector<std::string> Sources::assumed_by(const Input& input) const {
-  return departures_ && is_guessed(input) ? departures_->assumed_by(input.text()) : std::vector<std::string>{};
+  return guess_ && is_guessed(input) ? guess_->assumed_by(input.text()) : std::vector<std::string>{};
 }
 
 bool Sources::may_break_a_promise(const Input& input) const {
-  return stated_ && (!stated_->unread.empty() || !assumed_by(input).empty());
+  return guess_ && guess_->stated() && (!guess_->stated()->unread.empty() || !assumed_by(input).empty());
 }
 
 void Sources::add_generator(const UsersGenerator& generator) {
@@ -151,16 +127,15 @@ void Sources::choose_makers() {
     if (is_short && !parts_.described && (!makes(generator) || backward_))
       std::ranges::move(generator.examples(), std::back_inserter(examples_));
   }
-  if (backward_ && !backward_->can_draw() && !examples_.empty() &&
-      reads_numbers_as_text(*backward_, examples_.front())) {
-    make_guess();
-    if (guess_) backward_ = nullptr;
-  } else if (!parts_.described && !backward_ && (prefers_tests || std::ranges::none_of(generators_, makes))) {
-    make_guess();
-  }
+  const bool needs_a_guess =
+      backward_ ? !backward_->can_draw() && !examples_.empty() && reads_numbers_as_text(*backward_, examples_.front())
+                : !parts_.described && (prefers_tests || std::ranges::none_of(generators_, makes));
+  if (needs_a_guess) guess_ = Guess::of(parts_.spec, examples_, {parts_.validator, has_generators()});
+  if (guess_) backward_ = nullptr;
   for (Input& sample : parts_.samples) {
     // A guess knows nothing of spaces, and would write such a sample without them.
-    if (backward_ || (guess_ && (form_->calling || !draws_with_spaces(sample.text())))) sample = editable(sample);
+    if (backward_ || (guess_ && (guess_->is_of_arguments() || !draws_with_spaces(sample.text()))))
+      sample = editable(sample);
   }
 
   if (parts_.described) add_maker(parts_.described);
@@ -239,7 +214,7 @@ Input Sources::variant_of_a_seed(std::uint64_t seed, std::uint64_t index) const 
 
 Input Sources::editable(const Input& input) const {
   if (input.maker() != nullptr) return input;
-  const std::shared_ptr<const language::Described>& described = parts_.described ? parts_.described : guess_;
+  const Guess::Maker described = guess_ ? guess_->maker() : parts_.described;
   Input found = backward_   ? Input(backward_->read(input.text()), backward_)
                 : described ? described->read_or_empty(input.text())
                             : Input();
@@ -254,22 +229,9 @@ Input Sources::editable(const Input& input) const {
 }
 
 std::shared_ptr<const choices::Maker> Sources::widest_maker() const {
-  if (!can_be_widened()) return backward_ ? backward_ : has_stated_bounds() && guess_ ? guess_ : drawer_;
-  std::call_once(widening_, [this] {
-    std::vector<fs::path> files;
-    for (const ProgramFile& validator : parts_.spec.validators) files.push_back(validator.file);
-    // It takes the validator many large cases, so it is kept.
-    const std::string key =
-        "widened " RULEFUZZ_VERSION + parts_.spec.digest() + form_->text() + sha256(joined(examples_, "\n"));
-    const judge::CachedFolder kept = judge::build_cache().get(key, [&](const fs::path& folder) {
-      write_file(folder / "input",
-                 guess::widened(*form_, {guessed_from_, constants_in(files), domain.is_legal}).text());
-    });
-    const std::string text = read_file(kept.path / "input");
-    log::debug("the validator widens the guess to:\n{}", text);
-    wide_guess_ = std::make_shared<const language::Described>(text, Position{}, "", form_->calling);
-  });
-  return wide_guess_;
+  if (backward_) return backward_;
+  if (can_be_widened()) return guess_->widened_maker(domain.is_legal);
+  return guess_ && has_stated_bounds() ? guess_->maker() : drawer_;
 }
 
 Input Sources::in_widest(const std::string& text) const {
@@ -370,17 +332,8 @@ std::vector<std::string> Sources::remarks() const {
   if (!left_out_.empty())
     remarks.push_back("these generators print no new input for a seed, and were left out (-v says why): " +
                       joined(left_out_, ", "));
-  if (stated_) {
-    remarks.push_back(
-        fmt::format("the input was read from the statement and the samples as follows; `rulefuzz init DIR --statement "
-                    "FILE` writes that out, for you to correct:\n{}",
-                    trimmed(form_->text() + (has_stated_bounds() ? habits_in(*stated_) : "") + gaps_in(*stated_))));
-  } else if (guess_ && parts_.validator == nullptr) {
-    remarks.push_back(
-        fmt::format("the form of the input is a guess from {}; `rulefuzz init DIR --samples PATH` writes such a guess "
-                    "out, for you to correct:\n{}",
-                    generators_.empty() ? "the samples" : "the generator's outputs", trimmed(form_->text())));
-  }
+  if (std::optional<std::string> guessed = guess_ ? guess_->remark() : std::nullopt)
+    remarks.push_back(std::move(*guessed));
   if (backward_ && !backward_->can_draw() && generators_.empty())
     remarks.push_back(
         "the validator refused most cases that were drawn at random, so all are edits of the samples; a --generator "

@@ -1,12 +1,8 @@
 // The makers of a problem's cases, and how they share its stream.
 #pragma once
 
-#include <atomic>
-
 #include "tools/inputs/directed.hpp"
 #include "tools/inputs/generator.hpp"
-#include "tools/inputs/guess/departures.hpp"
-#include "tools/inputs/guess/form.hpp"
 #include "tools/inputs/guessing.hpp"
 #include "tools/inputs/validator.hpp"
 
@@ -41,7 +37,8 @@ class Sources {
 
   /// Whether a guess has the statement's bounds, so that its large cases are likely to be legal.
   [[nodiscard]] bool has_stated_bounds() const {
-    return stated_ ? stated_->has_stated_bounds : parts_.spec.is_input_guessed && !parts_.spec.statement.empty();
+    return guess_ && guess_->stated() ? guess_->has_stated_bounds()
+                                      : parts_.spec.is_input_guessed && !parts_.spec.statement.empty();
   }
 
   /// What a guessed input takes to be allowed, though every sample is otherwise.
@@ -60,7 +57,7 @@ class Sources {
   /// A few of each generator's outputs, as large as its author meant them.
   [[nodiscard]] std::vector<std::string> whole_outputs() const;
   [[nodiscard]] std::vector<std::string> remarks() const;
-  [[nodiscard]] bool can_be_widened() const { return !backward_ && guess_ && parts_.validator != nullptr; }
+  [[nodiscard]] bool can_be_widened() const { return guess_ && parts_.validator != nullptr; }
   /// The maker that reaches furthest: a guess is widened by asking the validator. Null if there is none.
   [[nodiscard]] std::shared_ptr<const choices::Maker> widest_maker() const;
   /// The text as a case of that maker, which has yet to pass the gate. Empty if the maker cannot read it.
@@ -71,7 +68,6 @@ class Sources {
  private:
   using Stream = std::function<Input(std::uint64_t seed, std::uint64_t index)>;
   void make_generators(const judge::JudgeOptions& options);
-  void make_guess();
   void add_guess();
   void choose_makers();
   void add_generator(const UsersGenerator& generator);
@@ -89,17 +85,10 @@ class Sources {
   std::shared_ptr<const ReadingMaker> backward_;  // The validator.
   std::vector<std::string> examples_;             // What a guess is made from.
   bool has_only_tests_ = false;
-  std::optional<guess::Form> form_;
-  std::vector<std::string> guessed_from_;  // The examples that it reads.
-  std::shared_ptr<const language::Described> guess_;
-  std::optional<statement::StatedForm> stated_;
-  std::optional<guess::Departures> departures_;   // Where there are only samples.
+  std::unique_ptr<const Guess> guess_;
   std::shared_ptr<const choices::Maker> drawer_;  // The first maker that can draw.
   std::vector<Input> seeds_;                      // Legal inputs to edit.
   std::vector<Stream> streams_;                   // The first has the opening cases to itself, and half of the rest.
-
-  mutable std::once_flag widening_;
-  mutable std::shared_ptr<const language::Described> wide_guess_;
 
   mutable std::mutex mutex_;  // Guards all below.
   mutable std::uint64_t drawn_ = 0;

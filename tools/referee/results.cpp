@@ -78,9 +78,11 @@ std::string with_lines_in_order(std::string_view output, const WordRules& rules)
   const std::string_view end_of_line("\n\0\n", 3);
   std::string text;
   for (const auto& [words, line] : lines) {
-    if (rules.any_order != AnyOrder::deep) text += line;
-    for (const Value& word : rules.any_order == AnyOrder::deep ? words.items : std::vector<Value>{})
-      text += word.text + ' ';
+    if (rules.any_order == AnyOrder::deep) {
+      for (const Value& word : words.items) text += word.text + ' ';
+    } else {
+      text += line;
+    }
     text += end_of_line;
   }
   return text;

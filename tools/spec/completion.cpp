@@ -61,7 +61,8 @@ void find_the_function(Specification& spec, const std::vector<fs::path>& solutio
 std::optional<std::size_t> fixed_places_in(const std::vector<SampleText>& samples) {
   std::set<std::size_t> places;
   for (const SampleText& sample : samples) {
-    for (const std::string_view word : sample.answer ? words_of(*sample.answer) : std::vector<std::string_view>{}) {
+    if (!sample.answer) continue;
+    for (const std::string_view word : words_of(*sample.answer)) {
       if (contains(word, ".") && !word.ends_with('.') && number_in<double>(word))
         places.insert(word.size() - word.find('.') - 1);
     }

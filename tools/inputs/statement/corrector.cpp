@@ -161,8 +161,9 @@ bool Corrector::bound_the_size(const Target& target, End end, const Term& term, 
 }
 
 bool Corrector::bound_all(const Term& subject, End end, const Term& term, bool is_strict) {
+  if (!subject.is_a_subject()) return false;
   bool has_any = false;
-  for (const Target& target : subject.is_a_subject() ? targets_of(subject.subjects.front()) : std::vector<Target>{})
+  for (const Target& target : targets_of(subject.subjects.front()))
     has_any |= target.is_a_size ? bound_the_size(target, end, term, is_strict) : bound(target, end, term, is_strict);
   return has_any;
 }
@@ -242,12 +243,13 @@ void Corrector::take_implied_tops(const Relation& relation) {
   const bool is_a_sum = relation.left.text.find_first_not_of("{}+") == std::string::npos;
   if (relation.kind >= Relation::Kind::equal || !is_a_sum) return;
   std::optional<long double> top = relation.right.value;
-  const std::optional<guess::Formula> formula = formula_of(relation.right);
-  for (const Target& greater : formula ? targets_of(relation.right.subjects.front()) : std::vector<Target>{}) {
-    const Item& item = item_named(greater.item);
-    if (const auto own = number_in<double>(item.range.high.number);
-        own && !greater.is_a_length && has_stated(item, true))
-      top = static_cast<long double>(formula->factor) * *own + static_cast<long double>(formula->offset);
+  if (const std::optional<guess::Formula> formula = formula_of(relation.right)) {
+    for (const Target& greater : targets_of(relation.right.subjects.front())) {
+      const Item& item = item_named(greater.item);
+      if (const auto own = number_in<double>(item.range.high.number);
+          own && !greater.is_a_length && has_stated(item, true))
+        top = static_cast<long double>(formula->factor) * *own + static_cast<long double>(formula->offset);
+    }
   }
   if (!top) return;
   for (const std::string& subject : relation.left.subjects) {

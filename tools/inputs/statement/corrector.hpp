@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tools/inputs/guess/form.hpp"
-#include "tools/inputs/statement/facts.hpp"
+#include "tools/inputs/statement/reading/facts.hpp"
 
 namespace rulefuzz::statement {
 

@@ -6,8 +6,8 @@
 
 #include "tools/inputs/guess/departures.hpp"
 #include "tools/inputs/statement/hinted_habits.hpp"
-#include "tools/inputs/statement/phrases.hpp"
-#include "tools/inputs/statement/sentence.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {

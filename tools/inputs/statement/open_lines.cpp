@@ -1,6 +1,6 @@
 #include "tools/inputs/statement/open_lines.hpp"
 
-#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {

@@ -1,7 +1,7 @@
 #include "tools/inputs/statement/pairing.hpp"
 
-#include "tools/inputs/statement/phrases.hpp"
-#include "tools/inputs/statement/sentence.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tools/inputs/guess/layout.hpp"
-#include "tools/inputs/statement/outline.hpp"
+#include "tools/inputs/statement/reading/outline.hpp"
 
 namespace rulefuzz::statement {
 

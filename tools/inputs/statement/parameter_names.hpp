@@ -1,7 +1,7 @@
 // Ties a statement's names to a function's parameters.
 #pragma once
 
-#include "tools/inputs/statement/facts.hpp"
+#include "tools/inputs/statement/reading/facts.hpp"
 
 namespace rulefuzz::statement {
 

@@ -8,8 +8,8 @@
 #include "tools/inputs/statement/open_items.hpp"
 #include "tools/inputs/statement/open_lines.hpp"
 #include "tools/inputs/statement/parameter_names.hpp"
-#include "tools/inputs/statement/phrases.hpp"
-#include "tools/inputs/statement/sentence.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -65,12 +65,17 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
   return unread;
 }
 
+std::set<std::string> parameters_of(const judge::Function& function) {
+  std::set<std::string> names;
+  for (const judge::Method& method : function.methods) {
+    for (const judge::Parameter& parameter : method.parameters) names.insert(parameter.name);
+  }
+  return names;
+}
+
 Facts facts_about_the_input(const Specification& spec, const std::vector<std::string>& samples) {
   const std::optional<judge::Function>& function = spec.house.function;
-  std::set<std::string> known;
-  for (const judge::Method& method : function ? function->methods : std::vector<judge::Method>{}) {
-    for (const judge::Parameter& parameter : method.parameters) known.insert(parameter.name);
-  }
+  const std::set<std::string> known = function ? parameters_of(*function) : std::set<std::string>{};
   Facts facts = facts_of(statement_of(page_of(spec.statement, spec.statement_is_tex)), known, samples);
   // What the story compares is mostly a part of the task. It counts only for what nothing else bounds.
   const auto is_of_the_story = [&](std::size_t sentence) {

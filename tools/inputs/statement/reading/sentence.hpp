@@ -1,7 +1,7 @@
 // The bounds that one sentence states: as a chain of comparisons, or in words.
 #pragma once
 
-#include "tools/inputs/statement/facts.hpp"
+#include "tools/inputs/statement/reading/facts.hpp"
 
 namespace rulefuzz::statement {
 

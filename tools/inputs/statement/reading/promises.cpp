@@ -1,10 +1,10 @@
-#include "tools/inputs/statement/promises.hpp"
+#include "tools/inputs/statement/reading/promises.hpp"
 
 #include <span>
 
 #include "tools/inputs/guess/form.hpp"
-#include "tools/inputs/statement/phrases.hpp"
-#include "tools/inputs/statement/sentence.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {

@@ -1,7 +1,7 @@
 // What a sentence promises beyond bounds: orders, parities, alphabets and words.
 #pragma once
 
-#include "tools/inputs/statement/facts.hpp"
+#include "tools/inputs/statement/reading/facts.hpp"
 
 namespace rulefuzz::statement {
 

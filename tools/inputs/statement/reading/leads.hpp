@@ -1,7 +1,7 @@
 // The words with which a statement turns to a line: "둘째 줄부터", "the next n lines", "one per line".
 #pragma once
 
-#include "tools/inputs/statement/outline.hpp"
+#include "tools/inputs/statement/reading/outline.hpp"
 
 namespace rulefuzz::statement {
 

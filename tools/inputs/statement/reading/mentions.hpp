@@ -1,7 +1,7 @@
 // Which words of a statement are names of the input's values, and where each is given.
 #pragma once
 
-#include "tools/inputs/statement/facts.hpp"
+#include "tools/inputs/statement/reading/facts.hpp"
 
 namespace rulefuzz::statement {
 

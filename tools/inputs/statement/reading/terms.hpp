@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tools/inputs/guess/layout.hpp"
-#include "tools/inputs/statement/words.hpp"
+#include "tools/inputs/statement/reading/words.hpp"
 
 namespace rulefuzz::statement {
 

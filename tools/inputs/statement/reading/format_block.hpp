@@ -1,7 +1,7 @@
 // Some statements show the input as lines of symbols, such as "N Q" above "A_1 A_2 ... A_N".
 #pragma once
 
-#include "tools/inputs/statement/outline.hpp"
+#include "tools/inputs/statement/reading/outline.hpp"
 
 namespace rulefuzz::statement {
 

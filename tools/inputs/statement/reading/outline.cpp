@@ -1,9 +1,9 @@
-#include "tools/inputs/statement/outline.hpp"
+#include "tools/inputs/statement/reading/outline.hpp"
 
-#include "tools/inputs/statement/format_block.hpp"
-#include "tools/inputs/statement/leads.hpp"
-#include "tools/inputs/statement/phrases.hpp"
-#include "tools/inputs/statement/sentence.hpp"
+#include "tools/inputs/statement/reading/format_block.hpp"
+#include "tools/inputs/statement/reading/leads.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -81,8 +81,11 @@ class OutlineReader {
       one.has_a_list = one.has_a_list || (one.lines == Lines::many && one.given.size() < 2 && one.width == 0 &&
                                           has_any(lower_case(one.text), kSignsOfAGrid));
       const bool has_a_name_a_line = one.count && one.count->value == one.given.size() && !one.has_like_lines;
-      if (!has_a_name_a_line) all.push_back(one);
-      for (const Clause::Given& given : has_a_name_a_line ? one.given : std::vector<Clause::Given>{})
+      if (!has_a_name_a_line) {
+        all.push_back(one);
+        continue;
+      }
+      for (const Clause::Given& given : one.given)
         all.push_back({.first_place = given.place,
                        .lines = Lines::one,
                        .given = {given},

@@ -1,4 +1,4 @@
-#include "tools/inputs/statement/words.hpp"
+#include "tools/inputs/statement/reading/words.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 // The phrases of statements, in English and Korean.
 #pragma once
 
-#include "tools/inputs/statement/facts.hpp"
+#include "tools/inputs/statement/reading/facts.hpp"
 
 namespace rulefuzz::statement {
 

@@ -1,4 +1,4 @@
-#include "tools/inputs/statement/caps.hpp"
+#include "tools/inputs/statement/reading/caps.hpp"
 
 #include <span>
 

@@ -1,18 +1,15 @@
-#include "tools/inputs/statement/sentence.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 
-#include <span>
-
-#include "tools/inputs/statement/caps.hpp"
-#include "tools/inputs/statement/phrases.hpp"
+#include "tools/inputs/statement/reading/caps.hpp"
+#include "tools/inputs/statement/reading/chains.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
 namespace {
 
-using Terms = std::vector<Term>;
 using Subjects = std::vector<std::string>;
 
-constexpr std::string_view kComparisons = "<= < >= > = !=";
 constexpr std::string_view kLengthUnits = "글자 자리 자";
 constexpr std::string_view kOtherUnits = "개 명 원 장 번 초 분 년 일 층 칸 점 마리";
 
@@ -37,10 +34,9 @@ std::string_view topic_noun(std::string_view word) {
              : "";
 }
 
-class BoundReader {
+class BoundReader : ChainReader {
  public:
-  BoundReader(const SentenceAtHand& sentence, Facts& facts)
-      : at_hand_(sentence), terms_(sentence.terms), words_(facts.sentences[sentence.index].words), facts_(facts) {}
+  using ChainReader::ChainReader;
 
   void read() {
     while (at_ < words_.size()) {
@@ -49,141 +45,6 @@ class BoundReader {
   }
 
  private:
-  void relate(const Term& left, Relation::Kind kind, const Term& right, bool is_implied = false) {
-    if (!left.value || !right.value) facts_.relations.push_back({left, kind, right, at_hand_.index, is_implied});
-  }
-
-  // The Korean words that lead up to here, or that stand between two comparisons.
-  [[nodiscard]] std::vector<std::string> nouns_at_hand() const {
-    constexpr std::size_t kMostNouns = 4;
-    std::size_t end = at_ + 1;
-    if (terms_.sees(end, kComparisons) && words_[at_].kind == Word::Kind::number) {
-      for (++end; end < words_.size() && words_[end].kind == Word::Kind::korean;) ++end;
-    }
-    std::vector<std::string> nouns;
-    for (; end > 0 && words_[end - 1].kind == Word::Kind::korean && nouns.size() < kMostNouns; --end)
-      nouns.push_back(words_[end - 1].text);
-    return nouns;
-  }
-
-  std::string unnamed(bool is_a_length) {
-    const std::string name = "?" + std::to_string(at_hand_.first_place + at_);
-    const Sentence& sentence = facts_.sentences[at_hand_.index];
-    facts_.mentions.push_back({.name = name,
-                               .place = at_hand_.first_place + at_,
-                               .is_in_the_input = sentence.section == Section::input,
-                               .is_a_text = speaks_of_a_text(sentence.text),
-                               .is_of_any_line = has_any(lower_case(sentence.text), kSignsOfAllValues),
-                               .nouns = nouns_at_hand()});
-    return is_a_length ? name + ".length" : name;
-  }
-
-  // One term, or several names with commas between them. Between two comparisons, any words will do.
-  Terms side(std::size_t& at, bool may_be_several) {
-    Terms all;
-    std::size_t end = at;
-    while (end < words_.size() && words_[end].kind == Word::Kind::korean) ++end;
-    if (end > at && at > 0 && terms_.sees(at - 1, kComparisons) && terms_.sees(end, kComparisons)) {
-      at = end;
-      return {Term::of_subject(subject_of_noun(words_[end - 1].text))};
-    }
-    for (std::size_t next = at; std::optional<Term> term = terms_.term(next, all.empty() || may_be_several);) {
-      all.push_back(*term);
-      at = next;
-      while (may_be_several && terms_.sees(next, ", ... and")) ++next;
-      if (!may_be_several || term->value || next == words_.size() ||
-          (words_[next].kind != Word::Kind::latin && !words_[next].is("|")))
-        break;
-    }
-    return all;
-  }
-
-  // In "N(≤ 100)", what is meant stands outside.
-  Terms first_side(std::size_t& at) {
-    if (at < 2 || !terms_.sees(at - 1, "(") || !terms_.sees(at, kComparisons))
-      return side(at, has_only_names_before_a_comparison());
-    return {Term::of_subject(terms_.is_a_variable(at - 2) ? words_[at - 2].text : unnamed(false))};
-  }
-
-  bool read_chain() {
-    std::size_t at = at_;
-    std::vector<Terms> sides{first_side(at)};
-    std::vector<std::string> signs;
-    while (!sides.front().empty() && terms_.sees(at, kComparisons)) {
-      std::size_t next = at + 1;
-      Terms terms = side(next, true);
-      // The names after the last side belong to what follows.
-      if (terms.size() > 1 && (!terms_.sees(next, "<= <") || (sides.size() > 1 && !terms_.sees(at, "<= <"))) &&
-          !(sides.size() == 1 && sides[0][0].value))
-        terms = side(next = at + 1, false);
-      if (terms_.sees(at + 1, "...")) next = at + 2;
-      if (terms.empty() && !terms_.sees(at + 1, "...")) break;
-      signs.push_back(words_[at].text);
-      sides.push_back(std::move(terms));
-      at = next;
-    }
-    if (signs.empty()) return false;
-    join_unequal_sides(sides, signs);
-    relate_all(sides, signs);
-    at_ = at;
-    return true;
-  }
-
-  [[nodiscard]] bool has_only_names_before_a_comparison() const {
-    std::size_t at = at_;
-    while (terms_.is_a_variable(at) || terms_.sees(at, ", |")) ++at;
-    return !terms_.sees(at_, ",") && terms_.sees(at, kComparisons) && !terms_.sees(at - 1, ",");
-  }
-
-  // In 1 <= u != v <= n, both have both bounds.
-  void join_unequal_sides(std::vector<Terms>& sides, std::vector<std::string>& signs) {
-    const auto sign = std::ranges::find(signs, "!=");
-    if (signs.size() != 3 || sign != signs.begin() + 1 || signs.front() == "!=" || signs.back() == "!=" ||
-        sides[1].empty() || sides[2].empty())
-      return;
-    relate(sides[1].front(), Relation::Kind::unequal, sides[2].front());
-    sides[1].insert(sides[1].end(), sides[2].begin(), sides[2].end());
-    sides.erase(sides.begin() + 2);
-    signs.erase(sign);
-  }
-
-  // Each side bounds its neighbour, and a number bounds all that lie beyond it.
-  void relate_all(const std::vector<Terms>& sides, const std::vector<std::string>& signs) {
-    using enum Relation::Kind;
-    // As n does l in 1 <= l <= r <= n.
-    const auto bounds_from_above = [&](std::size_t first, std::size_t last, const std::set<char>& directions) {
-      return directions.contains('<') ? last + 1 == signs.size() : first == 0;
-    };
-    for (std::size_t first = 0; first < signs.size(); ++first) {
-      std::set<char> directions;
-      bool is_strict = false;
-      for (std::size_t last = first; last < signs.size(); ++last) {
-        if (signs[last] != "=") directions.insert(signs[last].front());
-        is_strict = is_strict || is_one_of(signs[last], "< >");
-        if (directions.size() > 1 || (directions.contains('!') && last > first)) break;
-        const Relation::Kind kind = directions.empty()         ? equal
-                                    : directions.contains('!') ? unequal
-                                    : is_strict                ? less
-                                                               : Relation::Kind::at_most;
-        for (const Term& left : sides[first]) {
-          for (const Term& right : sides[last + 1]) {
-            const bool has_dots_between = last == first + 1 && sides[last].empty();
-            // In a_1 < a_2 <= n, the list is not below n.
-            const auto repeats_an_end = [&](const Terms& side) {
-              return !side.empty() && !side[0].value &&
-                     (side[0].subjects == left.subjects || side[0].subjects == right.subjects);
-            };
-            if (std::ranges::any_of(std::span(sides).subspan(first + 1, last - first), repeats_an_end)) continue;
-            if (last == first || has_dots_between || left.value || right.value || directions.empty() ||
-                bounds_from_above(first, last, directions))
-              directions.contains('>') ? relate(right, kind, left, last > first)
-                                       : relate(left, kind, right, last > first);
-          }
-        }
-      }
-    }
-  }
-
   bool read_cap() {
     std::optional<Cap> cap = cap_at(words_, terms_, at_);
     if (!cap) return false;
@@ -309,11 +170,6 @@ class BoundReader {
     if (says == at_most || says == below || says == between) relate(subject, kind, terms.back());
   }
 
-  std::string subject_of_noun(std::string_view noun) {
-    const auto known = at_hand_.names_of_nouns.find(std::string(noun));
-    return known != at_hand_.names_of_nouns.end() ? known->second : unnamed(noun.ends_with("길이"));
-  }
-
   void take_topic(Subjects subjects) {
     topic_ = std::move(subjects);
     is_of_a_size_ = false;
@@ -372,11 +228,6 @@ class BoundReader {
     at_ += is_a_korean_sum ? 2 : particle.empty() ? 0 : 1;
   }
 
-  const SentenceAtHand& at_hand_;
-  const TermReader& terms_;
-  const std::vector<Word>& words_;
-  Facts& facts_;
-  std::size_t at_ = 0;
   Subjects topic_;
   bool is_of_a_size_ = false;  // The topic's absolute value is meant.
 };

@@ -1,6 +1,6 @@
-#include "tools/inputs/statement/leads.hpp"
+#include "tools/inputs/statement/reading/leads.hpp"
 
-#include "tools/inputs/statement/sentence.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {

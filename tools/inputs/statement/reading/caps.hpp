@@ -1,7 +1,7 @@
 // English sentences that cap a sum, as in "the sum of n·m over all test cases does not exceed 10^6".
 #pragma once
 
-#include "tools/inputs/statement/terms.hpp"
+#include "tools/inputs/statement/reading/terms.hpp"
 
 namespace rulefuzz::statement {
 

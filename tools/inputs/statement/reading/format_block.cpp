@@ -1,11 +1,11 @@
-#include "tools/inputs/statement/format_block.hpp"
+#include "tools/inputs/statement/reading/format_block.hpp"
 
 #include <fmt/core.h>
 
 #include <span>
 
-#include "tools/inputs/statement/phrases.hpp"
-#include "tools/inputs/statement/sentence.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {

@@ -1,7 +1,7 @@
 // What a statement's input section says of the lines: "the first line has n and m", "m lines follow".
 #pragma once
 
-#include "tools/inputs/statement/terms.hpp"
+#include "tools/inputs/statement/reading/terms.hpp"
 
 namespace rulefuzz::statement {
 

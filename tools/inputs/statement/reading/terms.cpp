@@ -1,4 +1,4 @@
-#include "tools/inputs/statement/terms.hpp"
+#include "tools/inputs/statement/reading/terms.hpp"
 
 #include <fmt/core.h>
 

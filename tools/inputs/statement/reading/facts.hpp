@@ -4,8 +4,8 @@
 #include <map>
 
 #include <functional>
-#include "tools/inputs/statement/outline.hpp"
-#include "tools/inputs/statement/terms.hpp"
+#include "tools/inputs/statement/reading/outline.hpp"
+#include "tools/inputs/statement/reading/terms.hpp"
 
 namespace rulefuzz::statement {
 
