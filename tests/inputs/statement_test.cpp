@@ -243,6 +243,18 @@ TEST(Statements, AnIndexWithNoBoundTakesEveryValue) {
       HasSubstr("= 1..n"));
 }
 
+TEST(Statements, AValueMayHaveToDifferFromItsIndex) {
+  EXPECT_THAT(
+      stated_by("Input\nn (2 ≤ n ≤ 900), and n integers a_i (1 ≤ a_i ≤ n and a_i ≠ i).", {"4\n2 1 1 3\n"}).form.text(),
+      HasSubstr("all(a[i] != i+1 for i in 0..n-1)"));
+}
+
+TEST(Statements, AListOfQuotedWordsEndsWithItsQuotes) {
+  const std::string text =
+      "Input\nn (1 ≤ n ≤ 9). Each of n lines has one of the words ``on'' or ``off'', depending on the lamp.";
+  EXPECT_THAT(stated_by(text, {"3\non\noff\non\n"}).form.text(), HasSubstr(R"({"on", "off"})"));
+}
+
 TEST(Statements, AGuaranteeInTheStoryIsListed) {
   EXPECT_THAT(stated_by("You may assume that a route exists.\nInput\nn (1 ≤ n ≤ 9).", {"4\n"}).unread,
               ElementsAre("You may assume that a route exists."));

@@ -205,6 +205,17 @@ bool Corrector::take_as_a_condition_at(const Relation& relation, std::size_t ste
                  is_over_rounds);
 }
 
+// As in a_i != i. The list counts from its lowest value.
+bool Corrector::take_unequal_to_its_index(const Term& list) {
+  const std::optional<Target> target = list.is_a_subject() ? target_of(list.subjects.front(), 0) : std::nullopt;
+  if (!target) return false;
+  const Item item = item_named(target->item);
+  const bool is_from_zero = item.range.low.number == "0" || item.first == 0;
+  return item.sizes.size() == 1 && require(fmt::format("all({0}[i] != i{1} for i in 0..{2}-1)", item.name,
+                                                       is_from_zero ? "" : "+1", item.sizes.front()),
+                                           {item.name}, false);
+}
+
 // Once for each line that gives its first name.
 bool Corrector::take_as_a_condition(const Relation& relation) {
   const Term& named = relation.left.subjects.empty() ? relation.right : relation.left;
@@ -222,6 +233,8 @@ bool Corrector::take(const Relation& relation) {
     const bool is_distinct = kind == at_most || take({Promise::Kind::distinct, left.subjects}, false);
     return (kind == unequal || take({Promise::Kind::sorted, left.subjects}, false)) && is_distinct;
   }
+  if (kind == unequal && right.is_a_subject() && right.subjects.front() == "i" && targets_of("i").empty())
+    return take_unequal_to_its_index(left);
   const bool is_a_formula = !left.is_a_subject() && !left.value;
   if (kind == unequal || (kind == equal && (is_a_formula || text_of(left, 0) == text_of(right, 0))))
     return take_as_a_condition(relation);
@@ -261,17 +274,18 @@ void Corrector::take_implied_tops(const Relation& relation) {
   }
 }
 
-void Corrector::take_cell_by_cell(const Relation& relation) {
-  if (relation.kind >= Relation::Kind::equal || !relation.left.is_a_subject() || !relation.right.is_a_subject()) return;
+bool Corrector::take_cell_by_cell(const Relation& relation) {
+  if (relation.kind >= Relation::Kind::equal || !relation.left.is_a_subject() || !relation.right.is_a_subject())
+    return false;
   const std::optional<Target> lesser = target_of(relation.left.subjects.front(), 0);
   const std::optional<Target> greater = target_of(relation.right.subjects.front(), 0);
-  if (!lesser || !greater || step_of(lesser->item) == step_of(greater->item)) return;
+  if (!lesser || !greater || step_of(lesser->item) == step_of(greater->item)) return false;
   const std::vector<std::string> sizes = item_named(lesser->item).sizes;
   if (sizes.size() != 1 || sizes != item_named(greater->item).sizes ||
       item_named(lesser->item).kind != Item::Kind::number)
-    return;
+    return false;
   const bool is_strict = relation.kind == Relation::Kind::less;
-  attempt([&] {
+  return attempt([&] {
     const bool comes_later = step_of(greater->item) > step_of(lesser->item);
     Item& later = item_named(comes_later ? greater->item : lesser->item);
     const std::string cell = (comes_later ? lesser->item : greater->item) + "[i]";
@@ -281,6 +295,12 @@ void Corrector::take_cell_by_cell(const Relation& relation) {
     later.sizes = {"i in 0.." + sizes.front() + "-1"};
     later.traits.clear();
   });
+}
+
+bool Corrector::is_about_items(const Relation& relation) {
+  const auto is_an_item = [this](const std::string& subject) { return !targets_of(subject).empty(); };
+  return std::ranges::all_of(relation.left.subjects, is_an_item) &&
+         std::ranges::all_of(relation.right.subjects, is_an_item);
 }
 
 void Corrector::fit_graphs() {

@@ -20,8 +20,10 @@ class Corrector {
   void take_implied_tops(const Relation& relation);
 
   /// a_i ≤ b_i, for two lists of one length. It changes how their size is written, so it comes last.
-  void take_cell_by_cell(const Relation& relation);
+  bool take_cell_by_cell(const Relation& relation);
 
+  /// Whether all that it speaks of are items.
+  [[nodiscard]] bool is_about_items(const Relation& relation);
   /// Puts it right after the last of its items, or after the repeat that holds that.
   bool require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds);
   /// Makes the change unless a sample contradicts it.
@@ -60,6 +62,7 @@ class Corrector {
   [[nodiscard]] std::optional<std::string> text_of(const Term& term, std::size_t step);
   bool bound(const Target& target, End end, const Term& term, bool is_strict);
   bool bound_all(const Term& subject, End end, const Term& term, bool is_strict);
+  bool take_unequal_to_its_index(const Term& list);
   bool take_as_a_condition(const Relation& relation);
   bool take_as_a_condition_at(const Relation& relation, std::size_t step);
   bool bound_the_size(const Target& target, End end, const Term& term, bool is_strict);

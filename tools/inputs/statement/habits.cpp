@@ -183,8 +183,8 @@ class HabitFinder {
     const bool is_a_word = item.kind == Item::Kind::word;
     if (item.times.is_given() || (!is_a_word && item.sizes.empty())) return;
     std::vector<std::string> cells;
-    for (const char letter : is_a_word ? item.letters : "") {
-      if (letter != '\'' && (item.letters.size() <= kMostKinds || is_a_mark(letter)))
+    for (const char letter : item.letters) {
+      if (is_a_word && letter != '\'' && (item.letters.size() <= kMostKinds || is_a_mark(letter)))
         cells.push_back(fmt::format("'{}'", letter));
     }
     if (!is_a_word && item.words.size() <= kMostKinds)

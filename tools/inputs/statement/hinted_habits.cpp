@@ -15,13 +15,15 @@ bool is_one_number(const Item& item) { return item.kind == Item::Kind::number &&
 
 bool is_one_word(const Item& item) { return item.kind == Item::Kind::word && !item.is_a_list(); }
 
+std::string as_a_literal(char letter) { return {'\'', letter, '\''}; }
+
 // As in "the first stop is at 0".
 void try_ends(const Item& item, Corrector& corrector) {
   constexpr std::size_t kMostLetters = 4;
   std::vector<std::string> values;
   if (item.kind == Item::Kind::number && item.sizes.size() == 1) values = {"0", "1", "-1"};
-  for (const char letter : is_one_word(item) && item.letters.size() <= kMostLetters ? item.letters : "")
-    values.push_back(fmt::format("'{}'", letter));
+  if (is_one_word(item) && item.letters.size() <= kMostLetters)
+    std::ranges::transform(item.letters, std::back_inserter(values), as_a_literal);
   for (const std::string& place : {std::string("0"), "len(" + item.name + ")-1"}) {
     for (const std::string& value : values)
       corrector.require(fmt::format("{}[{}] == {}", item.name, place, value), {item.name}, false);
@@ -35,7 +37,7 @@ std::vector<std::string> cells_of(const Item& grid) {
   std::vector<std::string> cells = grid.sizes.size() == 2 && number_in<int>(joined(grid.seen, "").substr(0, 1))
                                        ? grid.seen
                                        : std::vector<std::string>{};
-  for (const char letter : is_of_letters ? grid.letters : "") cells.push_back(fmt::format("'{}'", letter));
+  if (is_of_letters) std::ranges::transform(grid.letters, std::back_inserter(cells), as_a_literal);
   return cells.size() <= kMostKinds ? cells : std::vector<std::string>{};
 }
 

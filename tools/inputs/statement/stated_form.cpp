@@ -156,6 +156,7 @@ bool can_be_drawn(const guess::Form& form) { return !draw(*form.maker(), {}).ref
 struct Reading {
   Corrector corrector;
   std::set<std::size_t> understood = {};  // Sentences.
+  std::vector<Relation> left_over = {};   // They are about the items, and the form does not hold them.
 };
 
 // A wary one leaves out each fact after which no case can be drawn. That is slow, so it is the second try.
@@ -165,11 +166,15 @@ Reading reading_of(const guess::Form& named, const Facts& facts, const std::vect
   Corrector& corrector = reading.corrector;
   const auto take = [&](const auto& fact, auto... more) {
     Corrector changed = corrector;
-    if (!changed.take(fact, more...) || (is_wary && !can_be_drawn(changed.form))) return;
+    if (!changed.take(fact, more...) || (is_wary && !can_be_drawn(changed.form))) return false;
     corrector = std::move(changed);
     reading.understood.insert(fact.sentence);
+    return true;
   };
-  for (const Relation& relation : facts.relations) take(relation);
+  for (const Relation& relation : facts.relations) {
+    if (!take(relation) && !relation.is_implied && corrector.is_about_items(relation))
+      reading.left_over.push_back(relation);
+  }
   for (const Relation& relation : facts.relations) corrector.take_implied_tops(relation);
   for (const bool takes_the_story : {false, true}) {
     for (const Promise& promise : facts.promises) {
@@ -210,12 +215,15 @@ void settle(Reading reading, const Facts& facts, const std::vector<std::string>&
   stated.form = stated.habitual = reading.corrector.form;
   if (!stated.form.calling) {
     keep_open_items_to_the_samples(reading.corrector, facts);
-    for (const Relation& relation : facts.relations) reading.corrector.take_cell_by_cell(relation);
+    std::erase_if(reading.left_over,
+                  [&](const Relation& relation) { return reading.corrector.take_cell_by_cell(relation); });
   }
   const bool was_read = !reading.understood.empty() && facts.is_in_a_known_language;
   const Settled settled = with_habits(reading.corrector, facts, samples, was_read);
   if (can_be_drawn(settled.loose)) stated.form = stated.habitual = settled.loose;
   if (can_be_drawn(settled.habitual)) stated.habitual = settled.habitual;
+  for (const Relation& relation : reading.left_over) reading.understood.erase(relation.sentence);
+  stated.unread = unread_sentences(facts, reading.understood, stated.form.items());
 }
 
 }  // namespace
@@ -228,7 +236,6 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
   if (!spec.house.function) settle_open_lines(best->corrector, facts);
   StatedForm stated;
   settle(*best, facts, samples, stated);
-  stated.unread = unread_sentences(facts, best->understood, stated.form.items());
   if (const auto names = stated_names_of(stated.form);
       !spec.house.function && stated.habitual.renamed(names).reads(samples))
     std::tie(stated.form, stated.habitual) = std::pair(stated.form.renamed(names), stated.habitual.renamed(names));

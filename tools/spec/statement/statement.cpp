@@ -20,7 +20,9 @@ constexpr std::array<std::pair<std::string_view, Section>, 9> kHeadings{
       sample_input},
      {"sampleoutput exampleoutput outputcopy 예제출력 예제출력복사 출력예시 출력예 출력예제 sampleoutputcopy",
       sample_output},
-     {"scoring subtask subtasks points subtaskpoints 서브태스크 서브태스크점 subtask점 small점 large점", subtasks},
+     {"scoring grading testgroups partialscore subtask subtasks points subtaskpoints 배점 서브태스크 서브태스크점 "
+      "subtask점 small점 large점",
+      subtasks},
      {"note notes hint hints explanation solutions solution followup 힌트 노트 "
       "출처 입출력예설명 성능요약 분류 구분 채점결과 제출일자 알고리즘분류",
       other}}};

@@ -89,7 +89,8 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
   bool is_parted = true;
   bool was_quoted = false;
   std::string sign;
-  for (const Word& word : sentence.words) {
+  for (std::size_t at = 0; at < sentence.words.size(); ++at) {
+    const Word& word = sentence.words[at];
     if (is_a_choice && is_parted && word.is("-")) {
       sign = "-";
     } else if (word.is("∈")) {
@@ -100,7 +101,9 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
     } else if (!word.is("' \" { }")) {
       const bool is_an_entry = (word.kind == Word::Kind::latin && word.text.size() > 1) ||
                                (is_a_choice && word.kind != Word::Kind::korean && word.kind != Word::Kind::mark);
-      const bool leaves_the_quotes = std::exchange(was_quoted, word.kind == Word::Kind::quoted) && word.text.size() > 1;
+      const bool is_quoted =
+          word.kind == Word::Kind::quoted || (sees(sentence.words, at - 1, "' \"") && word.is_joined);
+      const bool leaves_the_quotes = std::exchange(was_quoted, is_quoted) && !is_quoted && word.text.size() > 1;
       if (!std::exchange(is_parted, false) || !is_an_entry || leaves_the_quotes) lists.emplace_back();
       const std::string entry = std::exchange(sign, "") + word.text;
       if (is_an_entry && std::ranges::count(lists.back(), entry) == 0) lists.back().push_back(entry);

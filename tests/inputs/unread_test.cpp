@@ -1,0 +1,25 @@
+// The sentences of a statement that are listed as not understood.
+#include "tests/inputs/stated.hpp"
+
+namespace rulefuzz::test {
+namespace {
+
+TEST(Unread, ASentenceIsListedThoughAPartOfItWasRead) {
+  const std::string bounds = "Input\nn (1 ≤ n ≤ 9). ";
+  const std::string sentence = "Then n integers a_i (1 ≤ a_i ≤ 50, a_i < n).";
+  EXPECT_THAT(stated_by(bounds + sentence, {"3\n2 1 2\n", "2\n1 1\n"}).unread, IsEmpty());
+  const statement::StatedForm broken = stated_by(bounds + sentence, {"3\n2 1 40\n", "2\n1 1\n"});
+  EXPECT_THAT(broken.form.text(), HasSubstr("a[n] = 1..50"));
+  EXPECT_THAT(broken.unread, ElementsAre(sentence));
+}
+
+TEST(Unread, TheRangeOfAnIndexAndAnOrderOfTwoListsAreNot) {
+  const statement::StatedForm stated =
+      stated_by("Input\nn (1 ≤ n ≤ 9). Then n integers a_i (1 ≤ i ≤ n). Then n integers b_i (1 ≤ a_i ≤ b_i ≤ 50).",
+                {"3\n2 1 2\n4 1 9\n", "2\n5 1\n5 7\n"});
+  EXPECT_THAT(stated.form.text(), HasSubstr("a[i]"));
+  EXPECT_THAT(stated.unread, IsEmpty());
+}
+
+}  // namespace
+}  // namespace rulefuzz::test
