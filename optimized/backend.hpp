@@ -68,7 +68,7 @@ inline std::size_t read_plain_number(std::string_view text, std::size_t at, std:
 /// Safe because a move raises a tile by one rank at most: a tile of rank T is built only from tiles that now
 /// have rank T - moves or more, and merging keeps their sum.
 template <class CountOf>
-int rank_bound(int largest, int moves, CountOf count_of) {
+[[gnu::always_inline]] inline int rank_bound(int largest, int moves, CountOf count_of) {
   std::array<std::uint32_t, kMaxMoves + 1> mass_from{};  // [k]: of the k highest ranks, in units of the lowest counted.
   for (int k = 0; k < moves; ++k) {
     const int count = largest - k > 0 ? count_of(largest - k) : 0;
