@@ -20,7 +20,7 @@ class NothingIsLost : public Workspace {
 
 TEST_F(NothingIsLost, AnEditedReportIsReplacedOnlyByForce) {
   for (const std::string format : {"csv", "html", "junit"}) {
-    Words check{"check", "k", "wrong.py", "--" + format, "report." + format};
+    Words check{"check", "k", "wrong.py", "--shrink-seconds", "0", "--" + format, "report." + format};
     ASSERT_EQ(rulefuzz(check).code, 1);
     EXPECT_EQ(rulefuzz(check).code, 1);
     const std::string edited = replaced(read(check.back()), "wrong.py", "late");

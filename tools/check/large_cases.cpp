@@ -6,7 +6,7 @@
 
 #include "generators/choices/reshape.hpp"
 #include "tools/judge/traces.hpp"
-#include "tools/support/text.hpp"
+#include "tools/report/advice.hpp"
 
 namespace rulefuzz::jobs {
 namespace {
@@ -60,11 +60,9 @@ std::optional<std::string> sanitizer_warning(const Jury& jury, const SubjectProg
       // An input that has no solution is no test.
       const Answer answer = jury.answers().answer(input);
       if (answer.is_known() && jury.comparator.objection_to(input, answer.text, answer.text)) continue;
-      const std::string shown = replaced(std::string(trimmed(input.text().substr(0, 60))), "\n", " / ");
       return fmt::format(
-          "no output was wrong, but it may be on the judge: {} (on the input {}{}); --sanitize shrinks that",
-          subject.with_own_name(place.empty() ? what : place + ": " + what), shown,
-          input.text().size() > 60 ? " ..." : "");
+          "no output was wrong, but it may be on the judge: {} (on the input {}); --sanitize shrinks that",
+          subject.with_own_name(place.empty() ? what : place + ": " + what), report::in_one_line(input.text()));
     }
   } catch (const ToolError& error) {
     return std::string("it was not tried under the sanitizers: ") + error.what();

@@ -89,8 +89,7 @@ std::string dmoj_init(const Specification& spec, const Manifest& manifest, const
   for (std::size_t place = 0; place < std::max<std::size_t>(1, groups.size()); ++place) {
     YAML::Node batch;
     batch["points"] = groups.empty() ? 100 : groups[place]->points;
-    for (const std::size_t needed : groups.empty() ? std::set<std::size_t>{} : needed_by(place, groups))
-      batch["dependencies"].push_back(needed + 1);
+    for (const std::size_t needed : needed_by(place, groups)) batch["dependencies"].push_back(needed + 1);
     for (const ListedCase& listed : manifest.cases) {
       if (!groups.empty() && group_of(listed.notes, groups) != place) continue;
       YAML::Node pair;

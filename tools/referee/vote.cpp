@@ -2,17 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "tools/support/text.hpp"
+#include "tools/report/advice.hpp"
 
 namespace rulefuzz {
 namespace {
 
 using Voters = std::vector<const Ballot*>;
-
-std::string printed_by(const Ballot& ballot) {
-  constexpr std::size_t kShown = 100;
-  return replaced(std::string(trimmed(ballot.outcome.result.substr(0, kShown))), "\n", " / ");
-}
 
 class Count {
  public:
@@ -106,11 +101,11 @@ class Count {
           "{} {} {}{}. It prints {}, and the {} {}", other->name(), is_majority ? "is outvoted by" : "disagrees with",
           camp.front()->name(),
           is_majority ? fmt::format(" and {} more", camp.size() - 1) : ", so nobody is accused on such inputs",
-          printed_by(*other),
+          report::in_one_line(other->outcome.result),
           is_majority                  ? "others"
           : camp.front()->is_reference ? "reference"
                                        : "other",
-          printed_by(*camp.front()));
+          report::in_one_line(camp.front()->outcome.result));
       vote_.answer.reason = what;
       vote_.faults.push_back({.topic = (is_majority ? "outvoted " : "disputed ") + other->name(),
                               .what = what,

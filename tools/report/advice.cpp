@@ -98,7 +98,7 @@ std::string next_step(const Result& result) {
       if (result.largest_run)
         return "Next: if the judge still refuses it, give a faster right solution, so that large cases are compared "
                "too.";
-      return "Next: if the judge still refuses it, search for longer with --seconds 60.";
+      return "Next: if the judge still refuses it, use --seconds to search for longer.";
     case Verdict::CE: return "Next: mend the first error above, as the later ones often follow from it.";
     case Verdict::TLE:
       return "Next: count the steps that your loops take on this input, and see that each of them can end.";
