@@ -10,7 +10,7 @@ namespace {
 
 using InputGate = Gate<Input>;
 
-constexpr std::size_t kMostChoicesForPairs = 60;  // Choices.
+constexpr std::size_t kMostChoicesForPairs = 60;
 constexpr Number kNearSteps = 6;
 
 struct Span {

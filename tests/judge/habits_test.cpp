@@ -113,6 +113,11 @@ std::vector<Habit> habits() {
        false},
       {"js_module", "a.js", "import { readFileSync } from 'node:fs';\nconsole.log(2 * readFileSync('input.txt'));",
        "ES module", false},
+      {"java_own_scanner", "Main.java",
+       java_main("class FastScanner { void nextLine() {} }\npublic class Main", "System.in",
+                 "FastScanner in = new FastScanner(); in.nextLine();")},
+      {"java_method_named_file", "Main.java",
+       java_main("class Own { static void File(int size) {} }\npublic class Main", "System.in", "Own.File(1);")},
       {"java_exit", "Main.java", java_main("public class Main", "System.in", "System.out.close(); System.exit(0);")},
       {"java_package", "x.java",
        "package a.b;\n// \xB1\xE8 class Main\n" +

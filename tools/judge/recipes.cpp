@@ -68,6 +68,17 @@ std::vector<MendedSource> mended_sources(const std::string& source, const Adapte
   return steps;
 }
 
+// An edit that puts up with a habit may misread right code, so the source as it is written is tried too. In C and
+// C++, local files are met by the linker, and a helper would get headers that it does not include.
+std::vector<Recipe> ways_to_build(const Sources& sources, const Language& language, BuildOptions options) {
+  std::vector<Recipe> recipes = language.adapter().recipes(sources, language, options);
+  const bool is_edited = recipes.front().files.at(recipes.front().language.source) != sources.main;
+  if (!is_edited || !options.forgives() || language.adapter().is_c_family) return recipes;
+  options.leniency = Leniency::helper;
+  std::ranges::move(language.adapter().recipes(sources, language, options), std::back_inserter(recipes));
+  return recipes;
+}
+
 void add_drivers(const Function& function, std::vector<Recipe>& recipes) {
   const auto has_flag = [](std::string_view flags) {
     return [flags](const Recipe& recipe) {
@@ -155,7 +166,7 @@ std::vector<Recipe> recipes_for(const fs::path& file, const Language& language, 
   Sources sources = gather(file, source, language, options);
   sources.main = options.house.constants.in(file, std::move(sources.main));
   for (auto& part : sources.others) part.second = options.house.constants.in(file, std::move(part.second));
-  std::vector<Recipe> recipes = adapter.recipes(sources, language, options);
+  std::vector<Recipe> recipes = ways_to_build(sources, language, options);
   const auto is_usual = [&](const Recipe& recipe) {
     return recipe.language.name == language.name &&
            std::ranges::count(recipe.language.compile, options.house.standard) > 0;
@@ -164,7 +175,7 @@ std::vector<Recipe> recipes_for(const fs::path& file, const Language& language, 
   for (const MendedSource& mended : mended_sources(std::string(sources.main), adapter)) {
     if (options.leniency == Leniency::strict && !mended.warnings.empty()) break;
     sources.main = mended.source;
-    for (Recipe& recipe : adapter.recipes(sources, language, options)) {
+    for (Recipe& recipe : ways_to_build(sources, language, options)) {
       append(recipe.warnings, mended.warnings);
       recipes.push_back(std::move(recipe));
     }

@@ -97,16 +97,19 @@ std::string with_last_pause_allowed(std::string source) {
       !is_one_of(tokens[last_read - 2].text, "; }"))
     return source;
   const Token& scanner = tokens[last_read - 1];
+  const std::string name(scanner.text);
+  const bool is_a_scanner = find_tokens(tokens, "Scanner " + name) || find_tokens(tokens, name + " = new Scanner");
+  if (!is_a_scanner || defines_class(tokens, "Scanner")) return source;
   const auto line = 1 + std::ranges::count(source.substr(0, scanner.offset), '\n');
   return source.insert(
       scanner.offset,
-      fmt::format(R"(if (!{}.hasNextLine()) System.err.println("\1rulefuzz:waits {}"); else )", scanner.text, line));
+      fmt::format(R"(if (!{}.hasNextLine()) System.err.println("\1rulefuzz:waits {}"); else )", name, line));
 }
 
 std::vector<Recipe> java_recipes(const Sources& sources, const Language& language, const BuildOptions& options) {
   Recipe recipe = with_local_files_redirected(sources, language, options);
   std::string source = recipe.files.extract(language.source).mapped();
-  if (options.forgives() && contains(source, "Scanner(")) source = with_last_pause_allowed(std::move(source));
+  if (options.forgives()) source = with_last_pause_allowed(std::move(source));
   if (options.takes_any_main()) adopt_java_names(source, options.house, recipe);
   recipe.files[recipe.language.source] = source;
   return with_fallbacks(recipe);
