@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::string_view kBetweenValues = " \t\n,|`";
 
-void skip(std::string_view& text, std::string_view letters) {
-  text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
-}
-
 std::size_t end_of_value(std::string_view text) {
   if (!contains("[\"'", text.substr(0, 1))) return std::min(text.find_first_of(kBetweenValues), text.size());
   int depth = 0;
@@ -32,7 +28,7 @@ std::size_t end_of_value(std::string_view text) {
 // Nothing is taken unless a value follows. Some pages write theirs as Python does.
 std::optional<Value> take_value(std::string_view& text) {
   std::string_view rest = text;
-  skip(rest, kBetweenValues);
+  skip_any_of(kBetweenValues, rest);
   if (rest.empty()) return std::nullopt;
   const std::string written(rest.substr(0, end_of_value(rest)));
   std::optional<Value> value = value_in(written);
@@ -45,7 +41,7 @@ std::optional<Value> take_value(std::string_view& text) {
 
 std::string take_name(std::string_view& text) {
   std::string_view rest = text;
-  skip(rest, kBetweenValues);
+  skip_any_of(kBetweenValues, rest);
   std::size_t end = 0;
   while (end < rest.size() && (std::isalnum(rest[end] & 0x7F) != 0 || rest[end] == '_')) ++end;
   const std::size_t sign = rest.find_first_not_of(" \n", end);
@@ -55,10 +51,10 @@ std::string take_name(std::string_view& text) {
 }
 
 bool take_label(std::string_view& text, std::string_view label) {
-  skip(text, " \t\n*`");
+  skip_any_of(" \t\n*`", text);
   if (!text.starts_with(label)) return false;
   text.remove_prefix(label.size());
-  skip(text, ":*");
+  skip_any_of(":*", text);
   return true;
 }
 
@@ -92,7 +88,7 @@ void add_tabled(std::string_view text, std::vector<Example>& examples) {
     }
     Example example{names};
     while (std::optional<Value> value = take_value(row)) example.arguments.push_back(std::move(*value));
-    skip(row, kBetweenValues);
+    skip_any_of(kBetweenValues, row);
     if (names.empty() || !row.empty() || example.arguments.size() != names.size() + 1) continue;
     example.result = std::move(example.arguments.back());
     example.arguments.pop_back();

@@ -1,6 +1,7 @@
 // A problem's page as lines of plain text, whatever it was saved as.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,5 +27,9 @@ Page page_of(const std::string& saved, bool is_tex);
 std::vector<Line> lines_of_html(const std::string& html);
 std::vector<Line> lines_of_tex(const std::string& tex);
 std::string without_tex_commands(std::string_view text);
+
+inline void skip_any_of(std::string_view letters, std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
+}
 
 }  // namespace rulefuzz::statement

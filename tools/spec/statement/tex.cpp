@@ -30,10 +30,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kPolygonH
      {"Note Notes Explanation", "Note"},
      {"Scoring", "Scoring"}}};
 
-void skip_any_of(std::string_view letters, std::string_view& text) {
-  text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
-}
-
 std::string_view take_command(std::string_view& text) {
   std::size_t end = 1;
   while (end < text.size() && std::isalpha(static_cast<unsigned char>(text[end])) != 0) ++end;
