@@ -84,19 +84,24 @@ class Mender {
       change_count(counted_value(*count, view), shortfall(condition, *count, view));
     } else if (const Expression* sum = side_with(Op::sum, condition)) {
       change_sum(shortfall(condition, *sum, view));
-    } else if (is_over_item(Op::sorted, condition) && name_.dimensions == 1) {
-      std::vector<Number> values;
-      for (std::size_t i = 0; i < entry_.count; ++i) values.push_back(tape_[entry_.first + i].value);
-      const Field& field = medium_.fields[tape_[entry_.first].label];
-      std::sort(values.begin(), values.end(),
-                [&](Number a, Number b) { return field.value_of(a) < field.value_of(b); });
-      for (std::size_t i = 0; i < entry_.count; ++i) set(entry_.first + i, values[i]);
+    } else if (condition.op == Op::sorted && name_.dimensions == 1) {
+      sort(std::less<Wide>());
+      if (!scope_.holds(condition, view)) sort(std::greater<Wide>());
     } else if (is_over_item(Op::distinct, condition) && name_.dimensions == 1) {
       make_distinct();
     } else {
       return false;
     }
     return scope_.holds(condition, view);
+  }
+
+  void sort(const std::function<bool(Wide, Wide)>& comes_first) {
+    std::vector<Number> values;
+    for (std::size_t i = 0; i < entry_.count; ++i) values.push_back(tape_[entry_.first + i].value);
+    const Field& field = medium_.fields[tape_[entry_.first].label];
+    std::sort(values.begin(), values.end(),
+              [&](Number a, Number b) { return comes_first(field.value_of(a), field.value_of(b)); });
+    for (std::size_t i = 0; i < entry_.count; ++i) set(entry_.first + i, values[i]);
   }
 
   // Cells that an earlier condition has counted stay as they are, and no more of those are made.

@@ -1,5 +1,6 @@
 // edges = tree(n), edges[m] = simple connected graph(n) weights 1..9: a line for each edge.
 #include <numeric>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "generators/language/constructs.hpp"
@@ -24,18 +25,52 @@ bool has_one_parent_each(const std::vector<Edge>& edges) {
   return std::all_of(edges.begin(), edges.end(), [&](Edge edge) { return children.insert(edge.second).second; });
 }
 
+// Takes away the vertices that no edge leads to, for as long as there are any.
+bool has_a_cycle(const std::vector<Edge>& edges) {
+  struct Vertex {
+    std::size_t edges_in = 0;
+    std::vector<Number> next;
+  };
+  std::unordered_map<Number, Vertex> vertices;
+  for (const auto& [from, to] : edges) {
+    vertices[from].next.push_back(to);
+    ++vertices[to].edges_in;
+  }
+  std::vector<Number> free;
+  for (const auto& [number, vertex] : vertices) {
+    if (vertex.edges_in == 0) free.push_back(number);
+  }
+  for (std::size_t taken = 0; taken < free.size(); ++taken) {
+    for (const Number next : vertices[free[taken]].next) {
+      if (--vertices[next].edges_in == 0) free.push_back(next);
+    }
+  }
+  return free.size() < vertices.size();
+}
+
+// Each edge follows one order of the vertices: that of their numbers, or a random one.
+void orient(std::vector<Edge>& edges, Rng& rng) {
+  const std::uint64_t salt = rng.percent(30) ? 0 : rng.between<std::uint64_t>(1, UINT32_MAX);
+  const auto rank_of = [salt](Number vertex) { return salt == 0 ? vertex : mix(salt, vertex); };
+  for (auto& [from, to] : edges) {
+    if (rank_of(from) > rank_of(to)) std::swap(from, to);
+  }
+}
+
 class Graph final : public Construct {
  public:
   void run(Medium& medium) const override {
     const auto [low, high] = medium.bounds(vertices, name);
     const std::uint64_t last = choices::distance_between(low, high);
     const std::size_t edge_count = medium.size(count, name);
-    const std::size_t columns = weights ? 3 : 2;
+    const std::size_t columns = 2 + weights.size();
     medium.choices.expect(edge_count * columns);
     std::vector<Edge> wished =
         medium.choices.draws(from_label) ? draw(last, edge_count, medium.choices.rng()) : std::vector<Edge>{};
-    if (is_ascending)
-      std::transform(wished.begin(), wished.end(), wished.begin(), [this](Edge edge) { return canonical(edge); });
+    if (is_acyclic && !wished.empty()) orient(wished, medium.choices.rng());
+    if (is_ascending) {
+      for (Edge& edge : wished) edge = canonical(edge);
+    }
     const std::size_t first = medium.choices.tape.choices.size();
     const std::size_t list = medium.choices.open_list(from_label);
     std::vector<Edge> edges;
@@ -49,15 +84,17 @@ class Graph final : public Construct {
       const Number to = end(to_label, &Edge::second);
       if (is_simple && from == to) medium.reject(name + " may not join a vertex to itself");
       if (is_ascending && from > to) medium.reject(name + " must give the lower end of each edge first");
-      if (weights) {
-        const auto [lightest, heaviest] = medium.bounds(*weights, name);
-        medium.value(weight_label, lightest, heaviest);
+      for (const auto& [range, label] : weights) {
+        const auto [lightest, heaviest] = medium.bounds(range, name);
+        medium.value(label, lightest, heaviest);
       }
-      edges.push_back(canonical({from, to}));
+      edges.emplace_back(from, to);
       medium.end_line();
       medium.choices.end_span(list);
     }
     medium.scope.note(column, {first, edge_count * columns, columns});
+    if (is_acyclic && has_a_cycle(edges)) medium.reject(name + " may not hold a cycle");
+    for (Edge& edge : edges) edge = canonical(edge);
     if (is_rooted && !has_one_parent_each(edges))
       medium.reject(name + " must give each vertex but the first one parent");
     if (is_simple) std::sort(edges.begin(), edges.end());
@@ -67,19 +104,24 @@ class Graph final : public Construct {
       medium.reject(name + (is_tree ? " must be a tree" : " must be connected"));
   }
 
+  struct Weight {
+    Range range;
+    Label label = 0;
+  };
+
   std::string name;
   Expression count;
   Range vertices;
-  std::optional<Range> weights;
+  std::vector<Weight> weights;
   bool is_tree = false;
   bool is_simple = false;
   bool is_connected = false;
   bool is_directed = false;
   bool is_ascending = false;
+  bool is_acyclic = false;
   bool is_rooted = false;
   Label from_label = 0;
   Label to_label = 0;
-  Label weight_label = 0;
   std::size_t column = 0;
 
  private:
@@ -167,14 +209,15 @@ Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& 
   const auto flag = [&](const char* word, bool& is_set) { return line.accept_keyword(word) && (is_set = true); };
   while (flag("simple", graph->is_simple) || flag("connected", graph->is_connected) ||
          flag("directed", graph->is_directed) || flag("ascending", graph->is_ascending) ||
-         flag("rooted", graph->is_rooted)) {
+         flag("acyclic", graph->is_acyclic) || flag("rooted", graph->is_rooted)) {
   }
-  graph->is_directed =
-      (graph->is_directed || graph->is_rooted) && !graph->is_ascending;  // Each pair can come in one way only.
+  const bool joins_a_pair_one_way = graph->is_ascending || (graph->is_acyclic && !graph->is_rooted);
+  graph->is_directed = (graph->is_directed || graph->is_rooted) && !joins_a_pair_one_way;
+  graph->is_simple = graph->is_simple || graph->is_acyclic;
   if (!flag("tree", graph->is_tree) && graph->is_rooted) throw DescriptionError(at, "only a tree can be rooted");
   if (!graph->is_tree && !line.accept_keyword("graph")) {
     if (graph->is_simple || graph->is_connected || graph->is_directed || graph->is_ascending)
-      throw DescriptionError(at, "simple, connected, directed and ascending describe a graph");
+      throw DescriptionError(at, "simple, connected, directed, acyclic and ascending describe a graph");
     return Item::none;
   }
   if (heading.order.is_distinct || heading.order.is_sorted)
@@ -188,7 +231,7 @@ Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& 
   const Expression first = line.accept("from") ? line.whole_number() : constant(1, at);
   graph->name = heading.name.text;
   graph->vertices = {first, operation(Op::add, at, {first, last})};
-  if (line.accept("weights")) graph->weights = line.range();
+  for (bool more = line.accept("weights"); more; more = line.accept("and")) graph->weights.push_back({line.range()});
   graph->count = graph->is_tree ? last : heading.dimensions[0].size;
   parser.note_structure(size);
   if (graph->is_tree) parser.note_size(graph->count, 0);
@@ -203,8 +246,8 @@ Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& 
   graph->is_connected = graph->is_connected || graph->is_tree;
   graph->from_label = parser.new_label({graph->name});
   graph->to_label = parser.new_label({graph->name});
-  graph->weight_label =
-      parser.new_label({"a weight of " + graph->name, Role::number, graph->weights ? graph->weights->low.unit : 1});
+  for (auto& [range, label] : graph->weights)
+    label = parser.new_label({"a weight of " + graph->name, Role::number, range.low.unit});
   graph->column = parser.declare(heading.name, 2, 1, {&block});
   parser.add(block, at, std::move(graph));
   return Item::rows;

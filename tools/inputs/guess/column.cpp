@@ -121,7 +121,7 @@ std::string alphabet_of(const Words& words) {
       letter.size() == 1 ? void(seen.insert(letter[0])) : void(beyond_ascii.insert(letter));
   }
   std::string classes;
-  for (const std::string_view range : {"a-z", "A-Z", "0-9"}) {
+  for (const std::string_view range : {"a-z", "A-Z", seen.contains('0') ? "0-9" : "1-9"}) {
     const auto is_within = [&](char letter) { return letter >= range[0] && letter <= range[2]; };
     if (std::ranges::count_if(seen, is_within) <= 8) continue;
     std::erase_if(seen, is_within);
@@ -155,6 +155,8 @@ std::optional<Variable> Column::length_variable(std::size_t variables) const {
   const bool are_bits = std::ranges::all_of(
       all, [](std::string_view word) { return word.find_first_not_of("01") == std::string_view::npos; });
   const std::size_t longest = all.empty() ? 0 : std::ranges::max(all, {}, &std::string_view::size).size();
+  const auto is_round = [](std::string_view word) { return word.find_first_not_of('0', 1) == std::string_view::npos; };
+  if (are_numbers && has_neighbours && std::ranges::all_of(all, is_round)) return std::nullopt;
   if (longest < (!are_numbers ? 2U : !has_neighbours && (are_bits || all.size() > 2) ? 3U : 5U)) return std::nullopt;
   for (Variable variable = variables; variable-- > 0;) {
     const auto has_its_length = [&](const Words& group, const Scope& scope) {

@@ -145,7 +145,7 @@ class Search {
   [[nodiscard]] std::vector<Size> sizes_in(const Scope& scope) const {
     std::vector<Size> sizes;
     for (Variable variable = 0; variable < scope.size(); ++variable) {
-      for (const auto& [factor, offset] : formulas_) sizes.push_back({variable, offset, factor});
+      for (const Formula& formula : formulas_) sizes.push_back({formula, variable});
     }
     return sizes;
   }
@@ -165,7 +165,7 @@ class Search {
       if (number_in<std::size_t>(words[singles - 1]) == words.size() - singles)
         shapes.push_back({singles, std::nullopt, true});
     }
-    if (words.size() > 4) shapes.push_back({0, Size{std::nullopt, length}});
+    if (words.size() > 4) shapes.push_back({0, Size::fixed(words.size())});
     const auto mark = std::ranges::find_if(words, is_mark);
     shapes.push_back({.is_ragged = true, .mark = std::string(mark != words.end() ? *mark : "")});
     return shapes;
@@ -205,15 +205,15 @@ class Search {
     std::vector<Size> counts = sizes_in(lead.scope);
     // As where updates and queries are counted apart, and come mixed.
     for (Variable second = 1; second < lead.scope.size(); ++second)
-      counts.push_back({.variable = second - 1, .added = second});
+      counts.push_back({{}, second - 1, second});
     std::erase_if(counts, [&](const Size& count) {
       return count.in(lead.scope) < 1 || static_cast<std::size_t>(count.in(lead.scope)) > lead.left();
     });
     std::size_t run = 0;
     while (run < lead.left() && look_alike((*lead.sample)[lead.next + run], (*lead.sample)[lead.next])) ++run;
-    if (run >= 3) counts.push_back({std::nullopt, static_cast<std::int64_t>(run)});
+    if (run >= 3) counts.push_back(Size::fixed(run));
     if (lead.left() > std::max<std::size_t>(run, 1) && lead.left() <= kMostClosingLines)
-      counts.push_back({std::nullopt, static_cast<std::int64_t>(lead.left())});
+      counts.push_back(Size::fixed(lead.left()));
     work_ += run + 10 * counts.size();
     std::vector<Part> parts;
     parts.reserve(shapes.size() * (counts.size() + 1));

@@ -38,6 +38,12 @@ std::string bound_text(const Bound& bound, std::string_view tighter) {
   return fmt::format("{}({}, {})", tighter, bound.number, bound.expression);
 }
 
+std::string weights_text(const Item& graph) {
+  std::string text = graph.range.is_given() ? " weights " + graph.range.text() : "";
+  for (const Range& range : graph.more_weights) text += " and " + range.text();
+  return text;
+}
+
 std::string values_text(const Item& item) {
   const std::string from = item.first == 1 ? "" : fmt::format(" from {}", item.first);
   if (item.has("permutation")) return "permutation" + from;
@@ -51,7 +57,7 @@ std::string values_text(const Item& item) {
     case Item::Kind::tree:
     case Item::Kind::graph:
       return fmt::format("{}{}({}){}{}", traits, item.kind == Item::Kind::tree ? "tree" : "graph", item.source, from,
-                         item.range.is_given() ? " weights " + item.range.text() : "");
+                         weights_text(item));
     default:
       return traits + "{" + (are_plain_numbers(item.words) ? joined(item.words, ", ") : quoted_list(item.words)) + "}";
   }
@@ -159,6 +165,10 @@ Form Form::renamed(const std::map<std::string, std::string>& names) const {
                                 &item.times.low.expression, &item.times.high.expression})
         rename(*text);
       std::ranges::for_each(item.sizes, rename);
+      for (Range& range : item.more_weights) {
+        rename(range.low.expression);
+        rename(range.high.expression);
+      }
     }
   }
   return other;

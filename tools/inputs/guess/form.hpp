@@ -40,6 +40,7 @@ struct Item {
   Kind kind = Kind::number;
   std::string name = {};
   Range range = {};                     // Of a number, of a word's length, or of a graph's weights.
+  std::vector<Range> more_weights = {};  // Of a graph.
   std::string letters = {};             // Of a word, the simplest first.
   std::vector<std::string> words = {};  // Of a choice or a literal.
   std::string source = {};              // The name that an earlier value is one of, or a graph's count of vertices.
@@ -60,6 +61,7 @@ struct Item {
   [[nodiscard]] bool has_kinds_of_cell() const {
     return sizes.size() == 2 && (range.high.number == "1" || range.high.number == "2");
   }
+  [[nodiscard]] bool is_of_edges() const { return kind == Kind::tree || kind == Kind::graph; }
   [[nodiscard]] bool is_a_list() const { return !sizes.empty() || times.is_given(); }
   [[nodiscard]] std::string text() const;
 };
@@ -104,6 +106,9 @@ struct Form {
 
 /// Together they are the whole of an expression.
 std::vector<std::string_view> names_and_marks_in(std::string_view text);
+
+/// A letter as a condition writes it.
+inline std::string as_a_literal(char letter) { return {'\'', letter, '\''}; }
 
 /// "a-c" gives "abc".
 std::string letters_between(char first, char last);

@@ -101,8 +101,7 @@ class Writer {
   [[nodiscard]] std::string text_of(const Size& size) const {
     if (!size.variable) return std::to_string(size.offset);
     if (size.added) return variables_[*size.variable].name + "+" + variables_[*size.added].name;
-    return (size.factor != 1 ? std::to_string(size.factor) + "*" : "") + variables_[*size.variable].name +
-           (size.offset != 0 ? fmt::format("{:+}", size.offset) : "");
+    return size.text_with(variables_[*size.variable].name);
   }
 
   void add(std::vector<Item> items) { form_.steps.push_back({.depth = depth_, .items = std::move(items)}); }

@@ -1,15 +1,18 @@
 #include "tools/inputs/guess/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::guess {
 namespace {
 
+constexpr std::int64_t kLargestCount = 4000000;
+
 std::int64_t count_in(std::string_view word) {
   const std::int64_t count = number_in<std::int64_t>(word).value_or(-9);
-  return count <= 4000000 && count >= 0 ? count : -9;
+  return count <= kLargestCount && count >= 0 ? count : -9;
 }
 
 bool add_sighting(const Sample& sample, const Layout& layout, std::size_t index, std::size_t& next, Scope& scope,
@@ -32,11 +35,19 @@ bool add_sighting(const Sample& sample, const Layout& layout, std::size_t index,
 
 }  // namespace
 
+std::string Formula::text_with(const std::string& name) const {
+  return (factor != 1 ? std::to_string(factor) + (is_a_power ? "^" : "*") : "") + name +
+         (offset != 0 ? (offset > 0 ? "+" : "") + std::to_string(offset) : "");
+}
+
 std::int64_t Size::in(const Scope& scope) const {
   if (!variable) return offset;
   const std::int64_t first = count_in(scope.at(*variable));
   const std::int64_t second = added ? count_in(scope.at(*added)) : 0;
-  return std::min(first, second) < 0 ? -1 : factor * first + second + offset;
+  if (std::min(first, second) < 0) return -1;
+  if (!is_a_power) return factor * first + second + offset;
+  const double power = std::pow(factor, first);
+  return power <= kLargestCount ? std::llround(power) + offset : -1;
 }
 
 bool is_sized_by(const Part& part, Variable variable) {

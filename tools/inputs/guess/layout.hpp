@@ -18,13 +18,22 @@ using Variable = std::size_t;
 /// The words of the variables, as far as they are read.
 using Scope = std::vector<std::string_view>;
 
-/// factor * variable + offset, the sum of two variables, or just the offset.
-struct Size {
-  std::optional<Variable> variable;
-  std::int64_t offset = 0;
+/// factor * n + offset, or factor ^ n + offset.
+struct Formula {
   std::int64_t factor = 1;
+  std::int64_t offset = 0;
+  bool is_a_power = false;
+
+  [[nodiscard]] std::string text_with(const std::string& name) const;
+  bool operator==(const Formula&) const = default;
+};
+
+/// A formula of a variable, the sum of two variables, or just the offset.
+struct Size : Formula {
+  std::optional<Variable> variable = {};
   std::optional<Variable> added = {};
 
+  static Size fixed(std::size_t count) { return {{.offset = static_cast<std::int64_t>(count)}}; }
   /// Negative if it has no value.
   [[nodiscard]] std::int64_t in(const Scope& scope) const;
 };
@@ -68,14 +77,6 @@ bool is_sized_by(const Part& part, Variable variable);
 
 /// The kind that a line is of. Null if none fits.
 const Line* kind_of(const Words& words, const Part& part, const Scope& scope);
-
-/// factor * n + offset.
-struct Formula {
-  std::int64_t factor = 1;
-  std::int64_t offset = 0;
-
-  bool operator==(const Formula&) const = default;
-};
 
 /// What else is known of a layout.
 struct Hints {

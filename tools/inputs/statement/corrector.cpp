@@ -225,13 +225,27 @@ bool Corrector::take_as_a_condition(const Relation& relation) {
   return has_any;
 }
 
+// As in a_1 < a_2, or a_i != a_j. The indices are not read, so the samples say which way an order runs.
+bool Corrector::take_within_a_list(const Relation& relation) {
+  const std::vector<std::string>& list = relation.left.subjects;
+  const std::vector<Target> few = targets_of(list.front());
+  if (few.size() > 1 && relation.kind != Relation::Kind::unequal &&
+      step_of(few.front().item) == step_of(few.back().item)) {
+    std::vector<std::string> names;
+    std::ranges::transform(few, std::back_inserter(names), &Target::item);
+    return require(joined(names, relation.kind == Relation::Kind::less ? " < " : " <= "), names, false);
+  }
+  const auto holds = [&](Promise::Kind kind) { return take({kind, list}, false); };
+  const bool is_distinct = relation.kind == Relation::Kind::at_most || holds(Promise::Kind::distinct);
+  return (relation.kind == Relation::Kind::unequal || holds(Promise::Kind::sorted) || holds(Promise::Kind::descending)) &&
+         is_distinct;
+}
+
 bool Corrector::take(const Relation& relation) {
   using enum Relation::Kind;
   const auto& [left, kind, right, sentence, is_implied] = relation;
   if (left.is_a_subject() && left.subjects == right.subjects && left.text == right.text && kind != equal) {
-    // As in a_1 < a_2, or a_i != a_j.
-    const bool is_distinct = kind == at_most || take({Promise::Kind::distinct, left.subjects}, false);
-    return (kind == unequal || take({Promise::Kind::sorted, left.subjects}, false)) && is_distinct;
+    return take_within_a_list(relation);
   }
   if (kind == unequal && right.is_a_subject() && right.subjects.front() == "i" && targets_of("i").empty())
     return take_unequal_to_its_index(left);
@@ -256,7 +270,7 @@ void Corrector::take_implied_tops(const Relation& relation) {
   const bool is_a_sum = relation.left.text.find_first_not_of("{}+") == std::string::npos;
   if (relation.kind >= Relation::Kind::equal || !is_a_sum) return;
   std::optional<long double> top = relation.right.value;
-  if (const std::optional<guess::Formula> formula = formula_of(relation.right)) {
+  if (const std::optional<guess::Formula> formula = formula_of(relation.right); formula && !formula->is_a_power) {
     for (const Target& greater : targets_of(relation.right.subjects.front())) {
       const Item& item = item_named(greater.item);
       if (const auto own = number_in<double>(item.range.high.number);
@@ -311,7 +325,7 @@ void Corrector::fit_graphs() {
     if (step_of(edges.item) == form.steps.size() || edges.item == graph.source) continue;
     if (graph.has("connected")) bound(edges, End::low, {graph.source + "-1"}, false);
     if (!is_bounded(item_named(edges.item))) bound(edges, End::high, {"2*" + graph.source}, false);
-    bound(edges, End::high, {fmt::format("{0}*({0}-1)/2", graph.source)}, false);
+    if (graph.has("simple")) bound(edges, End::high, {fmt::format("{0}*({0}-1)/2", graph.source)}, false);
   }
 }
 

@@ -62,6 +62,7 @@ class Corrector {
   [[nodiscard]] std::optional<std::string> text_of(const Term& term, std::size_t step);
   bool bound(const Target& target, End end, const Term& term, bool is_strict);
   bool bound_all(const Term& subject, End end, const Term& term, bool is_strict);
+  bool take_within_a_list(const Relation& relation);
   bool take_unequal_to_its_index(const Term& list);
   bool take_as_a_condition(const Relation& relation);
   bool take_as_a_condition_at(const Relation& relation, std::size_t step);

@@ -32,11 +32,16 @@ bool Corrector::take_order(const std::string& name, const std::string& trait) {
   const bool is_an_array =
       item.sizes.size() == 1 &&
       (item.kind == Item::Kind::number || item.kind == Item::Kind::binary_tree || item.kind == Item::Kind::choice);
+  const bool descends = trait == "descending";
+  if (descends && item.kind != Item::Kind::number) return false;
+  if (item.kind == Item::Kind::word && item.sizes.size() == 1 && trait == "distinct")
+    return require("distinct(" + name + ")", {name}, false);
   if (!is_an_array) {
     const bool is_in_rounds = item.times.is_given() || (item.sizes.empty() && form.steps[step_of(name)].depth > 0);
     return is_in_rounds && !item.is_a_count && trait != "permutation" &&
-           require(fmt::format("{}({})", trait, name), {name}, !item.times.is_given());
+           require(descends ? "sorted(-" + name + ")" : trait + "(" + name + ")", {name}, !item.times.is_given());
   }
+  if (descends) return require(fmt::format("sorted(-{0}[i] for i in 0..len({0})-1)", name), {name}, false);
   stated_.insert(name + " " + trait);
   if (item.has(trait)) return true;
   return std::ranges::any_of(std::array{1, 0}, [&](int first) {
@@ -79,9 +84,8 @@ bool Corrector::take_primes(const std::string& name) {
   const Item& known = item_named(name);
   const auto low = number_in<std::int64_t>(known.range.low.number);
   const auto high = number_in<std::int64_t>(known.range.high.number);
-  if (known.kind != Item::Kind::number || known.is_a_count || !low || !high ||
-      !(known.range.low.expression + known.range.high.expression).empty())
-    return false;
+  if (known.kind != Item::Kind::number || !low || !high || !known.range.high.expression.empty()) return false;
+  const std::string least = known.range.low.expression;
   std::set<std::int64_t> primes;
   for (std::int64_t number = std::max<std::int64_t>(2, *low); number <= *high && primes.size() < kLeastPrimes;
        ++number) {
@@ -90,7 +94,8 @@ bool Corrector::take_primes(const std::string& name) {
   if (primes.empty()) return false;
   primes.insert(choices::prime_at_most(*high));
   for (const std::string& word : known.seen) primes.insert(number_in<std::int64_t>(word).value_or(0));
-  return std::ranges::all_of(primes, is_prime) && take_only(name, primes);
+  return std::ranges::all_of(primes, is_prime) && take_only(name, primes) &&
+         (least.empty() || require(least + " <= " + name, {name}, false));
 }
 
 bool Corrector::take_powers(const std::string& name) {
@@ -178,7 +183,8 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   if (promise.kind == power) return !names.empty() && take_powers(names.front());
   const auto take_for = [&](const std::string& name) {
     if (promise.kind == letters) return take_letters(name, promise);
-    return take_order(name, promise.kind == distinct ? "distinct" : promise.kind == sorted ? "sorted" : "permutation");
+    constexpr std::array kOrders{"distinct", "sorted", "descending", "permutation"};  // As the kinds are listed.
+    return take_order(name, kOrders.at(static_cast<std::size_t>(promise.kind)));
   };
   if (promise.kind == distinct && take_distinct_pair(names, may_be_of_any_item)) return true;
   if (std::ranges::count_if(names, take_for) > 0) return true;

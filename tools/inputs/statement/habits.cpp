@@ -8,6 +8,7 @@
 #include "tools/inputs/statement/hinted_habits.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
+#include "tools/inputs/statement/spelling.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -29,6 +30,7 @@ class HabitFinder {
       for (const Item& item : step.items) {
         if (item.kind == Item::Kind::number && item.sizes.size() == 1) try_distinct_values(item);
         if (item.kind == Item::Kind::word || item.kind == Item::Kind::choice) try_cells(item);
+        if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_);
         if (item.kind == Item::Kind::number && item.range.low.number == "0" && item.is_a_list())
           corrector_.require("max(" + item.name + ") > 0", {item.name}, false);
         // A table of distances has zeros only on its diagonal.
@@ -185,7 +187,7 @@ class HabitFinder {
     std::vector<std::string> cells;
     for (const char letter : item.letters) {
       if (is_a_word && letter != '\'' && (item.letters.size() <= kMostKinds || is_a_mark(letter)))
-        cells.push_back(fmt::format("'{}'", letter));
+        cells.push_back(guess::as_a_literal(letter));
     }
     if (!is_a_word && item.words.size() <= kMostKinds)
       std::ranges::copy_if(item.words, std::back_inserter(cells),
@@ -202,10 +204,6 @@ class HabitFinder {
           shows_counts && (is_a_word || is_a_grid) &&
           (holds(count + " == 1") || (is_a_word && is_a_grid && cells.size() > 2 && holds(count + " == 2")));
       if (shows_counts && !is_counted && cells.size() <= kMostKinds / 2) holds(count + " > 0");
-    }
-    const bool is_of_digits = is_a_word && item.letters.starts_with("01") && item.letters.back() <= '9';
-    if (is_of_digits && item.sizes.empty() && item.range.high.expression.empty()) {
-      if (!holds(item.name + "[0] != '0'")) holds(fmt::format("{0}[0] != '0' or len({0}) == 1", item.name));
     }
   }
 
@@ -273,6 +271,7 @@ void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::
       std::erase(item->traits, "permutation");
     if (!facts.speaks_of(kSignsOfARoot)) std::erase(item->traits, "rooted");
     if (!facts.speaks_of(kSignsOfConnection)) rules.erase(item->name + " connected");
+    if (!facts.speaks_of(kSignsOfNoCycle)) rules.erase(item->name + " acyclic");
   }
   for (const Regularity& regularity : guess::chance_regularities(form, samples)) {
     const Standing standing = standing_of(regularity, corrector, facts);

@@ -8,14 +8,13 @@
 namespace rulefuzz::statement {
 namespace {
 
+using guess::as_a_literal;
 using guess::Item;
 using Items = std::vector<Item>;
 
 bool is_one_number(const Item& item) { return item.kind == Item::Kind::number && !item.is_a_list(); }
 
 bool is_one_word(const Item& item) { return item.kind == Item::Kind::word && !item.is_a_list(); }
-
-std::string as_a_literal(char letter) { return {'\'', letter, '\''}; }
 
 // As in "the first stop is at 0".
 void try_ends(const Item& item, Corrector& corrector) {
@@ -75,12 +74,6 @@ void try_counted_cells(const Item& grid, const Items& earlier, Corrector& correc
   }
 }
 
-void try_a_descent(const Item& list, Corrector& corrector) {
-  if (list.kind == Item::Kind::number && list.sizes.size() == 1 && list.seen.size() > 2)
-    corrector.require(fmt::format("all({0}[i] <= {0}[i-1] for i in 1..{1}-1)", list.name, list.sizes.front()),
-                      {list.name}, false);
-}
-
 // As in "how many of those after it are smaller".
 void try_counts_of_the_rest(const Item& list, Corrector& corrector) {
   if (list.sizes.size() == 1 && list.range.high.expression == list.sizes.front() + "-1" && list.seen.size() > 2)
@@ -138,7 +131,6 @@ void add_hinted_habits(Corrector& corrector, const Facts& facts) {
   const bool hints_at_a_sum = facts.the_input_speaks_of(kSignsOfASum);
   const bool hints_at_a_fixed_end = facts.the_input_speaks_of(kSignsOfAFixedEnd);
   const bool hints_at_counted_cells = facts.the_input_speaks_of(kSignsOfCountedCells);
-  const bool hints_at_a_descent = facts.the_input_speaks_of(kSignsOfADescent);
   const bool hints_at_enough = facts.the_input_speaks_of(kSignsOfEnough);
   const bool hints_at_no_letter_twice = facts.the_input_speaks_of(kSignsOfNoLetterTwice);
   const bool hints_at_a_place = facts.the_input_speaks_of(kSignsOfAPlaceInAWord);
@@ -151,7 +143,6 @@ void add_hinted_habits(Corrector& corrector, const Facts& facts) {
       if (hints_at_a_fixed_end) try_ends(item, corrector);
       if (!cells_of(item).empty() && hints_at_a_fixed_end) try_named_cells(item, all, corrector);
       if (!cells_of(item).empty() && hints_at_counted_cells) try_counted_cells(item, earlier, corrector);
-      if (hints_at_a_descent) try_a_descent(item, corrector);
       try_counts_of_the_rest(item, corrector);
       if (hints_at_enough) try_a_sum(item, earlier, corrector);
       if (is_one_word(item) && hints_at_no_letter_twice)

@@ -107,7 +107,7 @@ class Aligner {
 
   void add_slots(std::size_t step, std::size_t place) {
     const guess::Item& item = form_.steps[step].items[place];
-    const bool is_a_graph = item.kind == guess::Item::Kind::tree || item.kind == guess::Item::Kind::graph;
+    const bool is_a_graph = item.is_of_edges();
     if (is_a_graph)
       slots_.insert(slots_.end(), 2, {.step = step, .item = place, .is_an_end = true, .is_repeated = true});
     if (item.kind == guess::Item::Kind::literal || (is_a_graph && !item.range.is_given())) return;

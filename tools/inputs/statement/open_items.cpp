@@ -84,8 +84,7 @@ bool tie_the_length(const Item& known, const std::string& size, Corrector& corre
       Item& item = corrector.item_named(known.name);
       if (is_of_digits) item.letters = guess::alphabet_of({known.seen.begin(), known.seen.end()});
       item.kind = Item::Kind::word;
-      item.range = guess::Range::exactly((formula.factor != 1 ? fmt::format("{}*", formula.factor) : "") + size +
-                                         (formula.offset != 0 ? fmt::format("{:+}", formula.offset) : ""));
+      item.range = guess::Range::exactly(formula.text_with(size));
     });
   });
 }
@@ -101,6 +100,14 @@ bool tie_to_the_word_before(std::size_t place, Corrector& corrector, const Facts
   return (is_shown || facts.speaks_of(kSignsOfOneLength)) && corrector.attempt([&] {
     corrector.item_named(known.name).range = guess::Range::exactly("len(" + before.name + ")");
   });
+}
+
+// The length of a text with spaces in it was given to each of its words.
+void cap_the_line_of(const Item& words, Corrector& corrector) {
+  const auto longest = number_in<std::int64_t>(words.range.high.number);
+  const auto most = number_in<std::int64_t>(words.times.high.number);
+  if (words.kind == Item::Kind::word && corrector.is_bounded(words) && longest && most && words.times.low != words.times.high)
+    corrector.require(fmt::format("sum(len({})) <= {}", words.name, *longest - (*most - 1)), {words.name}, false);
 }
 
 // Each vertex's parent comes before it, so they make a tree. The root has none, or -1.
@@ -170,6 +177,7 @@ bool is_open(const Item& item, const Corrector& corrector) {
 void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
   for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
     const Item known = *corrector.form.items()[place];
+    if (!facts.the_input_speaks_of(kSignsOfAWordsLength)) cap_the_line_of(known, corrector);
     if (known.seen.empty() || (place > 0 && tie_to_the_word_before(place, corrector, facts))) continue;
     if (facts.speaks_of(kSignsOfParents) && make_parents_of(known, corrector)) continue;
     const std::vector<std::string> sizes = sizes_before(known.name, corrector, facts.outline.has_tests());

@@ -16,7 +16,7 @@ constexpr int kLeftOver = 16;  // A part or a clause.
 constexpr int kContradicted = 20;
 constexpr int kUnlikely = 10;
 
-guess::Formula formula_of(const Size& size) { return {size.factor, size.offset}; }
+guess::Formula formula_of(const Size& size) { return static_cast<const guess::Formula&>(size); }
 
 class Pairer {
  public:

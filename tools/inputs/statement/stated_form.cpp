@@ -10,6 +10,7 @@
 #include "tools/inputs/statement/parameter_names.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
+#include "tools/inputs/statement/stated_graphs.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -21,8 +22,7 @@ std::map<std::string, std::string> stated_names_of(guess::Form form) {
   std::set<std::string> taken;
   for (const bool takes_the_stated : {true, false}) {
     for (const guess::Item* item : form.items()) {
-      const bool has_a_name = !item->meanings.empty() && !item->meanings.front().starts_with('?') &&
-                              item->kind != guess::Item::Kind::tree && item->kind != guess::Item::Kind::graph;
+      const bool has_a_name = !item->meanings.empty() && !item->meanings.front().starts_with('?') && !item->is_of_edges();
       if (has_a_name != takes_the_stated || item->name.empty()) continue;
       const std::string stem = has_a_name ? item->meanings.front() : item->name;
       std::string& name = names[item->name] = stem;
@@ -233,7 +233,10 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
   const Facts facts = facts_about_the_input(spec, samples);
   std::optional<Reading> best = spec.house.function ? std::nullopt : best_reading_of_a_text(facts, samples);
   if (!best) best = reading_of(guessed, facts, samples);
-  if (!spec.house.function) settle_open_lines(best->corrector, facts);
+  if (!spec.house.function) {
+    settle_open_lines(best->corrector, facts);
+    settle_graphs(best->corrector, facts);
+  }
   StatedForm stated;
   settle(*best, facts, samples, stated);
   if (const auto names = stated_names_of(stated.form);

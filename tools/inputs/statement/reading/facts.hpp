@@ -19,7 +19,7 @@ struct Relation {
 };
 
 struct Promise {
-  enum class Kind { distinct, sorted, permutation, prime, power, letters, words };
+  enum class Kind { distinct, sorted, descending, permutation, prime, power, letters, words };
   Kind kind;
   std::vector<std::string> subjects;  // Those that its sentence names.
   std::size_t sentence = 0;

@@ -1,7 +1,5 @@
 #include "tools/inputs/statement/reading/format_block.hpp"
 
-#include <fmt/core.h>
-
 #include <span>
 
 #include "tools/inputs/statement/reading/phrases.hpp"
@@ -83,19 +81,20 @@ std::vector<Row> rows_in(std::vector<Sentence>& sentences) {
 // From 0 to N-1 is N.
 std::optional<Term> count_between(std::string_view first, std::string_view last) {
   const std::optional<int> start = number_in<int>(trimmed(first));
-  const std::string end = replaced(std::string(last), " ", "");
+  const std::string end = replaced(replaced(replaced(std::string(last), " ", ""), "{", ""), "}", "");
   if (!start || end.empty()) return std::nullopt;
   if (const std::optional<int> number = number_in<int>(end)) return Term::of_number(1.0L + *number - *start);
-  const std::size_t name_start = std::min(end.find_first_not_of("0123456789"), end.size());
+  const std::size_t name_start = std::min(end.find_first_not_of("0123456789^"), end.size());
   const std::size_t name_end = std::min(end.find_first_of("+-"), end.size());
   const std::string name = end.substr(name_start, name_end - name_start);
   const std::optional<int> offset =
       name_end == end.size() ? 0 : number_in<int>(replaced(end.substr(name_end), "+", ""));
   if (!offset || name.empty() || std::ranges::any_of(name, is_a_mark)) return std::nullopt;
   const std::int64_t more = std::int64_t{*offset} + 1 - *start;
-  return Term{
-      (name_start > 0 ? end.substr(0, name_start) + "*{}" : "{}") + (more != 0 ? fmt::format("{:+}", more) : ""),
-      {name}};
+  const std::string factor = end.substr(0, name_start);
+  const bool is_a_power = factor.ends_with('^');
+  const guess::Formula formula{number_in<int>(replaced(factor, "^", "")).value_or(1), more, is_a_power};
+  return Term{formula.text_with("{}"), {name}};
 }
 
 // In A_{2,W}, the first index counts rows and the last counts columns. After A_{11}, A_{2W} is the same.

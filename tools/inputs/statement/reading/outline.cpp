@@ -45,11 +45,18 @@ void add_queries_within(const std::vector<Word>& words, std::vector<Query>& quer
   }
 }
 
+// Korean may name the line last, as in "N이 첫 줄에 주어진다".
+bool names_its_line_last(const std::vector<Word>& words, const std::vector<Lead>& leads) {
+  const auto gives = [](const Word& word) { return word.text.starts_with("주어"); };
+  return leads.size() == 1 && leads[0].is_an_ordinal && leads[0].start > 1 &&
+         std::ranges::find_if(words, gives) == words.begin() + static_cast<std::ptrdiff_t>(leads[0].end);
+}
+
 class OutlineReader {
  public:
   void read(const Sentence& sentence, std::size_t first_place) {
     const std::string text = lower_case(sentence.text);
-    const std::vector<Lead> leads = leads_in(sentence.words);
+    std::vector<Lead> leads = leads_in(sentence.words);
     if (is_about_the_end(sentence)) return static_cast<void>(outline_.has_a_closing_line = true);
     const bool starts_a_test = has_any(text, kStartsOfATest) && !has_any(text, "multiple test/several test");
     if (outline_.clauses.empty() ||
@@ -60,6 +67,7 @@ class OutlineReader {
     if (has_content_ && !sentence.words.empty() && sentence.words.front().is(kTurns)) open(first_place);
     gives_names_ = !has_its_text_ || has_any(text, kSignsOfGiving);
     note_formulas(sentence.words);
+    if (names_its_line_last(sentence.words, leads)) take(std::exchange(leads, {}).front(), first_place);
     auto lead = leads.begin();
     for (std::size_t at = 0; at < sentence.words.size(); ++at) {
       if (lead != leads.end() && at == lead->start) {

@@ -94,7 +94,7 @@ struct PromisePhrase {
 
 inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
     {"distinct/unique/different/no two/more than once/at most once/appears twice/no duplicate/not contain "
-     "duplicate/strictly increasing/서로 다/모두 "
+     "duplicate/strictly increasing/strictly decreasing/서로 다/모두 "
      "다르/중복되지 않/중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 "
      "번 나오/두 번 주어지지/한 번씩/두 "
      "번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
@@ -102,6 +102,9 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
     {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/"
      "작은 수부터/작은 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/증가하는 순/정렬되어/정렬된",
      Promise::Kind::sorted},
+    {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/큰 것부터/"
+     "작거나 같은 순/감소하는 순",
+     Promise::Kind::descending},
     {"permutation/순열", Promise::Kind::permutation},
     {"prime/소수", Promise::Kind::prime},
     {"power of/거듭제곱/의 제곱수/n은 2^/n은 3^/n은 언제나 2/n = 2^/n=2^", Promise::Kind::power},
@@ -136,6 +139,17 @@ inline constexpr std::string_view kMadeOf =
 inline constexpr std::string_view kSignsOfConnection =
     "connected/reach/possible to/always/guarantee/연결 그래프/연결되어 있/연결된 그래프/경로가/갈 수 있/이동할 수 "
     "있/도달/항상/보장";
+
+/// With one of these, it does, though the samples have loops or an edge twice.
+inline constexpr std::string_view kSignsOfAConnectedGraph =
+    "is connected/connected graph/connected undirected/are connected/연결 그래프/연결된 그래프/통해서 연결되어/모두 연결되어";
+
+/// With one of the first, no edges lead round in a circle. With one of the second, they mostly do not.
+inline constexpr std::string_view kSignsOfNoCycle =
+    "acyclic/ dag/no cycle/no directed cycle/not contain a cycle/not contain cycles/no circular/사이클이 없/사이클은 없/"
+    "사이클이 존재하지/사이클을 이루지/싸이클이 없/순환이 없/서로를 필요";
+inline constexpr std::string_view kHintsAtNoCycle =
+    "prerequisite/depends on/dependenc/topological/heavier than/taller than/선행/선수/건설순서/위상/보다 무겁/앞에 서/키를 비교";
 
 /// A statement with none of these does not promise that an edge gives the parent first.
 inline constexpr std::string_view kSignsOfARoot = "root/parent/루트/부모";
@@ -178,6 +192,9 @@ inline constexpr std::string_view kSignsOfAllValues =
 
 inline constexpr std::string_view kSignsOfOneLength =
     "길이는 같/길이가 같/같은 길이/길이는 모두/same length/equal length";
+
+/// With none of these, a length is that of a whole line of words.
+inline constexpr std::string_view kSignsOfAWordsLength = "단어의 길이/단어는/각 단어/each word/no word/words are/words have/word is";
 
 /// A line with one of these holds indices.
 inline constexpr std::string_view kSignsOfAnIndex =
@@ -223,8 +240,6 @@ inline constexpr std::string_view kSignsOfAFixedEnd = "항상/없다/always/neve
 inline constexpr std::string_view kSignsOfEnough =
     "항상/경우만/입력만/보장/경우는 없/합은/합보다/+ .../always/guarantee/enough";
 inline constexpr std::string_view kSignsOfCountedCells = "개수는/개가 주어/개 이상/number of cells/exactly/at least";
-inline constexpr std::string_view kSignsOfADescent =
-    "내림차순/감소/작거나 같은 순/descending/decreasing/non-increasing/> .../≥ ...";
 inline constexpr std::string_view kSignsOfASum = "합이/합은/sum ";
 inline constexpr std::string_view kSignsOfNoLetterTwice =
     "같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/distinct letters/distinct characters";
@@ -247,8 +262,8 @@ inline constexpr std::string_view kTruisms =
     "are integers/are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
 
 /// What a short sentence may say of a graph, by the trait that keeps it.
-inline constexpr std::array<std::pair<std::string_view, std::string_view>, 2> kTraitsOfGraphs{
-    {{"simple", "simple/self-loop/self loop/multiple edges/multi-edge"}, {"connected", "is connected/연결 그래프"}}};
+inline constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kTraitsOfGraphs{
+    {{"simple", "simple/self-loop/self loop/multiple edges/multi-edge"}, {"connected", kSignsOfAConnectedGraph}, {"acyclic", kSignsOfNoCycle}}};
 inline constexpr std::string_view kSignsOfATree = "a tree/is tree/트리";
 
 /// These promise something even in the story.

@@ -123,8 +123,8 @@ class BoundReader : ChainReader {
     for (std::size_t next = at; const std::optional<std::string> subject = terms_.subject(next, false, found.second);) {
       found.first.push_back(*subject);
       at = next;
-      if (!terms_.sees(next, ", and 과 와 및") && !is_one_of(found.second, "과 와")) break;
-      while (terms_.sees(++next, "... , and")) {
+      if (!terms_.sees(next, ", and 과 와 및 그리고") && !is_one_of(found.second, "과 와")) break;
+      while (terms_.sees(++next, "... , and 그리고")) {
       }
     }
     // In "A와 B의 길이", both have a length.

@@ -19,6 +19,12 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kKoreanPa
      {"원소들 원소 요소 항목", "[]"},
      {"값 범위", ""}}};
 
+// As a_1 + a_2 is of the list a.
+bool is_a_run_of(const std::string& list, const Term& term) {
+  return term.text.find_first_not_of("{}+") == std::string::npos &&
+         std::ranges::count(term.subjects, list) == std::ssize(term.subjects);
+}
+
 }  // namespace
 
 Term Term::of_number(long double number) {
@@ -35,13 +41,13 @@ std::optional<guess::Formula> formula_of(const Term& term) {
   const std::string text =
       term.text.starts_with('(') && term.text.ends_with(')') ? term.text.substr(1, term.text.size() - 2) : term.text;
   const std::size_t name = text.find("{}");
-  if (term.subjects.size() != 1 || (name > 0 && text[name - 1] != '*')) return std::nullopt;
+  if (term.subjects.size() != 1 || (name > 0 && text[name - 1] != '*' && text[name - 1] != '^')) return std::nullopt;
   const std::string rest = text.substr(name + 2);
   if (!rest.empty() && !contains("+-", rest.substr(0, 1))) return std::nullopt;
   const auto factor = name == 0 ? 1 : number_in<std::int64_t>(text.substr(0, name - 1));
   const auto offset = rest.empty() ? 0 : number_in<std::int64_t>(replaced(rest, "+", ""));
   if (!factor || !offset || factor < 1 || factor > kMost || std::abs(*offset) > kMost) return std::nullopt;
-  return guess::Formula{*factor, *offset};
+  return guess::Formula{*factor, *offset, name > 0 && text[name - 1] == '^'};
 }
 
 Term combined(Term left, std::string_view sign, const Term& right) {
@@ -128,6 +134,12 @@ std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, 
   at = start;
   if (is_negative) left = left->value ? Term::of_number(-*left->value) : Term{"-" + left->text, left->subjects};
   while (at < words_.size()) {
+    if (level == 0 && sees(at, "+") && sees(at + 1, "...") && sees(at + 2, "+") && is_a_variable(at + 3) &&
+        is_a_run_of(words_[at + 3].text + words_[at + 3].path, *left)) {
+      left = Term::of_subject("sum " + left->subjects.front());
+      at += 4;
+      continue;
+    }
     // As in 2N and N(N-1).
     const bool is_implied = level == 1 && words_[at].is_joined && !sees(at, "x") &&
                             (sees(at, "(") || (left->value && is_a_variable(at) && words_[at].text.size() == 1));

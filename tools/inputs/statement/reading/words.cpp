@@ -129,9 +129,10 @@ class WordReader {
 
   std::string take_subscript() {
     if (!accept("{")) return take_while([](char letter) { return is_a_letter(letter) || is_a_digit(letter); });
-    std::string inner = take(rest_.find('}'));
+    int depth = 1;
+    std::string inner = take_while([&](char letter) { return (depth += letter == '{' ? 1 : letter == '}' ? -1 : 0) > 0; });
     accept("}");
-    return inner;
+    return accept("_") ? inner + take_subscript() : inner;  // Editors cut a_{n-1} in two.
   }
 
   Word name() {
