@@ -56,6 +56,10 @@ const Name* Expression::name_of_one_round() const {
   return latest;
 }
 
+std::size_t bracket_of(Wide letter) {
+  return static_cast<std::size_t>(std::find(kBrackets.begin(), kBrackets.end(), letter) - kBrackets.begin());
+}
+
 Expression constant(Wide number, Position at) { return {Op::constant, at, number}; }
 
 Expression in_unit(Expression expression, Wide unit) {

@@ -53,6 +53,7 @@ enum class Op {
   all,
   distinct,
   sorted,
+  balanced,
 };
 
 struct Expression {
@@ -77,6 +78,11 @@ Expression constant(Wide number, Position at);
 /// Brings the operands to one unit. Constants are worked out, so that their mistakes show at once.
 Expression operation(Op op, Position at, std::vector<Expression> operands);
 Expression in_unit(Expression expression, Wide unit);
+
+/// Each that opens, and then the one that closes it.
+inline constexpr std::string_view kBrackets = "()[]{}<>";
+/// Its place among those, or their number for any other letter.
+std::size_t bracket_of(Wide letter);
 
 /// Nothing for a division by zero. Throws DescriptionError on overflow.
 std::optional<Wide> apply(const Expression& where, Op op, Wide a, Wide b);

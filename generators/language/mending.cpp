@@ -89,6 +89,8 @@ class Mender {
       if (!scope_.holds(condition, view)) sort(std::greater<Wide>());
     } else if (is_over_item(Op::distinct, condition) && name_.dimensions == 1) {
       make_distinct();
+    } else if (is_over_item(Op::balanced, condition)) {
+      balance();
     } else {
       return false;
     }
@@ -139,6 +141,27 @@ class Mender {
     for (std::size_t place = entry_.first; place < entry_.first + entry_.count; ++place) {
       const auto is_new = [&] { return seen.insert(tape_[place].value).second; };
       if (!is_new() && !try_values(place, {static_cast<Wide>(*seen.rbegin()) + 1}, is_new)) return;
+    }
+  }
+
+  // A bracket stays as it is unless it closes nothing, closes another kind, or could not be closed in time.
+  void balance() {
+    const auto bracket_at = [&](std::size_t place) { return bracket_of(scope_.value_at(place)); };
+    std::vector<std::size_t> places;
+    for (std::size_t place = entry_.first; place < entry_.first + entry_.count; ++place) {
+      if (bracket_at(place) < kBrackets.size()) places.push_back(place);
+    }
+    if (places.size() % 2 == 1) {
+      if (!try_values(places.back(), {}, [&] { return bracket_at(places.back()) == kBrackets.size(); })) return;
+      places.pop_back();
+    }
+    std::vector<std::size_t> open;
+    for (std::size_t at = 0; at < places.size(); ++at) {
+      const std::size_t own = bracket_at(places[at]);
+      const bool opens = open.empty() || (own % 2 == 0 && open.size() < places.size() - at);
+      const std::size_t wanted = opens ? own - own % 2 : open.back() + 1;
+      opens ? open.push_back(wanted) : open.pop_back();
+      if (own != wanted) try_values(places[at], {}, [&] { return bracket_at(places[at]) == wanted; });
     }
   }
 

@@ -14,6 +14,19 @@ const Name* name_over_rounds(const Expression& expression) {
   return expression.latest_name([](const Expression& name) { return !name.name.repeats.empty(); });
 }
 
+bool are_balanced(const std::vector<std::vector<Wide>>& rows) {
+  std::vector<std::size_t> open;
+  for (const std::vector<Wide>& row : rows) {
+    for (const Wide letter : row) {
+      const std::size_t bracket = bracket_of(letter);
+      if (bracket == kBrackets.size()) continue;
+      if (bracket % 2 == 1 && (open.empty() || open.back() != bracket - 1)) return false;
+      bracket % 2 == 0 ? open.push_back(bracket) : open.pop_back();
+    }
+  }
+  return open.empty();
+}
+
 }  // namespace
 
 void Scope::note(std::size_t column, Entry entry) {
@@ -135,6 +148,7 @@ std::vector<std::vector<Wide>> Scope::tuples(const Expression& call, const View&
 }
 
 std::optional<Wide> Scope::aggregate(const Expression& call, const View& view) const {
+  if (call.op == Op::balanced) return are_balanced(tuples(call, view));
   if (call.op == Op::distinct || call.op == Op::sorted) {
     std::vector<std::vector<Wide>> all = tuples(call, view);
     if (call.op == Op::sorted) return std::is_sorted(all.begin(), all.end());

@@ -1,4 +1,4 @@
-// "push", 0: an item that is always this word or number.
+// "push", 0: an item that is always this word or number. "" stands for a blank line.
 #include <sstream>
 
 #include "generators/language/constructs.hpp"
@@ -19,7 +19,7 @@ class Literal final : public Construct {
 std::vector<std::string> take_literal(LineParser& line) {
   const bool is_negative = line.sees("-") && line.peek(1).kind == Token::Kind::number && line.accept("-");
   if (line.peek().kind == Token::Kind::number) return {(is_negative ? "-" : "") + line.take().text};
-  if (!line.peek().is_quoted()) return {};
+  if (!line.peek().is_quoted() || line.peek().text.empty()) return {};
   std::vector<std::string> words;
   std::istringstream quoted(line.peek().text);
   for (std::string word; quoted >> word;) words.push_back(word);
@@ -37,7 +37,8 @@ bool parse_literal(Parser& parser, LineParser& line, Block& block) {
   auto literal = std::make_unique<Literal>();
   literal->is_text = line.peek().is_quoted();
   literal->words = take_literal(line);
-  if (literal->words.empty()) return false;
+  if (literal->words.empty() && !line.peek().is_quoted()) return false;
+  if (literal->words.empty()) line.take();
   if (parser.arguments && parser.repeat_depth == 0)
     throw DescriptionError(at, "a function's argument needs its name, as in k = 3");
   parser.add(block, at, std::move(literal));

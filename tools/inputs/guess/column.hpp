@@ -25,6 +25,7 @@ struct Column {
   };
   std::vector<Group> groups;
   bool has_neighbours = false;  // In its lines.
+  std::optional<Variable> rows = {};  // That counts its lines.
 
   [[nodiscard]] Words words() const;
   [[nodiscard]] bool is_numbers() const;

@@ -14,14 +14,20 @@
 namespace rulefuzz::guess {
 namespace {
 
+// The words of a sample are views into one text, so what lies between two lines can be looked at.
+bool has_a_blank_line_between(const Words& line, const Words& next) {
+  return std::count(line.back().data(), next.front().data(), '\n') > 1;
+}
+
 // Writes the form of a layout, part by part.
 class Writer {
  public:
   Writer(const Layout& layout, const std::vector<Sample>& samples, bool keeps_relations)
-      : layout_(layout), keeps_relations_(keeps_relations), by_part_(layout.parts.size()) {
+      : layout_(layout), keeps_relations_(keeps_relations), by_part_(layout.parts.size()), gaps_(layout.parts.size() + 1) {
     for (const Sample& sample : samples) {
       const std::vector<Sighting> sightings = sightings_in(sample, layout).value();
       for (const Sighting& sighting : sightings) by_part_[sighting.part].push_back(sighting);
+      note_gaps(sightings);
       most_tests_ =
           std::max<std::size_t>(most_tests_, std::ranges::count(sightings, layout.first_of_test, &Sighting::part));
     }
@@ -36,21 +42,50 @@ class Writer {
                         ? Range::exactly(variables_[layout_.test_count].name)
                         : Range::between(1, static_cast<std::int64_t>(most_tests_)));
       }
+      if (gaps_[index].is_always_blank()) add_a_blank_line();
       const std::size_t first_step = form_.steps.size();
       layout_.parts[index].rows ? write_rows(index) : write_line(index);
       for (Step& step : std::span(form_.steps).subspan(first_step)) step.part = index;
     }
+    if (gaps_.back().is_always_blank() && !gaps_[layout_.first_of_test].is_always_blank()) add_a_blank_line();
     depth_ = 0;
     if (!layout_.closing_line.empty()) add({{.kind = Item::Kind::literal, .words = layout_.closing_line}});
     return form_;
   }
 
+  [[nodiscard]] std::vector<std::string> names_of_variables() const {
+    std::vector<std::string> names;
+    std::ranges::transform(variables_, std::back_inserter(names), &Known::name);
+    return names;
+  }
+
  private:
   static constexpr std::size_t kRest = SIZE_MAX;
 
+  struct Gaps {
+    std::size_t all = 0;
+    std::size_t blank = 0;
+
+    [[nodiscard]] bool is_always_blank() const { return blank == all && all > 0; }
+  };
+
+  // An empty list leaves a blank line of its own, which says nothing.
+  void note_gaps(const std::vector<Sighting>& sightings) {
+    for (std::size_t at = 1; at < sightings.size(); ++at) {
+      const auto& [before, own] = std::tie(sightings[at - 1], sightings[at]);
+      if (before.line_count == 0 || own.line_count == 0) continue;
+      Gaps& gaps = own.part > before.part ? gaps_[own.part] : gaps_.back();
+      ++gaps.all;
+      gaps.blank += has_a_blank_line_between(*(own.first_line - 1), *own.first_line) ? 1 : 0;
+    }
+  }
+
+  void add_a_blank_line() { add({{.kind = Item::Kind::literal, .words = {""}}}); }
+
   // The words at one place of the part's lines of one kind, or with kRest those of their arrays.
   [[nodiscard]] Column column_of(std::size_t index, const Line& line, std::size_t place) const {
-    Column column{.has_neighbours = line.singles > 1};
+    const std::optional<Size>& rows = layout_.parts[index].rows;
+    Column column{.has_neighbours = line.singles > 1, .rows = rows ? rows->variable : std::nullopt};
     for (const Sighting& sighting : by_part_[index]) {
       Words& words = column.groups.emplace_back(Column::Group{&sighting.scope}).words;
       for (const Words* row = sighting.first_line; row != sighting.first_line + sighting.line_count; ++row) {
@@ -272,6 +307,7 @@ class Writer {
   const Layout& layout_;
   bool keeps_relations_;
   std::vector<std::vector<Sighting>> by_part_;
+  std::vector<Gaps> gaps_;  // Before each part, and last between two tests.
   std::size_t most_tests_ = 1;
   std::set<Variable> counts_;
   std::vector<Known> variables_;
@@ -296,9 +332,10 @@ std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, i
   std::vector<Candidate> candidates;
   for (const Layout& layout : find_layouts(split, slack, hints)) {
     for (const bool keeps_relations : {true, false}) {
-      Form form = Writer(layout, split, keeps_relations).write();
+      Writer writer(layout, split, keeps_relations);
+      Form form = writer.write();
       if (!form.reads(plain) || draw(*form.maker(), {}).refusal) continue;
-      candidates.push_back({std::move(form), layout});
+      candidates.push_back({std::move(form), layout, writer.names_of_variables()});
       break;
     }
     if (candidates.size() == kMostCandidates) break;

@@ -16,6 +16,7 @@ std::optional<Form> form_of(const std::vector<std::string>& samples);
 struct Candidate {
   Form form;
   Layout layout;
+  std::vector<std::string> variables;  // Their names in the form.
 };
 
 /// That guess, and those with other layouts that cost up to `slack` more.

@@ -75,6 +75,9 @@ struct Sighting {
 std::optional<std::vector<Sighting>> sightings_in(const Sample& sample, const Layout& layout);
 bool is_sized_by(const Part& part, Variable variable);
 
+/// For two layouts that differ only in which variables give their sizes, the pairs of those. Otherwise none.
+std::vector<std::pair<Variable, Variable>> swapped_sizes(const Layout& one, const Layout& other);
+
 /// The kind that a line is of. Null if none fits.
 const Line* kind_of(const Words& words, const Part& part, const Scope& scope);
 

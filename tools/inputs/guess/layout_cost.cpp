@@ -44,6 +44,19 @@ bool takes_any_lines(const Layout& layout) {
   return layout.tests == Layout::Tests::to_the_end && last.is_ragged && last.mark.empty();
 }
 
+// A count and the word after it are seldom one column.
+bool mixes_numbers_and_words(std::size_t part, const std::vector<std::vector<Sighting>>& by_sample) {
+  std::set<bool> are_numbers;
+  for (const std::vector<Sighting>& sightings : by_sample) {
+    for (const Sighting& sighting : sightings) {
+      for (const Words& line : std::span(sighting.first_line, sighting.part == part ? sighting.line_count : 0))
+        are_numbers.insert(std::ranges::none_of(line.front(), [](char letter) { return std::isalpha(letter & 0x7F) != 0; }) &&
+                           std::isdigit(line.front().back() & 0x7F) != 0);
+    }
+  }
+  return are_numbers.size() > 1;
+}
+
 // Any single line or value fits such a count.
 bool has_a_count_of_one(const Part& part, const Scope& scope) {
   const std::optional<Size>& array = part.lines.front().array;
@@ -88,7 +101,9 @@ std::optional<int> cost_of_what_is_not_shown(const Layout& layout,
     }
   }
   if (most_sightings < layout.parts.size()) return std::nullopt;  // No sample has a test.
-  const int cost = kCostOfAPart * static_cast<int>(layout.parts.size() - telling_parts.size());
+  int cost = kCostOfAPart * static_cast<int>(layout.parts.size() - telling_parts.size());
+  for (std::size_t part = 0; part < layout.parts.size(); ++part)
+    cost += layout.parts[part].lines.size() == 1 && mixes_numbers_and_words(part, by_sample) ? 2 * kCostOfAPart : 0;
   if (layout.tests == Layout::Tests::none || most_sightings > layout.parts.size()) return cost;
   // Tests that never come twice are mostly no tests. A statement may say that a count of 1, or a closing line, is
   // theirs.

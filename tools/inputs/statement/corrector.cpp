@@ -28,6 +28,14 @@ std::size_t places_in(const std::string& number) {
   return contains(number, ".") ? number.size() - number.find('.') - 1 : 0;
 }
 
+std::string for_each_cell(const std::string& condition, const std::set<std::string>& lists) {
+  if (lists.empty()) return condition;
+  std::string of_one;
+  for (const std::string_view part : guess::names_and_marks_in(condition))
+    of_one += std::string(part) + (lists.contains(std::string(part)) ? "[i]" : "");
+  return fmt::format("all({} for i in 0..len({})-1)", of_one, *lists.begin());
+}
+
 }  // namespace
 
 Item& Corrector::item_named(const std::string& name) {
@@ -37,6 +45,14 @@ Item& Corrector::item_named(const std::string& name) {
 std::size_t Corrector::step_of(const std::string& name) const {
   const auto has_it = [&](const Step& step) { return std::ranges::count(step.items, name, &Item::name) > 0; };
   return static_cast<std::size_t>(std::ranges::find_if(form.steps, has_it) - form.steps.begin());
+}
+
+std::string Corrector::size_above_both(const Item& one, const Item& other) const {
+  for (const std::string_view name : guess::names_and_marks_in(one.range.high.expression)) {
+    if (step_of(std::string(name)) < form.steps.size() && std::ranges::count(guess::names_and_marks_in(other.range.high.expression), name) > 0)
+      return std::string(name);
+  }
+  return "";
 }
 
 bool Corrector::is_bounded(const Item& item) const {
@@ -169,11 +185,14 @@ bool Corrector::bound_all(const Term& subject, End end, const Term& term, bool i
 }
 
 bool Corrector::require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds) {
-  stated_.insert(condition);
-  if (std::ranges::count(form.steps, condition, &Step::condition) > 0) return true;
   std::size_t place = 0;
   for (const std::string& item : items) place = std::max(place, step_of(item));
-  const std::size_t depth = form.steps[place].depth - (is_over_rounds && form.steps[place].depth > 0 ? 1 : 0);
+  return require_after(place, form.steps[place].depth - (is_over_rounds && form.steps[place].depth > 0 ? 1 : 0), condition);
+}
+
+bool Corrector::require_after(std::size_t place, std::size_t depth, const std::string& condition) {
+  stated_.insert(condition);
+  if (std::ranges::count(form.steps, condition, &Step::condition) > 0) return true;
   for (++place; place < form.steps.size() && form.steps[place].depth > depth;) ++place;
   const Corrector before = *this;
   const bool fits = attempt([&] {
@@ -190,19 +209,24 @@ bool Corrector::take_as_a_condition_at(const Relation& relation, std::size_t ste
   const std::optional<std::string> right = text_of(relation.right, step);
   if (!left || !right || left == right) return left && right && relation.kind != Relation::Kind::less;
   std::vector<std::string> items;
+  std::set<std::string> lists;
   bool is_over_rounds = relation.left.text.starts_with("sum(");
   for (const Term* term : {&relation.left, &relation.right}) {
     for (const std::string& subject : term->subjects) {
       const Target target = target_of(subject, step).value();
       items.push_back(target.item);
+      const Item& item = item_named(target.item);
+      if (item.kind == Item::Kind::number && item.sizes.size() == 1 && !target.is_a_sum && !target.is_a_length) lists.insert(item.name);
       is_over_rounds = is_over_rounds || (target.is_a_sum && !item_named(target.item).is_a_list());
     }
   }
   if (relation.kind == Relation::Kind::unequal && relation.right.value && *left == items.front() &&
       item_named(*left).is_a_list())
     return require(fmt::format("count({}, {}) == 0", *left, *right), items, false);
-  return require(fmt::format("{} {} {}", *left, kSigns.at(static_cast<std::size_t>(relation.kind)), *right), items,
-                 is_over_rounds);
+  const std::string condition = fmt::format("{} {} {}", *left, kSigns.at(static_cast<std::size_t>(relation.kind)), *right);
+  // An order of two lists is said with a range, later.
+  const bool is_an_order = relation.kind < Relation::Kind::equal && relation.left.is_a_subject() && relation.right.is_a_subject();
+  return require(is_an_order ? condition : for_each_cell(condition, lists), items, is_over_rounds);
 }
 
 // As in a_i != i. The list counts from its lowest value.
@@ -237,6 +261,8 @@ bool Corrector::take_within_a_list(const Relation& relation) {
   }
   const auto holds = [&](Promise::Kind kind) { return take({kind, list}, false); };
   const bool is_distinct = relation.kind == Relation::Kind::at_most || holds(Promise::Kind::distinct);
+  if (!is_distinct && relation.kind == Relation::Kind::unequal && few.size() == 1)
+    return require(fmt::format("all({0}[i] != {0}[i-1] for i in 1..len({0})-1)", few[0].item), {few[0].item}, false);
   return (relation.kind == Relation::Kind::unequal || holds(Promise::Kind::sorted) || holds(Promise::Kind::descending)) &&
          is_distinct;
 }

@@ -26,6 +26,8 @@ class Corrector {
   [[nodiscard]] bool is_about_items(const Relation& relation);
   /// Puts it right after the last of its items, or after the repeat that holds that.
   bool require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds);
+  /// Puts it at that depth, after the step at `place` and whatever deeper ones follow that.
+  bool require_after(std::size_t place, std::size_t depth, const std::string& condition);
   /// Makes the change unless a sample contradicts it.
   bool attempt(const std::function<void()>& change);
   /// Keeps the count of each graph's edges to what its vertices allow.
@@ -33,6 +35,8 @@ class Corrector {
 
   guess::Item& item_named(const std::string& name);
   [[nodiscard]] std::size_t step_of(const std::string& name) const;
+  /// The name that the tops of both hold, as those of an edge's ends do. Empty if there is none.
+  [[nodiscard]] std::string size_above_both(const guess::Item& one, const guess::Item& other) const;
   /// Whether the statement has given a condition, or "NAME TRAIT", "NAME letters" or "NAME words".
   [[nodiscard]] bool is_stated(const std::string& what) const { return stated_.contains(what); }
   /// Whether the statement has said how high the item goes, or how long its word gets.

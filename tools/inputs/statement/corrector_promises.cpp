@@ -157,7 +157,7 @@ bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool m
     if (pair.size() < 2) continue;
     if (step.depth > 0) return require(fmt::format("distinct({}, {})", pair[0], pair[1]), pair, true);
     // A line that is the whole input holds nothing but the values that are meant.
-    const std::size_t first = names.empty() && form.items().size() == pair.size() ? 0 : pair.size() - 2;
+    const std::size_t first = !names.empty() || form.items().size() == pair.size() ? 0 : pair.size() - 2;
     bool has_any = false;
     for (std::size_t second = first + 1; second < pair.size(); ++second) {
       for (std::size_t one = first; one < second; ++one)

@@ -29,6 +29,7 @@ class HabitFinder {
     for (const Step& step : std::vector(form_.steps)) {
       for (const Item& item : step.items) {
         if (item.kind == Item::Kind::number && item.sizes.size() == 1) try_distinct_values(item);
+        if (item.is_a_count && !corrector_.has_stated(item, false)) try_a_least_count(item);
         if (item.kind == Item::Kind::word || item.kind == Item::Kind::choice) try_cells(item);
         if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_);
         if (item.kind == Item::Kind::number && item.range.low.number == "0" && item.is_a_list())
@@ -39,6 +40,7 @@ class HabitFinder {
       }
       try_line(step);
     }
+    try_the_last_kind();
   }
 
   // Whether the largest input could keep it.
@@ -120,6 +122,19 @@ class HabitFinder {
     corrector_.attempt([&] { corrector_.item_named(array.name).traits.emplace_back("distinct"); });
   }
 
+  // A polygon has three corners, and most other least counts are lower.
+  void try_a_least_count(const Item& count) {
+    if (number_in<int>(count.range.low.number) < 3) corrector_.require(count.name + " >= 3", {count.name}, false);
+  }
+
+  // The last kind of line is mostly the one that asks for an answer.
+  void try_the_last_kind() {
+    const auto branch = std::ranges::find(form_.steps.rbegin(), form_.steps.rend(), Step::Kind::other_branch, &Step::kind);
+    if (branch == form_.steps.rend() || branch.base()->items.size() < 2) return;
+    const std::string name = branch.base()->items.back().name;
+    corrector_.require_after(corrector_.step_of(name), branch->depth - 1, "len(" + name + ") > 0");
+  }
+
   bool try_distinct_rows(const std::string& key, const std::vector<const Item*>& items) {
     const std::string& name = items.back()->name;
     return has_room(rounds_of(name), items) && corrector_.require("distinct(" + key + ")", {name}, true);
@@ -171,7 +186,8 @@ class HabitFinder {
 
   void try_pair(const Item& first, const Item& second, bool is_a_row) {
     const bool are_alike = first.kind == second.kind && first.range.high == second.range.high;
-    const bool are_ends = are_alike && first.kind != Item::Kind::word && !first.range.high.expression.empty();
+    const bool are_ends = first.kind != Item::Kind::word && !corrector_.size_above_both(first, second).empty();
+    if (are_ends && is_a_row && first.times_seen > 2) corrector_.require(first.name + " <= " + second.name, {second.name}, false);
     if (are_ends || (are_alike && first.kind == Item::Kind::word && is_a_row))
       corrector_.require(first.name + " != " + second.name, {second.name}, false);
     if (!is_a_row) return;
@@ -224,6 +240,13 @@ class HabitFinder {
 
 enum class Standing { rule, habit, chance };
 
+bool is_a_long_run(const std::string& order, Corrector& corrector) {
+  constexpr std::size_t kMostByChance = 6;
+  return std::ranges::any_of(corrector.form.items(), [&](const Item* item) {
+    return item->seen.size() > kMostByChance && std::ranges::count(guess::names_and_marks_in(order), item->name) > 0;
+  });
+}
+
 // Of a regularity that the samples showed before the statement was read.
 Standing standing_of(const Regularity& regularity, Corrector& corrector, const Facts& facts) {
   const std::string what = corrector.form.text_of(regularity);
@@ -233,7 +256,7 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
     });
   };
   if (corrector.is_stated(what)) return Standing::rule;
-  if (contains(what, "sorted")) return is_promised(Promise::Kind::sorted) ? Standing::rule : Standing::chance;
+  if (contains(what, "sorted")) return is_promised(Promise::Kind::sorted) ? Standing::rule : is_a_long_run(what, corrector) ? Standing::habit : Standing::chance;
   if (contains(what, "distinct"))
     return is_promised(Promise::Kind::distinct) || is_promised(Promise::Kind::permutation) ? Standing::rule
                                                                                            : Standing::habit;
@@ -282,7 +305,7 @@ void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::
 
 }  // namespace
 
-Settled with_habits(Corrector corrector, const Facts& facts, const std::vector<std::string>& samples, bool was_read) {
+Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Facts& facts, const std::vector<std::string>& samples, bool was_read) {
   std::set<std::string> rules;
   for (const Regularity& regularity : corrector.form.regularities()) rules.insert(corrector.form.text_of(regularity));
   if (was_read) sort_out_regularities(corrector, facts, samples, rules);
@@ -291,6 +314,7 @@ Settled with_habits(Corrector corrector, const Facts& facts, const std::vector<s
     if (!corrector.is_stated(corrector.form.text_of(regularity)) && !finder.has_room(regularity))
       corrector.form = corrector.form.without(regularity);
   }
+  for (const auto& [one, other] : twins) corrector.require(one + " == " + other, {one, other}, false);
   finder.add_habits();
   if (!corrector.form.calling) add_hinted_habits(corrector, facts);
   Corrector loose = corrector;

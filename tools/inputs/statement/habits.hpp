@@ -11,7 +11,10 @@ struct Settled {
   guess::Form habitual;  // It has the same steps, and more regularities.
 };
 
+/// Two values that are equal in every sample, so that either may be a size.
+using Twins = std::pair<std::string, std::string>;
+
 /// Where the statement's prose was not read, any order in the samples may be one that it promises.
-Settled with_habits(Corrector corrector, const Facts& facts, const std::vector<std::string>& samples, bool was_read);
+Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Facts& facts, const std::vector<std::string>& samples, bool was_read);
 
 }  // namespace rulefuzz::statement

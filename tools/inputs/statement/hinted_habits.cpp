@@ -20,7 +20,7 @@ bool is_one_word(const Item& item) { return item.kind == Item::Kind::word && !it
 void try_ends(const Item& item, Corrector& corrector) {
   constexpr std::size_t kMostLetters = 4;
   std::vector<std::string> values;
-  if (item.kind == Item::Kind::number && item.sizes.size() == 1) values = {"0", "1", "-1"};
+  if (item.kind != Item::Kind::word && item.sizes.size() == 1) values = {"0", "1", "-1"};
   if (is_one_word(item) && item.letters.size() <= kMostLetters)
     std::ranges::transform(item.letters, std::back_inserter(values), as_a_literal);
   for (const std::string& place : {std::string("0"), "len(" + item.name + ")-1"}) {

@@ -35,7 +35,10 @@ bool takes_only_the_samples_values(const Item& item, const Corrector& corrector,
   };
   const auto with_fields = std::ranges::count_if(item.seen, has_fields);
   const bool are_codes = item.range.low == item.range.high ? with_fields > 0 : 2 * with_fields > std::ssize(item.seen);
-  return (are_codes && !corrector.is_stated(item.name + " letters")) ||
+  const auto numbers = std::ranges::count_if(item.seen, [](const std::string& word) { return number_in<int>(word).has_value(); });
+  const bool is_of_two_sorts = numbers > 1 && with_fields == 0 && numbers < std::ssize(item.seen) && !corrector.is_stated(item.name + " letters") &&
+      std::ranges::any_of(item.seen, [](const std::string& word) { return std::isalpha(word.front() & 0x7F) != 0; });
+  return is_of_two_sorts || (are_codes && !corrector.is_stated(item.name + " letters")) ||
          (is_open(item, corrector) && item.sizes.empty() && std::ranges::all_of(item.seen, is_in_the_statement));
 }
 
@@ -63,7 +66,7 @@ std::vector<std::string> sizes_before(const std::string& name, const Corrector& 
     depth = std::min(depth, step.depth);
     for (const Item& item : step.items) {
       if (step.depth == depth && item.kind == Item::Kind::number && !item.is_a_list() &&
-          (item.is_a_count || corrector.is_bounded(item)))
+          (item.is_a_count || corrector.is_bounded(item) || place == (has_tests ? 2 : 0)))
         sizes.push_back(item.name);
     }
   }
@@ -96,7 +99,7 @@ bool tie_to_the_word_before(std::size_t place, Corrector& corrector, const Facts
   const auto is_one_word = [](const Item& item) { return item.kind == Item::Kind::word && !item.is_a_list(); };
   if (!is_one_word(known) || !is_one_word(before) || !known.range.high.expression.empty()) return false;
   const auto [shortest, longest] = std::ranges::minmax(known.seen, {}, &std::string::size);
-  const bool is_shown = known.times_seen > 4 && shortest.size() < longest.size();
+  const bool is_shown = known.times_seen > 2 && shortest.size() < longest.size();
   return (is_shown || facts.speaks_of(kSignsOfOneLength)) && corrector.attempt([&] {
     corrector.item_named(known.name).range = guess::Range::exactly("len(" + before.name + ")");
   });

@@ -157,6 +157,7 @@ struct Reading {
   Corrector corrector;
   std::set<std::size_t> understood = {};  // Sentences.
   std::vector<Relation> left_over = {};   // They are about the items, and the form does not hold them.
+  std::set<Twins> twins = {};
 };
 
 // A wary one leaves out each fact after which no case can be drawn. That is slow, so it is the second try.
@@ -190,25 +191,33 @@ Reading reading_of(const guess::Form& named, const Facts& facts, const std::vect
 std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vector<std::string>& samples) {
   constexpr int kSlack = 24;
   constexpr int kWorthOfAFit = 3;
+  constexpr int kNarrowLead = 3;
   const auto doubt = [&](const guess::Layout& layout, bool is_whole) {
     return pairing_of(facts.outline, layout, is_whole).doubt;
   };
   guess::Hints hints{doubt, facts.outline.formulas};
   for (const Query& query : facts.outline.queries) hints.kinds.push_back(query.kind);
   const std::string prose = prose_without_spaces(facts);
-  std::optional<Reading> best;
-  int best_merit = 0;
-  for (auto& [form, layout] : guess::candidates_for(samples, kSlack, hints)) {
+  std::vector<guess::Candidate> candidates = guess::candidates_for(samples, kSlack, hints);
+  std::vector<Reading> readings;
+  std::vector<int> merits;
+  for (auto& [form, layout, variables] : candidates) {
     Facts own = facts;
     int fit = name_by_order(own, form, pairing_of(facts.outline, layout, true), samples);
-    Reading reading = reading_of(form, own, samples);
+    Reading& reading = readings.emplace_back(reading_of(form, own, samples));
     for (const guess::Item* item : reading.corrector.form.items())
       fit -= is_open(*item, reading.corrector) && !item->has_kinds_of_cell() ? 1 : 0;
     fit -= 8 * unwritten_counts_in(form.renamed(stated_names_of(form)), prose);
-    if (const int merit = kWorthOfAFit * fit - layout.cost; !best || merit > best_merit)
-      std::tie(best, best_merit) = std::pair(std::move(reading), merit);
+    merits.push_back(kWorthOfAFit * fit - layout.cost);
   }
-  return best;
+  if (readings.empty()) return std::nullopt;
+  const auto best = static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin());
+  for (std::size_t rival = 0; rival < readings.size(); ++rival) {
+    if (merits[best] - merits[rival] > kNarrowLead) continue;
+    for (const auto& [own, other] : guess::swapped_sizes(candidates[best].layout, candidates[rival].layout))
+      readings[best].twins.emplace(candidates[best].variables.at(std::max(own, other)), candidates[best].variables.at(std::min(own, other)));
+  }
+  return std::move(readings[best]);
 }
 
 void settle(Reading reading, const Facts& facts, const std::vector<std::string>& samples, StatedForm& stated) {
@@ -219,7 +228,7 @@ void settle(Reading reading, const Facts& facts, const std::vector<std::string>&
                   [&](const Relation& relation) { return reading.corrector.take_cell_by_cell(relation); });
   }
   const bool was_read = !reading.understood.empty() && facts.is_in_a_known_language;
-  const Settled settled = with_habits(reading.corrector, facts, samples, was_read);
+  const Settled settled = with_habits(reading.corrector, reading.twins, facts, samples, was_read);
   if (can_be_drawn(settled.loose)) stated.form = stated.habitual = settled.loose;
   if (can_be_drawn(settled.habitual)) stated.habitual = settled.habitual;
   for (const Relation& relation : reading.left_over) reading.understood.erase(relation.sentence);

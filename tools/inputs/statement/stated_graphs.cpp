@@ -9,18 +9,6 @@ namespace {
 using guess::Item;
 using guess::Step;
 
-// The name in the tops of both ends. Empty if they are no two indices into the same things.
-std::string count_of_vertices(const Item& from, const Item& to, const Corrector& corrector) {
-  // An end that is bounded by the other is that of an interval.
-  if (!to.range.low.expression.empty()) return "";
-  for (const std::string_view name : guess::names_and_marks_in(from.range.high.expression)) {
-    if (corrector.step_of(std::string(name)) < corrector.form.steps.size() &&
-        std::ranges::count(guess::names_and_marks_in(to.range.high.expression), name) > 0)
-      return std::string(name);
-  }
-  return "";
-}
-
 // The graph, with no traits yet, that the repeat at that place may be.
 std::optional<Item> graph_at(std::size_t place, const Corrector& corrector) {
   const Step& repeat = corrector.form.steps[place];
@@ -28,9 +16,10 @@ std::optional<Item> graph_at(std::size_t place, const Corrector& corrector) {
   const std::vector<Item>& row = corrector.form.steps[place + 1].items;
   const auto is_one_number = [](const Item& item) { return item.kind == Item::Kind::number && !item.is_a_list(); };
   if (row.size() < 2 || !std::ranges::all_of(row, is_one_number)) return std::nullopt;
+  if (!row[1].range.low.expression.empty()) return std::nullopt;  // The two are the ends of an interval.
   Item graph{.kind = Item::Kind::graph,
              .name = "edges" + std::to_string(place),
-             .source = count_of_vertices(row[0], row[1], corrector),
+             .source = corrector.size_above_both(row[0], row[1]),
              .sizes = {repeat.rounds.high.expression},
              .first = row[0].range.low.number == "0" || row[1].range.low.number == "0" ? 0 : 1};
   if (corrector.step_of("edges") == corrector.form.steps.size()) graph.name = "edges";
@@ -50,6 +39,15 @@ bool put_in_place(const Item& graph, std::size_t place, Corrector& corrector) {
   });
 }
 
+void try_on_each(Item::Kind kind, const std::string& trait, Corrector& corrector) {
+  for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
+    if (const Item& known = *corrector.form.items()[place]; known.kind == kind && !known.has(trait))
+      corrector.attempt([&] { corrector.form.items()[place]->traits.push_back(trait); });
+  }
+}
+
+bool may_have_no_cycle(const Facts& facts) { return facts.speaks_of(kSignsOfNoCycle) || facts.speaks_of(kHintsAtNoCycle); }
+
 void make_a_graph_at(std::size_t place, Corrector& corrector, const Facts& facts) {
   const std::optional<Item> plain = graph_at(place, corrector);
   if (!plain) return;
@@ -62,20 +60,17 @@ void make_a_graph_at(std::size_t place, Corrector& corrector, const Facts& facts
   tree.kind = Item::Kind::tree;
   tree.sizes.clear();
   if (plain->sizes.front() == plain->source + "-1" && put_in_place(tree, place, corrector)) return;
-  if (facts.speaks_of(kSignsOfAConnectedGraph) && (fits_with({"simple", "connected"}) || fits_with({"connected"}))) return;
-  if (facts.speaks_of(kSignsOfNoCycle) || facts.speaks_of(kHintsAtNoCycle)) fits_with({"simple", "acyclic"});
+  if (!plain->more_weights.empty() && fits_with({"simple", "connected"})) return;
+  if (facts.speaks_of(kSignsOfAConnectedGraph) && fits_with({"connected"})) return;
+  if (may_have_no_cycle(facts)) fits_with({"simple", "acyclic"});
 }
 
 }  // namespace
 
 void settle_graphs(Corrector& corrector, const Facts& facts) {
   for (std::size_t place = 0; place + 1 < corrector.form.steps.size(); ++place) make_a_graph_at(place, corrector, facts);
-  if (!facts.speaks_of(kSignsOfNoCycle) && !facts.speaks_of(kHintsAtNoCycle)) return;
-  for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
-    const Item& known = *corrector.form.items()[place];
-    if (known.kind == Item::Kind::graph && !known.has("acyclic"))
-      corrector.attempt([&] { corrector.form.items()[place]->traits.emplace_back("acyclic"); });
-  }
+  if (may_have_no_cycle(facts)) try_on_each(Item::Kind::graph, "acyclic", corrector);
+  if (facts.the_input_speaks_of(kSignsOfARoot)) try_on_each(Item::Kind::tree, "rooted", corrector);
 }
 
 }  // namespace rulefuzz::statement

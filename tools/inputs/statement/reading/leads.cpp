@@ -38,6 +38,12 @@ bool has_an_index(const std::vector<std::string>& names) {
   return std::ranges::any_of(names, [](const std::string& name) { return is_one_of(name, "i j"); });
 }
 
+std::optional<Term> number_of_an_ordinal(std::string_view word) {
+  constexpr std::array<std::string_view, 6> kWays{"첫 첫째 첫번째", "둘째 두번째", "셋째 세번째", "넷째 네번째", "다섯째", "여섯째"};
+  const auto* const found = std::ranges::find_if(kWays, [&](std::string_view ways) { return is_one_of(word, ways); });
+  return found != kWays.end() ? std::optional(Term::of_number(1.0L + (found - kWays.begin()))) : std::nullopt;
+}
+
 // "줄" may be joined to the word before it, and is to its particle.
 std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t at) {
   constexpr std::string_view kLine = "줄";
@@ -52,8 +58,8 @@ std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t a
   Lead lead{split > 0 || at == 0 ? at : at - 1, at + 1};
   const std::string before = split > 0 ? words[at].text.substr(0, split) : words[lead.start].text;
   if (is_one_of(before, kKoreanOrdinals)) {
-    if (const auto ordinal = is_one_of(before, "번째 째") ? term_before(words, lead.start) : std::nullopt)
-      lead.names = ordinal->subjects;
+    lead.number = is_one_of(before, "번째 째") ? term_before(words, lead.start) : number_of_an_ordinal(before);
+    if (lead.number) lead.names = lead.number->subjects;
     lead.is_of_the_first = words[lead.start].text.starts_with("첫");
     // "Line i (1 <= i <= n)" is each line.
     lead.is_an_ordinal = !has_an_index(lead.names) && !(lead.names.empty() && sees(words, lead.start - 1, ")"));

@@ -1,5 +1,7 @@
 #include "tools/inputs/statement/reading/outline.hpp"
 
+#include <span>
+
 #include "tools/inputs/statement/reading/format_block.hpp"
 #include "tools/inputs/statement/reading/leads.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
@@ -42,6 +44,25 @@ void add_queries_within(const std::vector<Word>& words, std::vector<Query>& quer
     if (!words[at].is("0 1 2 3 4") || !is_a_value(at + 1) || !is_a_value(at + 2)) continue;
     Query& query = queries.emplace_back(Query{words[at].text});
     while (is_a_value(at + 1)) query.names.push_back(words[++at].text);
+  }
+}
+
+// As in "if t is 1", of rows that start with t. The other values have the same names in every kind.
+void add_queries_by_a_name(const std::vector<Sentence>& sentences, const Clause& rows, std::vector<Query>& queries) {
+  if (rows.given.size() < 2 || rows.lines == Lines::one) return;
+  const auto tells_a_kind = [&](const Sentence& sentence) {
+    const std::vector<Word>& words = sentence.words;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+      if (words[at].text == rows.given.front().name && sees(words, at + 1, "= is 가 이") && sees(words, at + 2, "0 1 2") &&
+          (sees(words, at - 1, "if when") || sees(words, at + 3, "인 일 이면 면 이라면 라면")))
+        return true;
+    }
+    return false;
+  };
+  if (std::ranges::none_of(sentences, tells_a_kind)) return;
+  for (const std::string_view kind : words_of("0 1 2 3 4")) {
+    Query& query = queries.emplace_back(Query{std::string(kind)});
+    std::ranges::transform(std::span(rows.given).subspan(1), std::back_inserter(query.names), &Clause::Given::name);
   }
 }
 
@@ -189,6 +210,9 @@ class OutlineReader {
     Clause& own = clause();
     own.lines = Lines::many;
     if (!own.count) own.counted_by = lead.names;
+    const std::optional<Term>& first = start_of_run_->number;
+    if (!own.count && first && first->value && lead.number && lead.number->value)
+      own.count = Term::of_number(*lead.number->value - *first->value + 1);
     for (const std::string& name : start_of_run_->names) std::erase(own.counted_by, name);
     start_of_run_.reset();
   }
@@ -303,6 +327,7 @@ Outline outline_of(std::vector<Sentence>& sentences) {
     if (sentence.section == Section::input) add_queries_within(sentence.words, outline.queries);
     outline.may_have_kinds = outline.may_have_kinds || has_any(lower_case(sentence.text), kSignsOfKinds);
   }
+  if (outline.queries.empty() && outline.clauses.size() > 1) add_queries_by_a_name(sentences, outline.clauses.back(), outline.queries);
   // A lone formula among prose is no block.
   std::vector<Sentence> marked = sentences;
   const std::vector<Clause> drawn = clauses_of_a_format_block(marked);

@@ -47,6 +47,8 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"∈ { # , # , ... , # }", between},
     {"# 의 배수가 아니/아닌/아님/아닙", no_multiple_of},
     {"# 의 배수", multiple_of},
+    {"짝수", multiple_of, 2},
+    {"홀수", no_multiple_of, 2},
     {"# 이/가 아니/아닌/아님/아닙", other_than},
     {"음이/음수가 아닌", at_least, 0},
     {"자연수 또는 0", at_least, 0},
@@ -79,6 +81,10 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"not divisible by #", no_multiple_of},
     {"multiple/multiples of #", multiple_of},
     {"divisible by #", multiple_of},
+    {"is/are/be/always/an even", multiple_of, 2},
+    {"is/are/be/always/an odd", no_multiple_of, 2},
+    {"even integer/integers/number/numbers", multiple_of, 2},
+    {"odd integer/integers/number/numbers", no_multiple_of, 2},
     {"non - negative", at_least, 0},
     {"nonnegative", at_least, 0},
     {"non - zero", other_than, 0},
@@ -112,10 +118,6 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
 
 /// Korean has one word for a prime and a decimal.
 inline constexpr std::string_view kNoPrimes = "소수점/자리/coprime/relatively prime/소수인지/whether";
-
-/// By the remainder that they promise.
-inline constexpr std::array<std::string_view, 2> kParities{"is even/even integer/even number/be even/always even/짝수",
-                                                           "is odd/odd integer/odd number/be odd/always odd/홀수"};
 
 /// What takes a promise back.
 inline constexpr std::string_view kDenials =
@@ -180,6 +182,9 @@ inline constexpr std::string_view kSignsOfTheEnd =
     "terminat/end of input/end of the input/input ends/not be processed/입력의 마지막/입력의 끝/입력의 맨 "
     "마지막/종료/끝난다";
 
+/// The same, in a sentence that shows the samples' last line.
+inline constexpr std::string_view kSignsOfAnEnding = " end/last/final/terminat/마지막/끝/종료";
+
 /// The same, in a sentence that names no value.
 inline constexpr std::string_view kSignsOfALastLine = "last line/마지막 줄/마지막 테스트/마지막에는";
 
@@ -191,7 +196,7 @@ inline constexpr std::string_view kSignsOfAllValues =
     "모든/각 문자열/각각의 문자열/두 문자열/두 수/두 정수/all /both /every ";
 
 inline constexpr std::string_view kSignsOfOneLength =
-    "길이는 같/길이가 같/같은 길이/길이는 모두/same length/equal length";
+    "길이는 같/자릿수는 서로 같/길이가 같/길이는 서로 같/같은 길이/길이는 모두/same length/equal length";
 
 /// With none of these, a length is that of a whole line of words.
 inline constexpr std::string_view kSignsOfAWordsLength = "단어의 길이/단어는/각 단어/each word/no word/words are/words have/word is";
@@ -221,8 +226,7 @@ inline constexpr std::string_view kSignsOfSeveralInputs =
 
 /// With none of these, lines of several lengths are not of several kinds.
 inline constexpr std::string_view kSignsOfKinds =
-    "quer/type/command/operation/event/instruction/either/action/request/kind/if "
-    "/쿼리/명령/연산/종류/경우/질의/또는/형식/이면/라면/중 하나";
+    "quer/type/command/operation/event/instruction/either/action/request/kind/쿼리/명령/연산/종류/질의/질문/형식/형태/중 하나";
 
 /// In a format block, these stand for lines that are shown later.
 inline constexpr std::string_view kPlaceholders = "query/event/operation/case/test";

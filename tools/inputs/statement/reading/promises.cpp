@@ -113,7 +113,7 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
   return lists;
 }
 
-// "Odd" or "prime" is said of the name that follows it, or else of the last before it.
+// "Prime" is said of the name that follows it, or else of the last before it.
 std::vector<std::string> subjects_of_an_adjective(const Sentence& sentence, const TermReader& terms,
                                                   std::string_view adjectives) {
   std::vector<std::string> latest;
@@ -150,12 +150,6 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
     if (kind == Promise::Kind::descending && contains(text, "비내림차순")) continue;
     facts.promises.push_back(
         {kind, kind == Promise::Kind::prime ? subjects_of_an_adjective(sentence, terms, signs) : subjects, index});
-  }
-  for (const bool is_odd : {false, true}) {
-    if (!has_any(text, kParities.at(is_odd ? 1 : 0)) || has_any(text, kDenials)) continue;
-    for (const std::string& subject : subjects_of_an_adjective(sentence, terms, is_odd ? "odd/홀수" : "even/짝수"))
-      facts.relations.push_back({remainder_of(Term::of_subject(subject), Term::of_number(2)),
-                                 is_odd ? Relation::Kind::unequal : Relation::Kind::equal, Term::of_number(0), index});
   }
   for (std::vector<std::string>& words : lists_of_words_in(sentence))
     facts.promises.push_back({.kind = Promise::Kind::words, .sentence = index, .words = std::move(words)});

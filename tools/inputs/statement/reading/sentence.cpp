@@ -34,6 +34,9 @@ std::string_view topic_noun(std::string_view word) {
              : "";
 }
 
+// As in "if it is odd".
+bool is_a_supposition(const Word& word) { return word.kind == Word::Kind::korean && word.text.ends_with("면"); }
+
 class BoundReader : ChainReader {
  public:
   using ChainReader::ChainReader;
@@ -107,7 +110,7 @@ class BoundReader : ChainReader {
     constexpr std::size_t kMostBetween = 6;
     for (const std::size_t last = at + kMostBetween; at < last && at < words_.size(); ++at) {
       const auto is_a_kind = [&](std::size_t place) {
-        return terms_.sees(place, "integer integers number numbers 정수 자연수 양수 실수 수 문자열");
+        return terms_.sees(place, "integer integers number numbers 정수 자연수 양수 실수 짝수 홀수 수 문자열");
       };
       const bool is_a_count = at + 1 < words_.size() && words_[at + 1].text.starts_with("개");
       if (terms_.is_a_variable(at) && is_a_count) break;
@@ -139,7 +142,7 @@ class BoundReader : ChainReader {
       // "Between a and b" is mostly said of a place.
       if (!match || (phrase.says == between && !match->terms.front().value && !match->terms.back().value)) continue;
       if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after") ||
-          terms_.sees(match->end, "번째 경우 경우에")) {
+          terms_.sees(match->end, "번째 경우 경우에 때 때는") || is_a_supposition(words_[match->end - 1])) {
         at_ = match->end;  // It says how a real is written, or is of places in a list, or of some cases only.
         return true;
       }

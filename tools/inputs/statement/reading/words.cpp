@@ -39,7 +39,7 @@ std::string with_plain_exponents(std::string text) {
   for (std::size_t digit = 0; digit < raised.size(); ++digit)
     text = replaced(std::move(text), raised[digit], "^\1" + std::to_string(digit) + '\2');
   text = replaced(replaced(replaced(replaced(std::move(text), "\2^\1", ""), "\1", ""), "\2", ""), "‘", "'");
-  text = replaced(std::move(text), "ℓ", "l");
+  text = replaced(replaced(std::move(text), "ℓ", "l"), "ﬁ", "fi");
   return replaced(replaced(replaced(replaced(std::move(text), "’", "'"), "“", "\""), "”", "\""), "`", "'");
 }
 
@@ -249,7 +249,7 @@ Prose prose_of(const Statement& statement, const std::set<std::string>& known) {
   Prose prose;
   for (const auto& [section, paragraph] : statement.paragraphs) {
     if (section == Section::output) continue;
-    for (const std::string& text : sentences_in(paragraph)) {
+    for (const std::string& text : sentences_in(replaced(paragraph, ". . .", "..."))) {
       if (text.size() > kLongestSentence || prose.sentences.size() == kMostSentences) continue;
       const std::string plain = with_plain_exponents(text);
       prose.sentences.push_back(
