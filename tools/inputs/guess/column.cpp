@@ -166,7 +166,7 @@ std::optional<Variable> Column::length_variable(std::size_t variables) const {
       return std::ranges::all_of(group,
                                  [&](std::string_view word) { return std::ssize(word) == number_of(scope[variable]); });
     };
-    if (variable < variables && always(has_its_length)) return variable;
+    if (variable < variables && variable != tests && always(has_its_length)) return variable;
   }
   return std::nullopt;
 }

@@ -25,6 +25,7 @@ struct Column {
   };
   std::vector<Group> groups;
   bool has_neighbours = false;  // In its lines.
+  std::optional<Variable> tests = {};  // That counts them.
   std::optional<Variable> rows = {};  // That counts its lines.
 
   [[nodiscard]] Words words() const;

@@ -42,7 +42,7 @@ class Writer {
                         ? Range::exactly(variables_[layout_.test_count].name)
                         : Range::between(1, static_cast<std::int64_t>(most_tests_)));
       }
-      if (gaps_[index].is_always_blank()) add_a_blank_line();
+      if (gaps_[index].is_always_blank() && !has_a_blank_line_before_each_row(index)) add_a_blank_line();
       const std::size_t first_step = form_.steps.size();
       layout_.parts[index].rows ? write_rows(index) : write_line(index);
       for (Step& step : std::span(form_.steps).subspan(first_step)) step.part = index;
@@ -80,12 +80,20 @@ class Writer {
     }
   }
 
+  [[nodiscard]] bool has_a_blank_line_before_each_row(std::size_t index) const {
+    return layout_.parts[index].rows && gaps_[index].is_always_blank() && std::ranges::all_of(by_part_[index], [](const Sighting& sighting) {
+      const std::span rows(sighting.first_line, sighting.line_count);
+      return std::ranges::adjacent_find(rows, std::not_fn(has_a_blank_line_between)) == rows.end();
+    });
+  }
+
   void add_a_blank_line() { add({{.kind = Item::Kind::literal, .words = {""}}}); }
 
   // The words at one place of the part's lines of one kind, or with kRest those of their arrays.
   [[nodiscard]] Column column_of(std::size_t index, const Line& line, std::size_t place) const {
     const std::optional<Size>& rows = layout_.parts[index].rows;
     Column column{.has_neighbours = line.singles > 1, .rows = rows ? rows->variable : std::nullopt};
+    if (layout_.tests == Layout::Tests::counted) column.tests = layout_.test_count;
     for (const Sighting& sighting : by_part_[index]) {
       Words& words = column.groups.emplace_back(Column::Group{&sighting.scope}).words;
       for (const Words* row = sighting.first_line; row != sighting.first_line + sighting.line_count; ++row) {
@@ -284,9 +292,11 @@ class Writer {
   void write_rows(std::size_t index) {
     const Part& part = layout_.parts[index];
     const bool has_kinds = part.lines.size() > 1;
-    if (!has_kinds && !part.lines[0].is_ragged && (write_grid(index) || write_graph(index))) return;
+    const bool has_gaps = has_a_blank_line_before_each_row(index);
+    if (!has_kinds && !has_gaps && !part.lines[0].is_ragged && (write_grid(index) || write_graph(index))) return;
     const std::size_t outer = depth_;
     open_repeat(Range::exactly(text_of(*part.rows)));
+    if (has_gaps) add_a_blank_line();
     std::vector<std::string> names;
     for (const Line& line : part.lines) {
       depth_ = outer + 1;

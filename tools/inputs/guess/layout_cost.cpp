@@ -58,9 +58,11 @@ bool mixes_numbers_and_words(std::size_t part, const std::vector<std::vector<Sig
 }
 
 // Any single line or value fits such a count.
-bool has_a_count_of_one(const Part& part, const Scope& scope) {
-  const std::optional<Size>& array = part.lines.front().array;
-  return (part.rows && part.rows->in(scope) == 1) || (array && array->in(scope) == 1);
+bool has_a_count_of_one(const Part& part, const Sighting& sighting) {
+  const Line& line = part.lines.front();
+  const auto has_one_more = [&](const Words& words) { return words.size() == line.singles + 1; };
+  return (part.rows && part.rows->in(sighting.scope) == 1) ||
+         ((line.array || line.counts_itself) && std::ranges::all_of(std::span(sighting.first_line, sighting.line_count), has_one_more));
 }
 
 }  // namespace
@@ -97,7 +99,7 @@ std::optional<int> cost_of_what_is_not_shown(const Layout& layout,
   for (const std::vector<Sighting>& sightings : by_sample) {
     most_sightings = std::max(most_sightings, sightings.size());
     for (const Sighting& sighting : sightings) {
-      if (!has_a_count_of_one(layout.parts[sighting.part], sighting.scope)) telling_parts.insert(sighting.part);
+      if (!has_a_count_of_one(layout.parts[sighting.part], sighting)) telling_parts.insert(sighting.part);
     }
   }
   if (most_sightings < layout.parts.size()) return std::nullopt;  // No sample has a test.

@@ -146,17 +146,15 @@ bool Corrector::bound(const Target& target, End end, const Term& term, bool is_s
     const int inward = end == End::low ? 1 : -1;
     if (stated_.insert(item.name + (target.is_a_length ? ".length" : "") + (end == End::low ? " low" : " high")).second)
       own = {};
+    const long double unit = std::pow(10.0L, -static_cast<long double>(places));
+    const std::string margin = !is_strict ? "" : (inward > 0 ? "+" : "-") + number_text(unit, places);
     if (term.value) {
-      const long double unit = std::pow(10.0L, -static_cast<long double>(places));
       const long double steps = inward * *term.value / unit;
       const long double value =
           inward * (is_strict ? std::floor(steps + 1e-6L) + 1 : std::ceil(steps - 1e-6L)) * unit + 0.0L;
       if (own.number.empty() || inward * value > inward * std::stold(own.number))
         own.number = number_text(value, places);
-    } else if (const std::string more = *text + (!is_strict || places > 0 ? ""
-                                                 : inward > 0             ? "+1"
-                                                                          : "-1");
-               own.expression != more) {
+    } else if (const std::string more = *text + margin; own.expression != more) {
       own.expression =
           own.expression.empty() ? more : fmt::format("{}({}, {})", inward > 0 ? "max" : "min", own.expression, more);
     }
@@ -185,14 +183,11 @@ bool Corrector::bound_all(const Term& subject, End end, const Term& term, bool i
 }
 
 bool Corrector::require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds) {
-  std::size_t place = 0;
-  for (const std::string& item : items) place = std::max(place, step_of(item));
-  return require_after(place, form.steps[place].depth - (is_over_rounds && form.steps[place].depth > 0 ? 1 : 0), condition);
-}
-
-bool Corrector::require_after(std::size_t place, std::size_t depth, const std::string& condition) {
   stated_.insert(condition);
   if (std::ranges::count(form.steps, condition, &Step::condition) > 0) return true;
+  std::size_t place = 0;
+  for (const std::string& item : items) place = std::max(place, step_of(item));
+  const std::size_t depth = form.steps[place].depth - (is_over_rounds && form.steps[place].depth > 0 ? 1 : 0);
   for (++place; place < form.steps.size() && form.steps[place].depth > depth;) ++place;
   const Corrector before = *this;
   const bool fits = attempt([&] {

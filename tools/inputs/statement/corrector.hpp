@@ -26,8 +26,6 @@ class Corrector {
   [[nodiscard]] bool is_about_items(const Relation& relation);
   /// Puts it right after the last of its items, or after the repeat that holds that.
   bool require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds);
-  /// Puts it at that depth, after the step at `place` and whatever deeper ones follow that.
-  bool require_after(std::size_t place, std::size_t depth, const std::string& condition);
   /// Makes the change unless a sample contradicts it.
   bool attempt(const std::function<void()>& change);
   /// Keeps the count of each graph's edges to what its vertices allow.

@@ -34,13 +34,15 @@ class HabitFinder {
         if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_);
         if (item.kind == Item::Kind::number && item.range.low.number == "0" && item.is_a_list())
           corrector_.require("max(" + item.name + ") > 0", {item.name}, false);
+        // A lone -1 stands for no value, and the values start at 1.
+        if (item.kind == Item::Kind::number && item.range.low.number == "-1" && item.times_seen > 2)
+          corrector_.require(item.is_a_list() ? "count(" + item.name + ", 0) == 0" : item.name + " != 0", {item.name}, false);
         // A table of distances has zeros only on its diagonal.
         if (item.kind == Item::Kind::number && item.sizes.size() == 2 && item.sizes[0] == item.sizes[1])
           corrector_.require(fmt::format("count({}, 0) == {}", item.name, item.sizes[0]), {item.name}, false);
       }
       try_line(step);
     }
-    try_the_last_kind();
   }
 
   // Whether the largest input could keep it.
@@ -125,14 +127,6 @@ class HabitFinder {
   // A polygon has three corners, and most other least counts are lower.
   void try_a_least_count(const Item& count) {
     if (number_in<int>(count.range.low.number) < 3) corrector_.require(count.name + " >= 3", {count.name}, false);
-  }
-
-  // The last kind of line is mostly the one that asks for an answer.
-  void try_the_last_kind() {
-    const auto branch = std::ranges::find(form_.steps.rbegin(), form_.steps.rend(), Step::Kind::other_branch, &Step::kind);
-    if (branch == form_.steps.rend() || branch.base()->items.size() < 2) return;
-    const std::string name = branch.base()->items.back().name;
-    corrector_.require_after(corrector_.step_of(name), branch->depth - 1, "len(" + name + ") > 0");
   }
 
   bool try_distinct_rows(const std::string& key, const std::vector<const Item*>& items) {

@@ -36,7 +36,7 @@ bool takes_only_the_samples_values(const Item& item, const Corrector& corrector,
   const auto with_fields = std::ranges::count_if(item.seen, has_fields);
   const bool are_codes = item.range.low == item.range.high ? with_fields > 0 : 2 * with_fields > std::ssize(item.seen);
   const auto numbers = std::ranges::count_if(item.seen, [](const std::string& word) { return number_in<int>(word).has_value(); });
-  const bool is_of_two_sorts = numbers > 1 && with_fields == 0 && numbers < std::ssize(item.seen) && !corrector.is_stated(item.name + " letters") &&
+  const bool is_of_two_sorts = numbers > 1 && with_fields == 0 && item.times.low == item.times.high && numbers < std::ssize(item.seen) && !corrector.is_stated(item.name + " letters") &&
       std::ranges::any_of(item.seen, [](const std::string& word) { return std::isalpha(word.front() & 0x7F) != 0; });
   return is_of_two_sorts || (are_codes && !corrector.is_stated(item.name + " letters")) ||
          (is_open(item, corrector) && item.sizes.empty() && std::ranges::all_of(item.seen, is_in_the_statement));

@@ -73,7 +73,7 @@ class Pairer {
 
   [[nodiscard]] int doubt_of_tests() const {
     const bool are_counted = std::ranges::any_of(clauses_, &Clause::counts_tests);
-    const int of_the_end = outline_.has_a_closing_line && layout_.closing_line.empty() ? kContradicted : 0;
+    const int of_the_end = outline_.has_a_closing_line && layout_.closing_line.empty() ? 3 * kContradicted : 0;
     if (!outline_.has_tests() && !are_counted)
       return of_the_end + (layout_.tests == Layout::Tests::counted ? kUnlikely / 2 : 0);
     if (has_tests_as_rows() || layout_.tests == Layout::Tests::counted) return of_the_end;

@@ -62,6 +62,8 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
     if (is_a_rule && !understood.contains(index) && (has_a_fact || !is_kept_anyway(sentence, items)))
       unread.push_back(sentence.text);
   }
+  std::ranges::copy_if(facts.sentences_of_the_output, std::back_inserter(unread),
+                       [](const std::string& text) { return has_any(lower_case(text), kSignsOfAGuarantee); });
   return unread;
 }
 

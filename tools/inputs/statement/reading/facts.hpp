@@ -46,6 +46,7 @@ struct Mention {
 
 struct Facts {
   std::vector<Sentence> sentences;
+  std::vector<std::string> sentences_of_the_output;
   Outline outline;
   std::vector<Relation> relations;
   std::vector<Promise> promises;

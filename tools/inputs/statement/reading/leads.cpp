@@ -38,12 +38,6 @@ bool has_an_index(const std::vector<std::string>& names) {
   return std::ranges::any_of(names, [](const std::string& name) { return is_one_of(name, "i j"); });
 }
 
-std::optional<Term> number_of_an_ordinal(std::string_view word) {
-  constexpr std::array<std::string_view, 6> kWays{"첫 첫째 첫번째", "둘째 두번째", "셋째 세번째", "넷째 네번째", "다섯째", "여섯째"};
-  const auto* const found = std::ranges::find_if(kWays, [&](std::string_view ways) { return is_one_of(word, ways); });
-  return found != kWays.end() ? std::optional(Term::of_number(1.0L + (found - kWays.begin()))) : std::nullopt;
-}
-
 // "줄" may be joined to the word before it, and is to its particle.
 std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t at) {
   constexpr std::string_view kLine = "줄";
@@ -58,8 +52,8 @@ std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t a
   Lead lead{split > 0 || at == 0 ? at : at - 1, at + 1};
   const std::string before = split > 0 ? words[at].text.substr(0, split) : words[lead.start].text;
   if (is_one_of(before, kKoreanOrdinals)) {
-    lead.number = is_one_of(before, "번째 째") ? term_before(words, lead.start) : number_of_an_ordinal(before);
-    if (lead.number) lead.names = lead.number->subjects;
+    if (const auto ordinal = is_one_of(before, "번째 째") ? term_before(words, lead.start) : std::nullopt)
+      lead.names = ordinal->subjects;
     lead.is_of_the_first = words[lead.start].text.starts_with("첫");
     // "Line i (1 <= i <= n)" is each line.
     lead.is_an_ordinal = !has_an_index(lead.names) && !(lead.names.empty() && sees(words, lead.start - 1, ")"));
@@ -93,9 +87,26 @@ std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t a
   return lead;
 }
 
+// As in "Lines 2..N+1:", which are N.
+std::optional<Lead> numbered_lead_at(const std::vector<Word>& words, std::size_t at) {
+  const std::set<std::string> none;
+  const TermReader terms(words, none);
+  Lead lead{.start = at, .end = at + 1, .lines = Lines::one, .may_open = true};
+  const std::optional<Term> first = terms.term(lead.end);
+  const std::optional<Term> last = sees(words, lead.end, "...") ? terms.term(++lead.end) : std::nullopt;
+  if (!first || !sees(words, lead.end++, ":")) return std::nullopt;
+  lead.is_of_the_first = first->value == 1;
+  if (!last) return lead;
+  lead.lines = Lines::many;
+  lead.names = last->subjects;
+  for (const std::string& name : first->subjects) std::erase(lead.names, name);
+  return lead;
+}
+
 std::optional<Lead> english_lead_at(const std::vector<Word>& words, std::size_t at) {
   if (!words[at].is("line lines") && !(words[at].is("row") && sees(words, at - 1, "first second next one a")))
     return std::nullopt;
+  if (std::optional<Lead> numbered = numbered_lead_at(words, at)) return numbered;
   Lead lead{at, at + 1};
   while (sees(words, lead.start - 1, "input more subsequent additional further only and")) --lead.start;
   if (words[at].is("lines")) {

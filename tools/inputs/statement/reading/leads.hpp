@@ -14,7 +14,6 @@ struct Lead {
   bool is_an_ordinal = false;
   bool starts_a_run = false;  // As "from the second line" does.
   std::optional<Term> count = {};
-  std::optional<Term> number = {};  // Of its line.
   std::vector<std::string> names = {};  // In its count or its ordinal.
 };
 

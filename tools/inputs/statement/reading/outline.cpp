@@ -49,7 +49,8 @@ void add_queries_within(const std::vector<Word>& words, std::vector<Query>& quer
 
 // As in "if t is 1", of rows that start with t. The other values have the same names in every kind.
 void add_queries_by_a_name(const std::vector<Sentence>& sentences, const Clause& rows, std::vector<Query>& queries) {
-  if (rows.given.size() < 2 || rows.lines == Lines::one) return;
+  const auto speaks_of_queries = [](const Sentence& sentence) { return has_any(lower_case(sentence.text), kSignsOfQueries); };
+  if (rows.given.size() < 2 || rows.lines == Lines::one || std::ranges::none_of(sentences, speaks_of_queries)) return;
   const auto tells_a_kind = [&](const Sentence& sentence) {
     const std::vector<Word>& words = sentence.words;
     for (std::size_t at = 0; at < words.size(); ++at) {
@@ -200,6 +201,7 @@ class OutlineReader {
     if (counts_tests || (has_content_ && (own.lines != Lines::unsaid || lead.lines != Lines::many))) return;
     if (own.lines != Lines::many && lead.lines != Lines::unsaid)
       own.lines = own.lines == Lines::one && lead.lines == Lines::one ? Lines::unsaid : lead.lines;
+    if (lead.lines == Lines::many && lead.may_open && own.counted_by.empty()) own.counted_by = lead.names;
     if (lead.count && !own.count) std::tie(own.count, own.counted_by) = std::pair(lead.count, lead.names);
     own.has_like_lines = own.has_like_lines || (lead.lines == Lines::many && !lead.count);
     if (lead.starts_a_run) start_of_run_ = lead;
@@ -210,9 +212,6 @@ class OutlineReader {
     Clause& own = clause();
     own.lines = Lines::many;
     if (!own.count) own.counted_by = lead.names;
-    const std::optional<Term>& first = start_of_run_->number;
-    if (!own.count && first && first->value && lead.number && lead.number->value)
-      own.count = Term::of_number(*lead.number->value - *first->value + 1);
     for (const std::string& name : start_of_run_->names) std::erase(own.counted_by, name);
     start_of_run_.reset();
   }

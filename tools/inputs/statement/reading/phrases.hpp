@@ -228,6 +228,8 @@ inline constexpr std::string_view kSignsOfSeveralInputs =
 inline constexpr std::string_view kSignsOfKinds =
     "quer/type/command/operation/event/instruction/either/action/request/kind/쿼리/명령/연산/종류/질의/질문/형식/형태/중 하나";
 
+inline constexpr std::string_view kSignsOfQueries = "quer/command/operation/쿼리/명령/연산/질의/구간";
+
 /// In a format block, these stand for lines that are shown later.
 inline constexpr std::string_view kPlaceholders = "query/event/operation/case/test";
 inline constexpr std::string_view kPlaceholdersOfTests = "case/test";

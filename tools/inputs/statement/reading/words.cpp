@@ -149,7 +149,7 @@ class WordReader {
         (tail.size() <= 1 || tail == "ij" || is_a_digit(tail[0]))) {
       rest_ = before.substr(mark + 1);
       word.text.resize(mark);
-      note_subscript(take_subscript(), word);
+      note_subscript(std::string(trimmed(take_subscript())), word);
     }
     while (rest_.starts_with('[') && rest_.find(']') < 12) {
       const std::string index = take(rest_.find(']') + 1);
@@ -237,6 +237,28 @@ void join_the_items_of_lists(Prose& prose, const std::set<std::string>& known) {
   }
 }
 
+// In "N (1 <= n <= 9)", the two are one name.
+void join_the_cases_of_names(Prose& prose) {
+  std::set<std::string> outside_comparisons;
+  std::vector<Word*> compared;
+  for (Sentence& sentence : prose.sentences) {
+    std::vector<Word>& words = sentence.words;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+      if (words[at].kind != WordKind::latin || words[at].text.size() > 1 || words[at].is_indexed) continue;
+      if (sees(words, at - 1, "<= <") || sees(words, at + 1, "<= <")) {
+        compared.push_back(&words[at]);
+      } else if (sentence.section == Section::input) {
+        outside_comparisons.insert(words[at].text);
+      }
+    }
+  }
+  for (Word* word : compared) {
+    const std::string other_case(1, static_cast<char>(word->text.front() ^ ('a' ^ 'A')));
+    if (word->is("n m N M") && !outside_comparisons.contains(word->text) && outside_comparisons.contains(other_case))
+      word->text = other_case;
+  }
+}
+
 }  // namespace
 
 bool Word::is(std::string_view any_of) const {
@@ -248,8 +270,11 @@ Prose prose_of(const Statement& statement, const std::set<std::string>& known) {
   constexpr std::size_t kMostSentences = 400;
   Prose prose;
   for (const auto& [section, paragraph] : statement.paragraphs) {
-    if (section == Section::output) continue;
     for (const std::string& text : sentences_in(replaced(paragraph, ". . .", "..."))) {
+      if (section == Section::output) {
+        prose.of_the_output.emplace_back(trimmed(text));
+        continue;
+      }
       if (text.size() > kLongestSentence || prose.sentences.size() == kMostSentences) continue;
       const std::string plain = with_plain_exponents(text);
       prose.sentences.push_back(
@@ -257,6 +282,7 @@ Prose prose_of(const Statement& statement, const std::set<std::string>& known) {
     }
   }
   join_the_items_of_lists(prose, known);
+  if (known.empty()) join_the_cases_of_names(prose);
   return prose;
 }
 
