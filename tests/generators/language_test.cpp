@@ -172,6 +172,33 @@ std::vector<Shape> shapes() {
            text.must(children.insert(text.number(parent + 1, n)).second);
          }
        }},
+      {"acyclic_graph", "n = 1..12, m = 0..66\nedges[m] = acyclic graph(n) weights 1..9 and -5..0",
+       [](Text& text) {
+         const std::int64_t n = text.number(1, 12);
+         std::vector<std::set<std::int64_t>> reached(n + 1);
+         for (std::int64_t edges = text.number(0, 66); edges > 0; --edges) {
+           const Numbers ends = text.numbers(2, 1, n);
+           text.number(1, 9);
+           text.number(-5, 0);
+           text.must(ends[0] != ends[1] && !reached[ends[1]].contains(ends[0]));
+           std::set<std::int64_t> gained = reached[ends[1]];
+           gained.insert(ends[1]);
+           for (std::int64_t vertex = 1; vertex <= n; ++vertex) {
+             if (vertex == ends[0] || reached[vertex].contains(ends[0]))
+               reached[vertex].insert(gained.begin(), gained.end());
+           }
+         }
+       }},
+      {"brackets", "s[1..200] = \"()[]x\"\nrequire balanced(s)",
+       [](Text& text) {
+         std::string left = replaced(text.letters(1, 200, "()[]x"), "x", "");
+         while (contains_any(left, {"()", "[]"})) left = replaced(replaced(left, "()", ""), "[]", "");
+         text.must(left.empty());
+       }},
+      {"descent", "n = 1..200\n\"\"\na[n] = 1..1000\nrequire sorted(-a[i] for i in 0..n-1)",
+       [](Text& text) {
+         text.must(std::ranges::is_sorted(text.numbers(text.number(1, 200), 1, 1000), std::greater{}));
+       }},
       {"graph", "n = 1..40, m = 0..900\nedges[m] = simple connected graph(n)",
        [](Text& text) {
          const std::int64_t n = text.number(1, 40);

@@ -51,6 +51,54 @@ TEST(StatedFormulas, AChainThroughDotsOrdersAListAndLeavesItItsTop) {
               HasSubstr("distinct sorted 1..m\n"));
 }
 
+TEST(StatedFormulas, AnOrderMayDescendOrBeOfAFewValues) {
+  const std::string list = "n (1 ≤ n ≤ 50), and n integers a_i (0 ≤ a_i ≤ 900). ";
+  for (const char* order : {"They come in descending order.", "a_i ≥ a_{i+1}."})
+    EXPECT_THAT(described(list + order, "4\n90 70 70 20\n"), HasSubstr("require sorted(-a[i] for")) << order;
+  EXPECT_THAT(described(list + "a_i ≠ a_{i+1}.", "4\n90 70 90 20\n"), HasSubstr("a[i] != a[i-1]"));
+  EXPECT_THAT(described("Three integers p_1, p_2, p_3 (0 ≤ p_1 < p_2 < p_3 ≤ 900). Each p_i is a place.", "40 70 90\n"),
+              HasSubstr("require p < p2 < p3"));
+}
+
+TEST(StatedFormulas, ASumMayBeWrittenWithDots) {
+  EXPECT_THAT(
+      described("n (1 ≤ n ≤ 50), and n integers a_i (1 ≤ a_i ≤ 900). a_1 + a_2 + ... + a_n ≤ 950.", "3\n40 10 70\n"),
+      HasSubstr("require sum(a) <= 950"));
+}
+
+TEST(StatedFormulas, AParityIsOfEachCellOrOfALength) {
+  EXPECT_THAT(described("n (1 ≤ n ≤ 50), and n odd integers a_i (1 ≤ a_i ≤ 900).", "3\n41 11 71\n"),
+              HasSubstr("all(a[i] % 2 != 0 for"));
+  EXPECT_THAT(described("A string s (2 ≤ |s| ≤ 80). The length of s is even.", "harbor\n"),
+              HasSubstr("len(s) % 2 == 0"));
+}
+
+TEST(StatedFormulas, APrimeMayHaveToPassAnotherValue) {
+  EXPECT_THAT(described("Two integers y and p (1 ≤ y < p ≤ 12). p is prime.", "4 7\n"),
+              AllOf(HasSubstr("{2, 3, 5, 7, 11}"), HasSubstr("require y+1 <= p")));
+}
+
+TEST(StatedFormulas, RealsMayHaveToDiffer) {
+  EXPECT_THAT(described("Two numbers x and y (0 ≤ x < y ≤ 90).", "1.5 7.5\n"), HasSubstr("x+0.1"));
+}
+
+TEST(StatedFormulas, ALengthMayBeAPowerOfTwo) {
+  EXPECT_THAT(described("The first line has n (0 ≤ n ≤ 9). The second line has 2^n integers a_i (0 ≤ a_i ≤ 90).",
+                        "2\n50 60 50 80\n"),
+              HasSubstr("a[2^n]"));
+}
+
+TEST(StatedFormulas, TheCaseOfANameMayChangeInItsBound) {
+  EXPECT_THAT(described("An integer N (4 ≤ n ≤ 3000), and N integers.", "4\n50 60 50 80\n"), HasSubstr("N = 4..3000"));
+}
+
+TEST(StatedFormulas, TheLengthOfATextIsThatOfAllItsWords) {
+  EXPECT_THAT(
+      described("The first line has n (1 ≤ n ≤ 9). Each of the next n lines has a text of at most 40 characters.",
+                "3\nthe tide is out\nlamps\nrope and ink\n"),
+      HasSubstr(")) <= 37"));
+}
+
 TEST(StatedFormulas, AListBelowItsIndexIsOneOfParents) {
   EXPECT_THAT(described("The first line has n (2 ≤ n ≤ 90). The second line has n-1 integers p_i (0 ≤ p_i < i).",
                         "5\n0 0 2 1\n"),

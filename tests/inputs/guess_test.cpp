@@ -1,6 +1,8 @@
 #include "tools/inputs/guess/guess.hpp"
 
 #include <sstream>
+#include "generators/choices/draw.hpp"
+#include "generators/language/described.hpp"
 #include "tests/common/harness.hpp"
 #include "tools/inputs/guess/widen.hpp"
 #include "tools/inputs/inside/pattern.hpp"
@@ -31,6 +33,25 @@ TEST(Guess, KeepsWhatHoldsInEverySample) {
 TEST(Guess, AColumnOfNumbersIsCountsAndRowsBeforeItIsTests) {
   EXPECT_THAT(guessed({"3\n4\n-7\n12\n2\n90\n-90\n"}),
               ::testing::AllOf(HasSubstr("repeat n:"), HasSubstr("repeat m:")));
+}
+
+TEST(Guess, KeepsTheBlankLinesThatEverySampleHas) {
+  const auto first_case = [](const std::string& sample) {
+    return draw(*guess::form_of({sample}).value().maker(), {}).text;
+  };
+  EXPECT_THAT(guessed({"2\n\n3\n7 9 7\n\n4\n8 20 8 9\n"}), HasSubstr("repeat t:\n  \"\"\n  n = "));
+  EXPECT_THAT(guessed({"2\n3\n7 9 7\n\n4\n8 20 8 9\n"}), ::testing::EndsWith("\n  \"\"\n"));
+  EXPECT_THAT(first_case("3\n\n70\n\n90\n\n80\n"), ::testing::MatchesRegex("[0-9](\n\n[0-9]+)+\n"));
+  EXPECT_THAT(guessed({"3\n\n70 80 70\n", "2\n90 70\n"}), Not(HasSubstr("\"\"")));
+}
+
+TEST(Guess, AGridsWidthIsTheValueBesideItsHeight) {
+  EXPECT_THAT(guessed({"3 3\n90 3\n.#.\n##.\n..#\n"}), HasSubstr("g[n][m]"));
+  EXPECT_THAT(guessed({"3 90\n70 3\n.#.\n##.\n..#\n"}), HasSubstr("g[n][n]"));
+}
+
+TEST(Guess, ACountIsNoneOfTheWordsThatItCounts) {
+  EXPECT_THAT(guessed({"2\nharbor\ntea\n3\nlamp\nrope\nink\n0\n"}), HasSubstr("  repeat n:"));
 }
 
 TEST(Guess, MixedBitsAreAWordAndARoundNumberIsNot) {

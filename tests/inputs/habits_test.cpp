@@ -31,7 +31,6 @@ TEST(StatedHabits, SomeAreSoughtOnlyWhereTheStatementHintsAtThem) {
   const std::string list = "n (1 ≤ n ≤ 50), and n integers a_i (0 ≤ a_i ≤ 900).";
   for (const auto& [input, hint, sample, habit] : std::vector<Case>{
            {list, "The first stop is always at 0.", "4\n0 70 30 200\n", "a[0] == 0"},
-           {list, "They come in descending order.", "4\n90 70 70 20\n", "a[i] <= a[i-1]"},
            {"m (1 ≤ m ≤ 5000) and " + list, "There is always enough.", "70 4\n20 15 100 17\n", "m <= sum(a)"},
            {"A word s of lowercase letters (1 ≤ |s| ≤ 20).", "It has distinct letters.", "planet\n", "distinct(s)"},
            {"A word s (1 ≤ |s| ≤ 50), then k (1 ≤ k ≤ 60).", "That is a position in it.", "planet\n4\n", "k <= len(s)"},
@@ -43,6 +42,30 @@ TEST(StatedHabits, SomeAreSoughtOnlyWhereTheStatementHintsAtThem) {
     EXPECT_THAT(habits_in(stated_by("Input\n" + input + " " + hint, {sample})), HasSubstr(habit));
     EXPECT_THAT(habits_in(stated_by("Input\n" + input, {sample})), Not(HasSubstr(habit)));
   }
+}
+
+TEST(StatedHabits, AWordKeepsItsSpelling) {
+  const auto habits_of = [](const Words& samples) {
+    return habits_in(stated_by("Input\nA string s (1 ≤ |s| ≤ 50).", samples));
+  };
+  EXPECT_THAT(habits_of({"(())()\n"}), HasSubstr("balanced(s)"));
+  EXPECT_THAT(habits_of({"())(()\n"}), Not(HasSubstr("balanced")));
+  EXPECT_THAT(habits_of({"notes.txt\n"}), ::testing::AllOf(HasSubstr("s[0] != '.'"), HasSubstr("s[len(s)-1] != '.'")));
+  EXPECT_THAT(habits_of({"Aldabra\n", "Bern\n", "Omaha\n"}), HasSubstr("'A' <= s[0] <= 'Z'"));
+  EXPECT_THAT(habits_of({"-90000000000000000000071\n", "0\n"}),
+              ::testing::AllOf(HasSubstr("s[0] != '0' or"), HasSubstr("all(s[i] != '-' for i in 1..")));
+}
+
+TEST(StatedHabits, SizesThatTheSamplesCannotTellApartStayEqual) {
+  const std::string text = "Input\np and q (1 ≤ p, q ≤ 90), and then the prices, of at most 500.";
+  EXPECT_THAT(habits_in(stated_by(text, {"3 3\n140 210 170\n"})), HasSubstr("q == p"));
+  EXPECT_THAT(habits_in(stated_by(text, {"3 5\n140 210 170\n"})), Not(HasSubstr("==")));
+}
+
+TEST(StatedHabits, ACountWithNoLeastValueStartsAtThree) {
+  EXPECT_THAT(habits_in(stated_by("Input\nn (n ≤ 50), and n integers.", {"4\n40 10 70 70\n"})), HasSubstr("n >= 3"));
+  EXPECT_THAT(habits_in(stated_by("Input\nn (1 ≤ n ≤ 50), and n integers.", {"4\n40 10 70 70\n"})),
+              Not(HasSubstr("n >= 3")));
 }
 
 TEST(StatedHabits, AValueStaysBelowASizeWithTheSameTop) {

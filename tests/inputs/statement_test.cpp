@@ -194,6 +194,30 @@ TEST(StatedLines, EachKindOfQueryHasItsOwnValues) {
                                                    HasSubstr(R"("2", l = 1..n, r = max(1, l)..n)")));
 }
 
+TEST(StatedLines, KindsMayBeToldByTheValueOfAName) {
+  const statement::StatedForm stated = stated_by(
+      "Input\nThe first line has n and q (1 ≤ n, q ≤ 99). The next q lines have queries t, a, b (1 ≤ a ≤ n). If t = 1, "
+      "then -500 ≤ b ≤ "
+      "500. If t = 2, then a ≤ b ≤ n.",
+      {"8 3\n1 3 -50\n2 1 8\n1 4 60\n"});
+  EXPECT_THAT(stated.form.text(), ::testing::AllOf(HasSubstr("b = -500..500\n"), HasSubstr("..min(500, n)\n")));
+}
+
+TEST(StatedLines, TheyMayBeNumberedOrBeNamedLast) {
+  EXPECT_THAT(
+      stated_by("Input\nLine 1: n and m (1 ≤ n, m ≤ 90)\nLines 2..m+1: x (10 ≤ x ≤ 99)", {"2 2\n11\n30\n"}).form.text(),
+      HasSubstr("repeat m:"));
+  EXPECT_THAT(stated_by("입력\n상자의 수 N과 수레의 수가 첫 줄에 주어진다.\n제한\n1 ≤ N ≤ 700", {"40 3\n"}).form.text(),
+              HasSubstr("N = 1..700"));
+}
+
+TEST(StatedLines, TheLastOfTheSamplesClosesTheInputIfItIsQuoted) {
+  EXPECT_THAT(stated_by("Input\nEach line has a word of at most 20 letters. The word STOP ends the input.",
+                        {"harbor\ntea\nlamp\nSTOP\n"})
+                  .form.text(),
+              ::testing::EndsWith("\n\"STOP\"\n"));
+}
+
 TEST(Statements, AListOfParentsMakesATree) {
   EXPECT_THAT(stated_by("Input\nThe first line has n (2 ≤ n ≤ 99). The second line has n-1 integers, the parents.",
                         {"6\n1 1 3 2 3\n"})
@@ -255,6 +279,11 @@ TEST(Statements, AListOfQuotedWordsEndsWithItsQuotes) {
   EXPECT_THAT(stated_by(text, {"3\non\noff\non\n"}).form.text(), HasSubstr(R"({"on", "off"})"));
 }
 
+TEST(Statements, AListOfNumbersEndsWithItsNumbers) {
+  EXPECT_THAT(stated_by("Input\nAn integer that is either 1, 2, or 5, giving the coin.", {"2\n"}).form.text(),
+              HasSubstr("{1, 2, 5}"));
+}
+
 TEST(Statements, AGuaranteeInTheStoryIsListed) {
   EXPECT_THAT(stated_by("You may assume that a route exists.\nInput\nn (1 ≤ n ≤ 9).", {"4\n"}).unread,
               ElementsAre("You may assume that a route exists."));
@@ -288,6 +317,17 @@ TEST_F(StatementFiles, AFailureThatBreaksAHabitIsFoundAndSaysSo) {
                                         write("sets.py", "input()\nprint(len(set(input().split())))\n"), "--statement",
                                         write("page.txt", kPairsPage)});
   EXPECT_THAT(failed.counterexample.value().assumes, ElementsAre("a need not be distinct"));
+}
+
+TEST_F(StatementFiles, AReferenceThatFindsNoAnswerHasMetABrokenPromise) {
+  write("right.py", "n = int(input())\nif n % 7 != 6: print(n)\n");
+  write("always.py", "print(input())\n");
+  const auto verdict_with = [&](const std::string& promise) {
+    write("page.txt", "Input\nn (1 ≤ n ≤ 500)." + promise + "\nSample Input\n4\nSample Output\n4\n");
+    return result({"check", "right.py", "always.py", "--statement", "page.txt", "--cases", "60"}).verdict;
+  };
+  EXPECT_EQ(verdict_with(" It is guaranteed to be a working day."), Verdict::AC);
+  EXPECT_EQ(verdict_with(""), Verdict::WA);
 }
 
 TEST_F(StatementFiles, AFileAloneIsOnlyWarnedOfACrashThatMayBreakAPromise) {

@@ -13,6 +13,12 @@ TEST(Unread, ASentenceIsListedThoughAPartOfItWasRead) {
   EXPECT_THAT(broken.unread, ElementsAre(sentence));
 }
 
+TEST(Unread, AGuaranteeUnderTheOutputIsListed) {
+  EXPECT_THAT(
+      stated_by("Input\nn (1 ≤ n ≤ 9).\nOutput\nThe route's length. It is guaranteed to exist.", {"4\n"}).unread,
+      ElementsAre("It is guaranteed to exist."));
+}
+
 TEST(Unread, TheRangeOfAnIndexAndAnOrderOfTwoListsAreNot) {
   const statement::StatedForm stated =
       stated_by("Input\nn (1 ≤ n ≤ 9). Then n integers a_i (1 ≤ i ≤ n). Then n integers b_i (1 ≤ a_i ≤ b_i ≤ 50).",

@@ -8,26 +8,22 @@
 
 #include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
+#include "tools/inputs/guess/blank_lines.hpp"
 #include "tools/inputs/guess/relations.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::guess {
 namespace {
 
-// The words of a sample are views into one text, so what lies between two lines can be looked at.
-bool has_a_blank_line_between(const Words& line, const Words& next) {
-  return std::count(line.back().data(), next.front().data(), '\n') > 1;
-}
-
 // Writes the form of a layout, part by part.
 class Writer {
  public:
   Writer(const Layout& layout, const std::vector<Sample>& samples, bool keeps_relations)
-      : layout_(layout), keeps_relations_(keeps_relations), by_part_(layout.parts.size()), gaps_(layout.parts.size() + 1) {
+      : layout_(layout), keeps_relations_(keeps_relations), by_part_(layout.parts.size()), blanks_(layout) {
     for (const Sample& sample : samples) {
       const std::vector<Sighting> sightings = sightings_in(sample, layout).value();
       for (const Sighting& sighting : sightings) by_part_[sighting.part].push_back(sighting);
-      note_gaps(sightings);
+      blanks_.note(sightings);
       most_tests_ =
           std::max<std::size_t>(most_tests_, std::ranges::count(sightings, layout.first_of_test, &Sighting::part));
     }
@@ -42,12 +38,12 @@ class Writer {
                         ? Range::exactly(variables_[layout_.test_count].name)
                         : Range::between(1, static_cast<std::int64_t>(most_tests_)));
       }
-      if (gaps_[index].is_always_blank() && !has_a_blank_line_before_each_row(index)) add_a_blank_line();
+      if (blanks_.before(index) == BlankLines::Before::the_part) add_a_blank_line();
       const std::size_t first_step = form_.steps.size();
       layout_.parts[index].rows ? write_rows(index) : write_line(index);
       for (Step& step : std::span(form_.steps).subspan(first_step)) step.part = index;
     }
-    if (gaps_.back().is_always_blank() && !gaps_[layout_.first_of_test].is_always_blank()) add_a_blank_line();
+    if (blanks_.part_the_tests()) add_a_blank_line();
     depth_ = 0;
     if (!layout_.closing_line.empty()) add({{.kind = Item::Kind::literal, .words = layout_.closing_line}});
     return form_;
@@ -61,31 +57,6 @@ class Writer {
 
  private:
   static constexpr std::size_t kRest = SIZE_MAX;
-
-  struct Gaps {
-    std::size_t all = 0;
-    std::size_t blank = 0;
-
-    [[nodiscard]] bool is_always_blank() const { return blank == all && all > 0; }
-  };
-
-  // An empty list leaves a blank line of its own, which says nothing.
-  void note_gaps(const std::vector<Sighting>& sightings) {
-    for (std::size_t at = 1; at < sightings.size(); ++at) {
-      const auto& [before, own] = std::tie(sightings[at - 1], sightings[at]);
-      if (before.line_count == 0 || own.line_count == 0) continue;
-      Gaps& gaps = own.part > before.part ? gaps_[own.part] : gaps_.back();
-      ++gaps.all;
-      gaps.blank += has_a_blank_line_between(*(own.first_line - 1), *own.first_line) ? 1 : 0;
-    }
-  }
-
-  [[nodiscard]] bool has_a_blank_line_before_each_row(std::size_t index) const {
-    return layout_.parts[index].rows && gaps_[index].is_always_blank() && std::ranges::all_of(by_part_[index], [](const Sighting& sighting) {
-      const std::span rows(sighting.first_line, sighting.line_count);
-      return std::ranges::adjacent_find(rows, std::not_fn(has_a_blank_line_between)) == rows.end();
-    });
-  }
 
   void add_a_blank_line() { add({{.kind = Item::Kind::literal, .words = {""}}}); }
 
@@ -292,7 +263,7 @@ class Writer {
   void write_rows(std::size_t index) {
     const Part& part = layout_.parts[index];
     const bool has_kinds = part.lines.size() > 1;
-    const bool has_gaps = has_a_blank_line_before_each_row(index);
+    const bool has_gaps = blanks_.before(index) == BlankLines::Before::each_row;
     if (!has_kinds && !has_gaps && !part.lines[0].is_ragged && (write_grid(index) || write_graph(index))) return;
     const std::size_t outer = depth_;
     open_repeat(Range::exactly(text_of(*part.rows)));
@@ -317,7 +288,7 @@ class Writer {
   const Layout& layout_;
   bool keeps_relations_;
   std::vector<std::vector<Sighting>> by_part_;
-  std::vector<Gaps> gaps_;  // Before each part, and last between two tests.
+  BlankLines blanks_;
   std::size_t most_tests_ = 1;
   std::set<Variable> counts_;
   std::vector<Known> variables_;

@@ -1,10 +1,9 @@
 #include "tools/inputs/statement/reading/outline.hpp"
 
-#include <span>
-
 #include "tools/inputs/statement/reading/format_block.hpp"
 #include "tools/inputs/statement/reading/leads.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
+#include "tools/inputs/statement/reading/queries.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
@@ -17,54 +16,6 @@ bool is_a_plural_of_values(const std::vector<Word>& words, std::size_t at) {
   while (sees(words, at, "space - separated distinct positive non negative real 양의 음이 아닌 서로 다른")) ++at;
   return at < words.size() && (words[at].is("integers numbers") || has_any(words[at].text, "정수/자연수/숫자/실수") ||
                                words[at].is("수 수가 수는"));
-}
-
-std::optional<Query> query_in(const std::vector<Word>& words) {
-  std::size_t at = sees(words, 0, "- *") ? 1 : 0;
-  at += sees(words, at, "' \"") ? 1 : 0;
-  if (at >= words.size() || words[at].kind == Word::Kind::korean || words[at].is("(")) return std::nullopt;
-  Query query{words[at].text};
-  for (++at;
-       at < words.size() && words[at].kind == Word::Kind::latin && words[at].text.size() <= 2 && !words[at].is_joined;
-       ++at)
-    query.names.push_back(words[at].text);
-  if (sees(words, at, "' \"")) ++at;
-  return sees(words, at, ":") || (!query.names.empty() && (at == words.size() || words[at].is("-")))
-             ? std::optional(query)
-             : std::nullopt;
-}
-
-// As in "a union is given as 0 a b".
-void add_queries_within(const std::vector<Word>& words, std::vector<Query>& queries) {
-  const auto is_a_value = [&](std::size_t at) {
-    return at < words.size() && words[at].kind == Word::Kind::latin && words[at].text.size() <= 2 &&
-           !words[at].is_joined && !words[at].is(kSmallWords);
-  };
-  for (std::size_t at = 1; at < words.size(); ++at) {
-    if (!words[at].is("0 1 2 3 4") || !is_a_value(at + 1) || !is_a_value(at + 2)) continue;
-    Query& query = queries.emplace_back(Query{words[at].text});
-    while (is_a_value(at + 1)) query.names.push_back(words[++at].text);
-  }
-}
-
-// As in "if t is 1", of rows that start with t. The other values have the same names in every kind.
-void add_queries_by_a_name(const std::vector<Sentence>& sentences, const Clause& rows, std::vector<Query>& queries) {
-  const auto speaks_of_queries = [](const Sentence& sentence) { return has_any(lower_case(sentence.text), kSignsOfQueries); };
-  if (rows.given.size() < 2 || rows.lines == Lines::one || std::ranges::none_of(sentences, speaks_of_queries)) return;
-  const auto tells_a_kind = [&](const Sentence& sentence) {
-    const std::vector<Word>& words = sentence.words;
-    for (std::size_t at = 0; at < words.size(); ++at) {
-      if (words[at].text == rows.given.front().name && sees(words, at + 1, "= is 가 이") && sees(words, at + 2, "0 1 2") &&
-          (sees(words, at - 1, "if when") || sees(words, at + 3, "인 일 이면 면 이라면 라면")))
-        return true;
-    }
-    return false;
-  };
-  if (std::ranges::none_of(sentences, tells_a_kind)) return;
-  for (const std::string_view kind : words_of("0 1 2 3 4")) {
-    Query& query = queries.emplace_back(Query{std::string(kind)});
-    std::ranges::transform(std::span(rows.given).subspan(1), std::back_inserter(query.names), &Clause::Given::name);
-  }
 }
 
 // Korean may name the line last, as in "N이 첫 줄에 주어진다".
@@ -321,12 +272,7 @@ Outline outline_of(std::vector<Sentence>& sentences) {
     place += sentence.words.size();
   }
   Outline outline = reader.finish();
-  for (const Sentence& sentence : sentences) {
-    if (const std::optional<Query> query = query_in(sentence.words)) outline.queries.push_back(*query);
-    if (sentence.section == Section::input) add_queries_within(sentence.words, outline.queries);
-    outline.may_have_kinds = outline.may_have_kinds || has_any(lower_case(sentence.text), kSignsOfKinds);
-  }
-  if (outline.queries.empty() && outline.clauses.size() > 1) add_queries_by_a_name(sentences, outline.clauses.back(), outline.queries);
+  add_queries(sentences, outline);
   // A lone formula among prose is no block.
   std::vector<Sentence> marked = sentences;
   const std::vector<Clause> drawn = clauses_of_a_format_block(marked);
