@@ -22,7 +22,7 @@ std::vector<std::size_t> numbers_alike(const std::vector<Choice>& all, Rng& rng)
   }
   if (places.empty()) return places;
   std::erase_if(places, [&, label = all[rng.pick(places)].label](std::size_t at) { return all[at].label != label; });
-  for (std::size_t i = 1; i < places.size(); ++i) std::swap(places[i], places[rng.below(i + 1)]);
+  rng.shuffle(places);
   return places;
 }
 

@@ -68,13 +68,12 @@ std::vector<MendedSource> mended_sources(const std::string& source, const Adapte
   return steps;
 }
 
-// An edit that puts up with a habit may misread right code, so the source as it is written is tried too. In C and
-// C++, local files are met by the linker, and a helper would get headers that it does not include.
+// An edit that puts up with a habit may misread right code, so the source as it is written is tried too.
 std::vector<Recipe> ways_to_build(const Sources& sources, const Language& language, BuildOptions options) {
   std::vector<Recipe> recipes = language.adapter().recipes(sources, language, options);
   const bool is_edited = recipes.front().files.at(recipes.front().language.source) != sources.main;
-  if (!is_edited || !options.forgives() || language.adapter().is_c_family) return recipes;
-  options.leniency = Leniency::helper;
+  if (!is_edited || !options.forgives()) return recipes;
+  options.leniency = Leniency::as_written;
   std::ranges::move(language.adapter().recipes(sources, language, options), std::back_inserter(recipes));
   return recipes;
 }

@@ -20,10 +20,11 @@ struct Recipe {
 };
 
 enum class Leniency {
-  everyday,   // Puts up with the habits of submissions.
-  as_probed,  // The same, but a local input file is missing, as on the judge.
-  helper,     // For a checker, validator or generator: it gets its headers and modules, and is left as it is.
-  strict,     // Puts up with nothing that the judge would not.
+  everyday,    // Puts up with the habits of submissions.
+  as_probed,   // The same, but a local input file is missing, as on the judge.
+  as_written,  // A submission that is left as it is.
+  helper,      // For a checker, validator or generator: it gets its headers and modules, and is left as it is.
+  strict,      // Puts up with nothing that the judge would not.
 };
 
 /// How one judge builds programs, where that is not as the table of languages says.

@@ -61,12 +61,13 @@ bool Referee::may_ask_the_wider_build(const Input& input, const Answer& answer) 
 
 Answer Referee::cheap_answer(const Input& input) const { return given_ ? *given_ : answers().answer(input); }
 
-// Where a jury's own solution is too slow, or the input's size is a guess, the input is more likely wrong than the
-// subject.
+// Where a jury's own solution is too slow, or a guessed input is tiny or of a guessed size, the input is more likely
+// wrong than the subject.
 Seen Referee::seen_before_a_run(const Input& input, const Answer& answer) const {
   const auto speaks_against_it = [&] {
     const Sources& sources = jury_->inputs.sources();
-    return jury_->spec.conventions.reference_is_fast || (sources.is_guessed(input) && !sources.has_stated_bounds());
+    return jury_->spec.conventions.reference_is_fast ||
+           (sources.is_guessed(input) && (!sources.has_stated_bounds() || InputSize::of(input).is_tiny()));
   };
   return {.answer = answer.state,
           .counts_beyond_reach =

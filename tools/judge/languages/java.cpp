@@ -88,6 +88,7 @@ MendedSource without_unused_imports(const std::string& source) {
 
 // A Scanner's last read may only keep a window open, if its result is thrown away.
 std::string with_last_pause_allowed(std::string source) {
+  if (!contains(source, "Scanner")) return source;
   const std::vector<Token> tokens = tokens_of(source);
   std::size_t last_read = 0;
   for (std::size_t at = 2; at + 1 < tokens.size(); ++at) {

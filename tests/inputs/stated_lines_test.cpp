@@ -1,0 +1,79 @@
+// What a statement says of the lines.
+#include "tests/inputs/stated.hpp"
+
+namespace rulefuzz::test {
+namespace {
+
+TEST(StatedLines, TheyOverruleACheaperLayout) {
+  // By itself, the first value would count the two lines after it.
+  const Words sample{"2 3\n4 3\n5 2\n"};
+  for (const char* text :
+       {"Input\nThe first line has a and b. The second line has c and d. The third line has e and f (1 ≤ a, b, c, d, "
+        "e, f ≤ 9).",
+        "입력\n첫째 줄에 a, b가, 둘째 줄에 c, d가, 셋째 줄에 e, f가 주어진다. (1 ≤ a, b, c, d, e, f ≤ 9)"}) {
+    EXPECT_EQ(stated_by(text, sample).form.text(), "a = 1..9, b = 1..9\nc = 1..9, d = 1..9\ne = 1..9, f = 1..9\n")
+        << text;
+  }
+}
+
+TEST(StatedLines, ARunFromOneLineToAnotherIsCountedByTheirDifference) {
+  const statement::StatedForm stated = stated_by(
+      "입력\n첫째 줄에 N, M이 주어진다. (1 ≤ N, M ≤ 99) 둘째 줄부터 N+1번째 줄까지 x가 주어진다. N+2번째 줄부터 "
+      "N+M+1번째 줄까지 y가 "
+      "주어진다. (1 ≤ x, y ≤ 50)",
+      {"2 2\n7\n7\n9\n9\n"});
+  EXPECT_THAT(stated.form.text(), HasSubstr("repeat N:\n  x = 1..50\nrepeat M:\n  y = 1..50"));
+}
+
+TEST(StatedLines, TheLinesOfATestRepeatTogether) {
+  const statement::StatedForm stated = stated_by(
+      "Input\nThe first line has the number of test cases t (1 ≤ t ≤ 9). The first line of each test case has k, and "
+      "the second line "
+      "has n (1 ≤ k, n ≤ 14).",
+      {"2\n1\n3\n2\n3\n"});
+  EXPECT_THAT(stated.form.text(), HasSubstr("repeat t:\n  k = 1..14\n  n = 1..14"));
+}
+
+TEST(StatedLines, ACountMayHaveAnyFormulaThatIsWritten) {
+  EXPECT_THAT(stated_by("Input\nThe first line has n (1 ≤ n ≤ 9). The next 3n lines have x (0 ≤ x ≤ 50).",
+                        {"2\n9\n8\n9\n7\n8\n9\n"})
+                  .form.text(),
+              HasSubstr("repeat 3*n:"));
+}
+
+TEST(StatedLines, EachKindOfQueryHasItsOwnValues) {
+  const statement::StatedForm stated = stated_by(
+      "Input\nThe first line has n and q (1 ≤ n, q ≤ 99). The next q lines have one query each.\n1 p x : adds (1 ≤ p ≤ "
+      "n, -7000 ≤ x ≤ "
+      "7000)\n2 l r : sums (1 ≤ l ≤ r ≤ n)",
+      {"8 3\n1 3 -50\n2 1 8\n1 4 6\n"});
+  EXPECT_THAT(stated.form.text(), ::testing::AllOf(HasSubstr(R"("1", p = 1..n, x = -7000..7000)"),
+                                                   HasSubstr(R"("2", l = 1..n, r = max(1, l)..n)")));
+}
+
+TEST(StatedLines, KindsMayBeToldByTheValueOfAName) {
+  const statement::StatedForm stated = stated_by(
+      "Input\nThe first line has n and q (1 ≤ n, q ≤ 99). The next q lines have queries t, a, b (1 ≤ a ≤ n). If t = 1, "
+      "then -500 ≤ b ≤ "
+      "500. If t = 2, then a ≤ b ≤ n.",
+      {"8 3\n1 3 -50\n2 1 8\n1 4 60\n"});
+  EXPECT_THAT(stated.form.text(), ::testing::AllOf(HasSubstr("b = -500..500\n"), HasSubstr("..min(500, n)\n")));
+}
+
+TEST(StatedLines, TheyMayBeNumberedOrBeNamedLast) {
+  EXPECT_THAT(
+      stated_by("Input\nLine 1: n and m (1 ≤ n, m ≤ 90)\nLines 2..m+1: x (10 ≤ x ≤ 99)", {"2 2\n11\n30\n"}).form.text(),
+      HasSubstr("repeat m:"));
+  EXPECT_THAT(stated_by("입력\n상자의 수 N과 수레의 수가 첫 줄에 주어진다.\n제한\n1 ≤ N ≤ 700", {"40 3\n"}).form.text(),
+              HasSubstr("N = 1..700"));
+}
+
+TEST(StatedLines, TheLastOfTheSamplesClosesTheInputIfItIsQuoted) {
+  EXPECT_THAT(stated_by("Input\nEach line has a word of at most 20 letters. The word STOP ends the input.",
+                        {"harbor\ntea\nlamp\nSTOP\n"})
+                  .form.text(),
+              ::testing::EndsWith("\n\"STOP\"\n"));
+}
+
+}  // namespace
+}  // namespace rulefuzz::test

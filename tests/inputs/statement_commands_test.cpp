@@ -1,0 +1,96 @@
+// The commands, given a statement.
+#include "tests/common/harness.hpp"
+
+namespace rulefuzz::test {
+namespace {
+
+using StatementFiles = Workspace;
+
+constexpr const char* kPairsPage =
+    "Input\nn (2 ≤ n ≤ 50), and n integers a_i (1 ≤ a_i ≤ 900).\nSample Input\n3\n40 10 70\nSample Output\n3\n";
+
+TEST_F(StatementFiles, AFailureThatBreaksAHabitIsFoundAndSaysSo) {
+  const report::Result failed = result({"check", write("right.py", "print(input())\n"),
+                                        write("sets.py", "input()\nprint(len(set(input().split())))\n"), "--statement",
+                                        write("page.txt", kPairsPage)});
+  EXPECT_THAT(failed.counterexample.value().assumes, ElementsAre("a need not be distinct"));
+}
+
+TEST_F(StatementFiles, AReferenceThatFindsNoAnswerHasMetABrokenPromise) {
+  write("right.py", "n = int(input())\nif n % 7 != 6: print(n)\n");
+  write("always.py", "print(input())\n");
+  const auto verdict_with = [&](const std::string& promise) {
+    write("page.txt", "Input\nn (1 ≤ n ≤ 500)." + promise + "\nSample Input\n4\nSample Output\n4\n");
+    return result({"check", "right.py", "always.py", "--statement", "page.txt", "--cases", "60"}).verdict;
+  };
+  EXPECT_EQ(verdict_with(" It is guaranteed to be a working day."), Verdict::AC);
+  EXPECT_EQ(verdict_with(""), Verdict::WA);
+}
+
+TEST_F(StatementFiles, ATinyInputOnWhichTheReferenceHangsAccusesNobody) {
+  write("page.txt", "Input\nn (1 ≤ n ≤ 9).\nSample Input\n4\nSample Output\n4\n");
+  write("right.py", "n = int(input())\nwhile n == 1: pass\nprint(n)\n");
+  write("strict.py", "n = int(input())\nassert n > 1\nprint(n)\n");
+  EXPECT_EQ(
+      result({"check", "right.py", "strict.py", "--statement", "page.txt", "--cases", "30", "--time-limit", "0.1"})
+          .verdict,
+      Verdict::AC);
+}
+
+TEST_F(StatementFiles, AFileAloneIsOnlyWarnedOfACrashThatMayBreakAPromise) {
+  const std::string solution = write("a.py", "n = int(input())\nassert n % 7 != 6\nprint(n)\n");
+  const auto result_with = [&](const std::string& promise) {
+    const std::string page = "Input\nn (1 ≤ n ≤ 500)." + promise + "\nSample Input\n4\nSample Output\n4\n";
+    return result({"check", solution, "--statement", write("page.txt", page), "--cases", "60"});
+  };
+  const report::Result warned = result_with(" It is guaranteed to be a working day.");
+  EXPECT_EQ(warned.verdict, Verdict::AC);
+  EXPECT_THAT(warned.warnings, Contains(HasSubstr("may break a promise")));
+  EXPECT_EQ(result_with("").verdict, Verdict::RE);
+}
+
+TEST_F(StatementFiles, AFileAloneMayLoopOnABrokenPromiseButNotBeSlowOnLargeInputs) {
+  const auto spinning = [&](const std::string& condition, const std::string& promise) {
+    write("a.c", "#include <stdio.h>\nint main() { volatile int n; scanf(\"%d\", &n); while (" + condition +
+                     ") {} printf(\"%d\", n); }");
+    write("page.txt", "Input\nn (1 ≤ n ≤ 9000)." + promise + "\nSample Input\n4\nSample Output\n4\n");
+    return result(
+        {"check", "a.c", "--statement", "page.txt", "--cases", "60", "--time-limit", "0.1", "--shrink-seconds", "0"});
+  };
+  const std::string unread = " It is guaranteed to be a working day.";
+  const report::Result warned = spinning("n == 1 || n == 9000", unread);
+  EXPECT_EQ(warned.verdict, Verdict::AC);
+  EXPECT_THAT(warned.warnings, Contains(HasSubstr("may break a promise")));
+  EXPECT_EQ(spinning("n == 1 || n == 9000", "").verdict, Verdict::TLE);
+  EXPECT_EQ(spinning("n == 9000", unread).verdict, Verdict::TLE);
+}
+
+TEST_F(StatementFiles, WhereAnyAnswerWillDoNoneIsAccusedWithoutAChecker) {
+  write("page.txt",
+        "Input\nn (2 ≤ n ≤ 50).\nOutput\nA smaller number. If there are several, print any of them.\nSample "
+        "Input\n4\nSample Output\n3\n");
+  write("one.py", "input()\nprint(1)\n");
+  const report::Report alone = report({"check", "one.py", "--statement", "page.txt", "--cases", "20"});
+  EXPECT_EQ(alone.results.at(0).verdict, Verdict::AC);
+  EXPECT_THAT(alone.remarks, Contains(HasSubstr("several right answers")));
+  const Finished refused =
+      rulefuzz({"check", write("less.py", "print(int(input()) - 1)\n"), "one.py", "--statement", "page.txt"});
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("print any of them"));
+  EXPECT_EQ(result({"check", "less.py", "one.py", "--statement", "page.txt", "--compare", "tokens"}).verdict,
+            Verdict::WA);
+}
+
+TEST_F(StatementFiles, InitWritesOutWhatWasRead) {
+  write("page.txt",
+        "time limit per test\n3 seconds\nInput\nOne integer n (1 ≤ n ≤ 500).\nOutput\nIts double.\nSample "
+        "Input\n4\nSample Output\n8\n");
+  ASSERT_EQ(rulefuzz({"init", "made", "--statement", "page.txt"}).code, 0);
+  EXPECT_THAT(read("made/problem.toml"), ::testing::AllOf(HasSubstr("n = 1..500"), HasSubstr("time_limit = 3")));
+  const report::Result crashed =
+      result({"check", "made", write("a.py", "n = int(input())\nassert n < 500\nprint(2 * n)\n")});
+  EXPECT_EQ(crashed.counterexample.value().input, "500\n");
+}
+
+}  // namespace
+}  // namespace rulefuzz::test
