@@ -152,13 +152,14 @@ Expression LineParser::atom() {
 
 Expression LineParser::call(const Token& function) {
   static const std::map<std::string, Op> kFunctions{
-      {"abs", Op::absolute}, {"min", Op::minimum},       {"max", Op::maximum},
-      {"sum", Op::sum},      {"len", Op::length},        {"count", Op::count},
-      {"all", Op::all},      {"distinct", Op::distinct}, {"sorted", Op::sorted}, {"balanced", Op::balanced}};
+      {"abs", Op::absolute},  {"min", Op::minimum},      {"max", Op::maximum}, {"sum", Op::sum},
+      {"len", Op::length},    {"count", Op::count},      {"all", Op::all},     {"distinct", Op::distinct},
+      {"sorted", Op::sorted}, {"balanced", Op::balanced}};
   if (kFunctions.count(function.text) == 0) {
-    throw DescriptionError(function.at, "unknown function " + quoted_word(function.text) +
-                                            "; there are min, max, abs, sum, len, count, all, distinct, sorted and balanced. For "
-                                            "any other rule, give a generator");
+    throw DescriptionError(function.at,
+                           "unknown function " + quoted_word(function.text) +
+                               "; there are min, max, abs, sum, len, count, all, distinct, sorted and balanced. For "
+                               "any other rule, give a generator");
   }
   const Op op = kFunctions.at(function.text);
   const bool is_extreme = op == Op::minimum || op == Op::maximum;

@@ -67,6 +67,7 @@ TEST(StatedFormulas, ASumMayBeWrittenWithDots) {
 }
 
 TEST(StatedFormulas, AParityIsOfEachCellOrOfALength) {
+  EXPECT_THAT(described("An integer n (1 ≤ n ≤ 50). n may be odd.", "3\n"), Not(HasSubstr("%")));
   EXPECT_THAT(described("n (1 ≤ n ≤ 50), and n odd integers a_i (1 ≤ a_i ≤ 900).", "3\n41 11 71\n"),
               HasSubstr("all(a[i] % 2 != 0 for"));
   EXPECT_THAT(described("A string s (2 ≤ |s| ≤ 80). The length of s is even.", "harbor\n"),

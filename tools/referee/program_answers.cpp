@@ -40,15 +40,12 @@ Answer answer_in(Outcome<std::string> outcome) {
 }
 
 // Where every sample has an answer, a solution that prints none has searched in vain for one that was promised.
-Outcome<std::string> unless_silent(Outcome<std::string> outcome, const Input& input, const JuryParts& parts) {
-  const Inputs& inputs = parts.inputs;
+bool is_at_a_loss(const Outcome<std::string>& outcome, const Input& input, const JuryParts& parts) {
+  if (outcome.status != Verdict::AC || !trimmed(outcome.result).empty() || !parts.spec.interactor.empty()) return false;
+  const Sources& sources = parts.inputs.sources();
   const auto has_an_answer = [](const Sample& sample) { return sample.answer && !trimmed(*sample.answer).empty(); };
-  const bool is_at_a_loss = outcome.status == Verdict::AC && trimmed(outcome.result).empty() &&
-                            parts.spec.interactor.empty() && inputs.sources().is_guessed(input) &&
-                            inputs.sources().may_break_a_promise(input) &&
-                            std::ranges::all_of(inputs.samples(), has_an_answer);
-  return is_at_a_loss ? Outcome<std::string>{Verdict::RE, "", "it prints nothing, so the input may break a promise"}
-                      : outcome;
+  return sources.is_guessed(input) && sources.may_break_a_promise(input) &&
+         std::ranges::all_of(parts.inputs.samples(), has_an_answer);
 }
 
 // A reference is given the benefit that a subject gets: it need not read what a person left at the ends of lines.
@@ -57,7 +54,9 @@ Outcome<std::string> on_either_reading(const Input& input, const JuryParts& part
   try {
     Outcome<std::string> outcome = run(input.text());
     if (outcome.status == Verdict::RE && input.may_be_untidy()) outcome = run(tidied(input.text()));
-    return unless_silent(unless_undefined(std::move(outcome), input), input, parts);
+    if (is_at_a_loss(outcome, input, parts))
+      return {Verdict::RE, "", "it prints nothing, so the input may break a promise"};
+    return unless_undefined(std::move(outcome), input);
   } catch (const InteractorFault& fault) {
     // An interactor need not bear an input that nothing but a guess or a loose validator vouches for.
     if (!parts.spec.conventions.works_round_faults && !parts.inputs.sources().is_guessed(input)) throw;

@@ -159,14 +159,15 @@ std::optional<Variable> Column::length_variable(std::size_t variables) const {
   if (are_numbers && has_neighbours && std::ranges::all_of(all, is_round)) return std::nullopt;
   if (longest < (!are_numbers ? 2U : !has_neighbours && (are_bits || all.size() > 2) ? 3U : 5U)) return std::nullopt;
   // A grid's width mostly stands beside its height, or is the same value.
-  std::vector<Variable> likeliest = rows ? std::vector{*rows + 1, *rows - 1, *rows} : std::vector<Variable>{};
+  std::vector<Variable> likeliest =
+      count_of_rows ? std::vector{*count_of_rows + 1, *count_of_rows - 1, *count_of_rows} : std::vector<Variable>{};
   for (Variable variable = variables; variable-- > 0;) likeliest.push_back(variable);
   for (const Variable variable : likeliest) {
     const auto has_its_length = [&](const Words& group, const Scope& scope) {
       return std::ranges::all_of(group,
                                  [&](std::string_view word) { return std::ssize(word) == number_of(scope[variable]); });
     };
-    if (variable < variables && variable != tests && always(has_its_length)) return variable;
+    if (variable < variables && variable != count_of_tests && always(has_its_length)) return variable;
   }
   return std::nullopt;
 }

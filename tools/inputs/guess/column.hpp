@@ -25,8 +25,8 @@ struct Column {
   };
   std::vector<Group> groups;
   bool has_neighbours = false;  // In its lines.
-  std::optional<Variable> tests = {};  // That counts them.
-  std::optional<Variable> rows = {};  // That counts its lines.
+  std::optional<Variable> count_of_tests = {};
+  std::optional<Variable> count_of_rows = {};
 
   [[nodiscard]] Words words() const;
   [[nodiscard]] bool is_numbers() const;

@@ -39,11 +39,11 @@ struct Item {
 
   Kind kind = Kind::number;
   std::string name = {};
-  Range range = {};                     // Of a number, of a word's length, or of a graph's weights.
+  Range range = {};                      // Of a number, of a word's length, or of a graph's weights.
   std::vector<Range> more_weights = {};  // Of a graph.
-  std::string letters = {};             // Of a word, the simplest first.
-  std::vector<std::string> words = {};  // Of a choice or a literal.
-  std::string source = {};              // The name that an earlier value is one of, or a graph's count of vertices.
+  std::string letters = {};              // Of a word, the simplest first.
+  std::vector<std::string> words = {};   // Of a choice or a literal.
+  std::string source = {};               // The name that an earlier value is one of, or a graph's count of vertices.
   std::vector<std::string> sizes = {};
   Range times = {};                      // If it is a list within its line.
   std::vector<std::string> traits = {};  // Keywords such as `distinct`, `permutation` or `connected`.

@@ -63,8 +63,8 @@ class Writer {
   // The words at one place of the part's lines of one kind, or with kRest those of their arrays.
   [[nodiscard]] Column column_of(std::size_t index, const Line& line, std::size_t place) const {
     const std::optional<Size>& rows = layout_.parts[index].rows;
-    Column column{.has_neighbours = line.singles > 1, .rows = rows ? rows->variable : std::nullopt};
-    if (layout_.tests == Layout::Tests::counted) column.tests = layout_.test_count;
+    Column column{.has_neighbours = line.singles > 1, .count_of_rows = rows ? rows->variable : std::nullopt};
+    if (layout_.tests == Layout::Tests::counted) column.count_of_tests = layout_.test_count;
     for (const Sighting& sighting : by_part_[index]) {
       Words& words = column.groups.emplace_back(Column::Group{&sighting.scope}).words;
       for (const Words* row = sighting.first_line; row != sighting.first_line + sighting.line_count; ++row) {

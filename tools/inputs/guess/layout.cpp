@@ -60,11 +60,13 @@ std::vector<std::pair<Variable, Variable>> swapped_sizes(const Layout& one, cons
   std::vector<std::pair<Variable, Variable>> swapped;
   const auto are_alike = [&](const std::optional<Size>& own, const std::optional<Size>& theirs) {
     if (!own || !theirs) return !own && !theirs;
-    if (own->variable && theirs->variable && own->variable != theirs->variable) swapped.emplace_back(*own->variable, *theirs->variable);
+    if (own->variable && theirs->variable && own->variable != theirs->variable)
+      swapped.emplace_back(*own->variable, *theirs->variable);
     return own->variable.has_value() == theirs->variable.has_value() && own->text_with("") == theirs->text_with("");
   };
   const auto have_one_shape = [&](const Part& own, const Part& theirs) {
-    return own.lines[0].singles == theirs.lines[0].singles && are_alike(own.rows, theirs.rows) && are_alike(own.lines[0].array, theirs.lines[0].array);
+    return own.lines[0].singles == theirs.lines[0].singles && are_alike(own.rows, theirs.rows) &&
+           are_alike(own.lines[0].array, theirs.lines[0].array);
   };
   if (one.tests != other.tests || !std::ranges::equal(one.parts, other.parts, have_one_shape)) swapped.clear();
   return swapped;

@@ -50,8 +50,9 @@ bool mixes_numbers_and_words(std::size_t part, const std::vector<std::vector<Sig
   for (const std::vector<Sighting>& sightings : by_sample) {
     for (const Sighting& sighting : sightings) {
       for (const Words& line : std::span(sighting.first_line, sighting.part == part ? sighting.line_count : 0))
-        are_numbers.insert(std::ranges::none_of(line.front(), [](char letter) { return std::isalpha(letter & 0x7F) != 0; }) &&
-                           std::isdigit(line.front().back() & 0x7F) != 0);
+        are_numbers.insert(
+            std::ranges::none_of(line.front(), [](char letter) { return std::isalpha(letter & 0x7F) != 0; }) &&
+            std::isdigit(line.front().back() & 0x7F) != 0);
     }
   }
   return are_numbers.size() > 1;
@@ -62,7 +63,8 @@ bool has_a_count_of_one(const Part& part, const Sighting& sighting) {
   const Line& line = part.lines.front();
   const auto has_one_more = [&](const Words& words) { return words.size() == line.singles + 1; };
   return (part.rows && part.rows->in(sighting.scope) == 1) ||
-         ((line.array || line.counts_itself) && std::ranges::all_of(std::span(sighting.first_line, sighting.line_count), has_one_more));
+         ((line.array || line.counts_itself) &&
+          std::ranges::all_of(std::span(sighting.first_line, sighting.line_count), has_one_more));
 }
 
 }  // namespace

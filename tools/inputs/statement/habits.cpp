@@ -25,18 +25,20 @@ class HabitFinder {
  public:
   explicit HabitFinder(Corrector& corrector) : corrector_(corrector), form_(corrector.form) {}
 
-  void add_habits() {
+  void add_habits(bool has_tests) {
     for (const Step& step : std::vector(form_.steps)) {
       for (const Item& item : step.items) {
         if (item.kind == Item::Kind::number && item.sizes.size() == 1) try_distinct_values(item);
-        if (item.is_a_count && !corrector_.has_stated(item, false)) try_a_least_count(item);
+        const bool counts_tests = has_tests && corrector_.step_of(item.name) == 0;
+        if (item.is_a_count && !counts_tests && !corrector_.has_stated(item, false)) try_a_least_count(item);
         if (item.kind == Item::Kind::word || item.kind == Item::Kind::choice) try_cells(item);
         if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_);
         if (item.kind == Item::Kind::number && item.range.low.number == "0" && item.is_a_list())
           corrector_.require("max(" + item.name + ") > 0", {item.name}, false);
         // A lone -1 stands for no value, and the values start at 1.
         if (item.kind == Item::Kind::number && item.range.low.number == "-1" && item.times_seen > 2)
-          corrector_.require(item.is_a_list() ? "count(" + item.name + ", 0) == 0" : item.name + " != 0", {item.name}, false);
+          corrector_.require(item.is_a_list() ? "count(" + item.name + ", 0) == 0" : item.name + " != 0", {item.name},
+                             false);
         // A table of distances has zeros only on its diagonal.
         if (item.kind == Item::Kind::number && item.sizes.size() == 2 && item.sizes[0] == item.sizes[1])
           corrector_.require(fmt::format("count({}, 0) == {}", item.name, item.sizes[0]), {item.name}, false);
@@ -181,7 +183,8 @@ class HabitFinder {
   void try_pair(const Item& first, const Item& second, bool is_a_row) {
     const bool are_alike = first.kind == second.kind && first.range.high == second.range.high;
     const bool are_ends = first.kind != Item::Kind::word && !corrector_.size_above_both(first, second).empty();
-    if (are_ends && is_a_row && first.times_seen > 2) corrector_.require(first.name + " <= " + second.name, {second.name}, false);
+    if (are_ends && is_a_row && first.times_seen > 2)
+      corrector_.require(first.name + " <= " + second.name, {second.name}, false);
     if (are_ends || (are_alike && first.kind == Item::Kind::word && is_a_row))
       corrector_.require(first.name + " != " + second.name, {second.name}, false);
     if (!is_a_row) return;
@@ -250,7 +253,8 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
     });
   };
   if (corrector.is_stated(what)) return Standing::rule;
-  if (contains(what, "sorted")) return is_promised(Promise::Kind::sorted) ? Standing::rule : is_a_long_run(what, corrector) ? Standing::habit : Standing::chance;
+  if (contains(what, "sorted") && is_promised(Promise::Kind::sorted)) return Standing::rule;
+  if (contains(what, "sorted")) return is_a_long_run(what, corrector) ? Standing::habit : Standing::chance;
   if (contains(what, "distinct"))
     return is_promised(Promise::Kind::distinct) || is_promised(Promise::Kind::permutation) ? Standing::rule
                                                                                            : Standing::habit;
@@ -299,7 +303,8 @@ void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::
 
 }  // namespace
 
-Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Facts& facts, const std::vector<std::string>& samples, bool was_read) {
+Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Facts& facts,
+                    const std::vector<std::string>& samples, bool was_read) {
   std::set<std::string> rules;
   for (const Regularity& regularity : corrector.form.regularities()) rules.insert(corrector.form.text_of(regularity));
   if (was_read) sort_out_regularities(corrector, facts, samples, rules);
@@ -309,7 +314,7 @@ Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Fac
       corrector.form = corrector.form.without(regularity);
   }
   for (const auto& [one, other] : twins) corrector.require(one + " == " + other, {one, other}, false);
-  finder.add_habits();
+  finder.add_habits(facts.outline.has_tests());
   if (!corrector.form.calling) add_hinted_habits(corrector, facts);
   Corrector loose = corrector;
   for (const Regularity& regularity : corrector.form.regularities()) {

@@ -15,6 +15,7 @@ struct Settled {
 using Twins = std::pair<std::string, std::string>;
 
 /// Where the statement's prose was not read, any order in the samples may be one that it promises.
-Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Facts& facts, const std::vector<std::string>& samples, bool was_read);
+Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Facts& facts,
+                    const std::vector<std::string>& samples, bool was_read);
 
 }  // namespace rulefuzz::statement

@@ -17,6 +17,14 @@ bool has_fields(const std::string& word) {
   return digits > 0 && digits < std::ssize(word);
 }
 
+// As where each value is a number or the word "none".
+bool mixes_numbers_and_words(const Item& item) {
+  const auto is_a_number = [](const std::string& word) { return number_in<int>(word).has_value(); };
+  const auto is_a_word = [](const std::string& word) { return std::isalpha(word.front() & 0x7F) != 0; };
+  return item.times.low == item.times.high && std::ranges::count_if(item.seen, is_a_number) > 1 &&
+         std::ranges::any_of(item.seen, is_a_word) && std::ranges::none_of(item.seen, has_fields);
+}
+
 bool has_few_kinds(const Item& item) {
   constexpr std::size_t kMostKinds = 8;
   const bool is_a_direction = item.seen == std::vector<std::string>{"-1", "1"};
@@ -35,10 +43,8 @@ bool takes_only_the_samples_values(const Item& item, const Corrector& corrector,
   };
   const auto with_fields = std::ranges::count_if(item.seen, has_fields);
   const bool are_codes = item.range.low == item.range.high ? with_fields > 0 : 2 * with_fields > std::ssize(item.seen);
-  const auto numbers = std::ranges::count_if(item.seen, [](const std::string& word) { return number_in<int>(word).has_value(); });
-  const bool is_of_two_sorts = numbers > 1 && with_fields == 0 && item.times.low == item.times.high && numbers < std::ssize(item.seen) && !corrector.is_stated(item.name + " letters") &&
-      std::ranges::any_of(item.seen, [](const std::string& word) { return std::isalpha(word.front() & 0x7F) != 0; });
-  return is_of_two_sorts || (are_codes && !corrector.is_stated(item.name + " letters")) ||
+  if (mixes_numbers_and_words(item) && !corrector.is_stated(item.name + " letters")) return true;
+  return (are_codes && !corrector.is_stated(item.name + " letters")) ||
          (is_open(item, corrector) && item.sizes.empty() && std::ranges::all_of(item.seen, is_in_the_statement));
 }
 
@@ -61,12 +67,13 @@ std::vector<std::string> sizes_before(const std::string& name, const Corrector& 
   std::vector<std::string> sizes;
   std::size_t place = corrector.step_of(name);
   const std::size_t own_depth = corrector.form.steps[place].depth;
+  const std::size_t first_line = has_tests ? 2 : 0;  // Of a test, after their count and their repeat.
   for (std::size_t depth = own_depth; place-- > (has_tests ? 1 : 0);) {
     const guess::Step& step = corrector.form.steps[place];
     depth = std::min(depth, step.depth);
     for (const Item& item : step.items) {
       if (step.depth == depth && item.kind == Item::Kind::number && !item.is_a_list() &&
-          (item.is_a_count || corrector.is_bounded(item) || place == (has_tests ? 2 : 0)))
+          (item.is_a_count || corrector.is_bounded(item) || place == first_line))
         sizes.push_back(item.name);
     }
   }
@@ -109,7 +116,8 @@ bool tie_to_the_word_before(std::size_t place, Corrector& corrector, const Facts
 void cap_the_line_of(const Item& words, Corrector& corrector) {
   const auto longest = number_in<std::int64_t>(words.range.high.number);
   const auto most = number_in<std::int64_t>(words.times.high.number);
-  if (words.kind == Item::Kind::word && corrector.is_bounded(words) && longest && most && words.times.low != words.times.high)
+  if (words.kind == Item::Kind::word && corrector.is_bounded(words) && longest && most &&
+      words.times.low != words.times.high)
     corrector.require(fmt::format("sum(len({})) <= {}", words.name, *longest - (*most - 1)), {words.name}, false);
 }
 

@@ -35,7 +35,8 @@ void add_habits_of_spelling(const guess::Item& word, Corrector& corrector) {
   if (corrector.form.calling) return;
   const bool has_brackets = contains_any(word.letters, {"()", "[]", "{}", "<>"});
   if (has_brackets && holds("balanced({0})")) return;
-  if (contains(word.letters, "a") && contains(word.letters, "A") && word.times_seen > 2 && holds("'A' <= {0}[0] <= 'Z'"))
+  if (contains(word.letters, "a") && contains(word.letters, "A") && word.times_seen > 2 &&
+      holds("'A' <= {0}[0] <= 'Z'"))
     holds("all({0}[i] >= 'a' for i in 1..len({0})-1)");
   for (const char letter : punctuation_of(word)) {
     const std::string mark = guess::as_a_literal(letter);

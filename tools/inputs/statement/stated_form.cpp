@@ -22,7 +22,8 @@ std::map<std::string, std::string> stated_names_of(guess::Form form) {
   std::set<std::string> taken;
   for (const bool takes_the_stated : {true, false}) {
     for (const guess::Item* item : form.items()) {
-      const bool has_a_name = !item->meanings.empty() && !item->meanings.front().starts_with('?') && !item->is_of_edges();
+      const bool has_a_name =
+          !item->meanings.empty() && !item->meanings.front().starts_with('?') && !item->is_of_edges();
       if (has_a_name != takes_the_stated || item->name.empty()) continue;
       const std::string stem = has_a_name ? item->meanings.front() : item->name;
       std::string& name = names[item->name] = stem;
@@ -217,7 +218,8 @@ std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vec
   for (std::size_t rival = 0; rival < readings.size(); ++rival) {
     if (merits[best] - merits[rival] > kNarrowLead) continue;
     for (const auto& [own, other] : guess::swapped_sizes(candidates[best].layout, candidates[rival].layout))
-      readings[best].twins.emplace(candidates[best].variables.at(std::max(own, other)), candidates[best].variables.at(std::min(own, other)));
+      readings[best].twins.emplace(candidates[best].variables.at(std::max(own, other)),
+                                   candidates[best].variables.at(std::min(own, other)));
   }
   return std::move(readings[best]);
 }

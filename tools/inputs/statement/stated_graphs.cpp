@@ -33,7 +33,8 @@ bool put_in_place(const Item& graph, std::size_t place, Corrector& corrector) {
   return corrector.attempt([&] {
     std::vector<Step>& steps = corrector.form.steps;
     const auto first = steps.begin() + static_cast<std::ptrdiff_t>(place);
-    const auto last = std::find_if(first + 2, steps.end(), [](const Step& step) { return step.kind != Step::Kind::condition; });
+    const auto last =
+        std::find_if(first + 2, steps.end(), [](const Step& step) { return step.kind != Step::Kind::condition; });
     *first = {.depth = first->depth, .items = {graph}, .part = first->part};
     steps.erase(first + 1, last);
   });
@@ -46,7 +47,10 @@ void try_on_each(Item::Kind kind, const std::string& trait, Corrector& corrector
   }
 }
 
-bool may_have_no_cycle(const Facts& facts) { return facts.speaks_of(kSignsOfNoCycle) || facts.speaks_of(kHintsAtNoCycle); }
+bool may_have_no_cycle(const Facts& facts) {
+  return (facts.speaks_of(kSignsOfNoCycle) || facts.speaks_of(kHintsAtNoCycle)) &&
+         !facts.speaks_of(kSignsOfTwoWayEdges);
+}
 
 void make_a_graph_at(std::size_t place, Corrector& corrector, const Facts& facts) {
   const std::optional<Item> plain = graph_at(place, corrector);
@@ -68,7 +72,8 @@ void make_a_graph_at(std::size_t place, Corrector& corrector, const Facts& facts
 }  // namespace
 
 void settle_graphs(Corrector& corrector, const Facts& facts) {
-  for (std::size_t place = 0; place + 1 < corrector.form.steps.size(); ++place) make_a_graph_at(place, corrector, facts);
+  for (std::size_t place = 0; place + 1 < corrector.form.steps.size(); ++place)
+    make_a_graph_at(place, corrector, facts);
   if (may_have_no_cycle(facts)) try_on_each(Item::Kind::graph, "acyclic", corrector);
   if (facts.the_input_speaks_of(kSignsOfARoot)) try_on_each(Item::Kind::tree, "rooted", corrector);
 }

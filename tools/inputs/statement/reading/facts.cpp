@@ -68,12 +68,13 @@ void count_the_digits_of_huge_numbers(Facts& facts) {
 
 // As in "the input ends with STOP".
 bool quotes_the_last_line(const Facts& facts, const std::vector<std::string>& samples) {
-  return std::ranges::any_of(facts.sentences, [&](const Sentence& sentence) {
+  return !samples.empty() && std::ranges::any_of(facts.sentences, [&](const Sentence& sentence) {
     return sentence.section == Section::input && has_any(lower_case(sentence.text), kSignsOfAnEnding) &&
            std::ranges::all_of(samples, [&](const std::string& sample) {
              const std::vector<std::string_view> lines = lines_of(trimmed(sample));
              return lines.size() > 1 && !number_in<double>(lines.back().substr(0, lines.back().find(' '))) &&
-                    contains(sentence.text, lines.back().size() > 1 ? std::string(lines.back()) : '"' + std::string(lines.back()));
+                    contains(sentence.text,
+                             lines.back().size() > 1 ? std::string(lines.back()) : '"' + std::string(lines.back()));
            });
   });
 }

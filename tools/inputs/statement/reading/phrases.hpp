@@ -108,7 +108,8 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
     {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/"
      "작은 수부터/작은 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/증가하는 순/정렬되어/정렬된",
      Promise::Kind::sorted},
-    {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/큰 것부터/"
+    {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/큰 "
+     "것부터/"
      "작거나 같은 순/감소하는 순",
      Promise::Kind::descending},
     {"permutation/순열", Promise::Kind::permutation},
@@ -144,14 +145,20 @@ inline constexpr std::string_view kSignsOfConnection =
 
 /// With one of these, it does, though the samples have loops or an edge twice.
 inline constexpr std::string_view kSignsOfAConnectedGraph =
-    "is connected/connected graph/connected undirected/are connected/연결 그래프/연결된 그래프/통해서 연결되어/모두 연결되어";
+    "is connected/connected graph/connected undirected/연결 그래프/연결된 그래프/통해서 연결되어/모두 "
+    "연결되어";
 
 /// With one of the first, no edges lead round in a circle. With one of the second, they mostly do not.
 inline constexpr std::string_view kSignsOfNoCycle =
-    "acyclic/ dag/no cycle/no directed cycle/not contain a cycle/not contain cycles/no circular/사이클이 없/사이클은 없/"
+    "acyclic/ dag/no cycle/no directed cycle/not contain a cycle/not contain cycles/no circular/사이클이 없/사이클은 "
+    "없/"
     "사이클이 존재하지/사이클을 이루지/싸이클이 없/순환이 없/서로를 필요";
 inline constexpr std::string_view kHintsAtNoCycle =
-    "prerequisite/depends on/dependenc/topological/heavier than/taller than/선행/선수/건설순서/위상/보다 무겁/앞에 서/키를 비교";
+    "prerequisite/depends on/dependenc/topological/heavier than/taller than/선행/선수/건설순서/위상/보다 무겁/앞에 "
+    "서/키를 비교";
+
+/// With one of these, no cycle means a forest.
+inline constexpr std::string_view kSignsOfTwoWayEdges = "undirected/bidirectional/two-way/양방향/무방향/무향";
 
 /// A statement with none of these does not promise that an edge gives the parent first.
 inline constexpr std::string_view kSignsOfARoot = "root/parent/루트/부모";
@@ -199,7 +206,8 @@ inline constexpr std::string_view kSignsOfOneLength =
     "길이는 같/자릿수는 서로 같/길이가 같/길이는 서로 같/같은 길이/길이는 모두/same length/equal length";
 
 /// With none of these, a length is that of a whole line of words.
-inline constexpr std::string_view kSignsOfAWordsLength = "단어의 길이/단어는/각 단어/each word/no word/words are/words have/word is";
+inline constexpr std::string_view kSignsOfAWordsLength =
+    "단어의 길이/단어는/각 단어/each word/no word/words are/words have/word is";
 
 /// A line with one of these holds indices.
 inline constexpr std::string_view kSignsOfAnIndex =
@@ -226,8 +234,10 @@ inline constexpr std::string_view kSignsOfSeveralInputs =
 
 /// With none of these, lines of several lengths are not of several kinds.
 inline constexpr std::string_view kSignsOfKinds =
-    "quer/type/command/operation/event/instruction/either/action/request/kind/쿼리/명령/연산/종류/질의/질문/형식/형태/중 하나";
+    "quer/type/command/operation/event/instruction/either/action/request/kind/쿼리/명령/연산/종류/질의/질문/형식/형태/"
+    "중 하나";
 
+/// With none of these, a first value of 0 or 1 is a flag, and tells no kind of line.
 inline constexpr std::string_view kSignsOfQueries = "quer/command/operation/쿼리/명령/연산/질의/구간";
 
 /// In a format block, these stand for lines that are shown later.
@@ -269,7 +279,9 @@ inline constexpr std::string_view kTruisms =
 
 /// What a short sentence may say of a graph, by the trait that keeps it.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kTraitsOfGraphs{
-    {{"simple", "simple/self-loop/self loop/multiple edges/multi-edge"}, {"connected", kSignsOfAConnectedGraph}, {"acyclic", kSignsOfNoCycle}}};
+    {{"simple", "simple/self-loop/self loop/multiple edges/multi-edge"},
+     {"connected", kSignsOfAConnectedGraph},
+     {"acyclic", kSignsOfNoCycle}}};
 inline constexpr std::string_view kSignsOfATree = "a tree/is tree/트리";
 
 /// These promise something even in the story.

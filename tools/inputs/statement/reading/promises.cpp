@@ -106,7 +106,8 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
       const bool leaves_the_quotes = std::exchange(was_quoted, is_quoted) && !is_quoted && word.text.size() > 1;
       const bool leaves_the_numbers = word.text.size() > 1 && word.kind == Word::Kind::latin && !is_quoted &&
                                       !lists.back().empty() && number_in<double>(lists.back().back());
-      if (!std::exchange(is_parted, false) || !is_an_entry || leaves_the_quotes || leaves_the_numbers) lists.emplace_back();
+      if (!std::exchange(is_parted, false) || !is_an_entry || leaves_the_quotes || leaves_the_numbers)
+        lists.emplace_back();
       const std::string entry = std::exchange(sign, "") + word.text;
       if (is_an_entry && std::ranges::count(lists.back(), entry) == 0) lists.back().push_back(entry);
     }

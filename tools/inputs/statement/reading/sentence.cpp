@@ -146,6 +146,8 @@ class BoundReader : ChainReader {
         at_ = match->end;  // It says how a real is written, or is of places in a list, or of some cases only.
         return true;
       }
+      const bool is_a_parity = phrase.implied == 2;
+      if (is_a_parity && has_any(lower_case(facts_.sentences[at_hand_.index].text), kDenials)) continue;
       if (match->terms.empty()) match->terms = {Term::of_number(phrase.implied)};
       Subjects subjects = subjects_after(match->end);
       if (subjects.empty() && topic_.empty()) topic_ = {unnamed(match->is_of_a_length)};

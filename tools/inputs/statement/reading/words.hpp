@@ -41,7 +41,7 @@ struct Sentence {
 struct Prose {
   std::vector<Sentence> sentences;
   std::vector<std::string> of_the_output;  // Sentences. They are not read, but may promise something.
-  std::set<std::string> indices;  // The names that stand in subscripts.
+  std::set<std::string> indices;           // The names that stand in subscripts.
 };
 
 /// `known` are names that are surely whole, such as the parameter my_a.
