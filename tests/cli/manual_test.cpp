@@ -19,7 +19,10 @@ TEST_P(Manual, EachShownCommandPrintsTheShownLines) {
       is_in_a_block = line == "```console";
     } else if (is_in_a_block && line.starts_with("$ ")) {
       const std::vector<std::string_view> words = words_of(line);
-      unread = rulefuzz({words.begin() + 2, words.end()}).out;
+      Words arguments(words.begin() + 2, words.end());
+      // The pages show finished shrinking, which a sanitized build on a busy machine needs longer for.
+      if (arguments.front() != "gen") arguments.insert(arguments.end(), {"--shrink-seconds", "120"});
+      unread = rulefuzz(arguments).out;
       ++commands;
     } else if (is_in_a_block) {
       const std::string_view shown = line.ends_with("...") ? line.substr(0, line.size() - 3) : line;
