@@ -53,7 +53,7 @@ bool Corrector::take_as_a_condition_at(const Relation& relation, std::size_t ste
       const Item& item = item_named(target.item);
       if (item.kind == Item::Kind::number && item.sizes.size() == 1 && !target.is_a_sum && !target.is_a_length)
         lists.insert(item.name);
-      is_over_rounds = is_over_rounds || (target.is_a_sum && !item_named(target.item).is_a_list());
+      is_over_rounds = is_over_rounds || (target.is_a_sum && !item.is_a_list());
     }
   }
   if (relation.kind == Relation::Kind::unequal && relation.right.value && *left == items.front() &&
