@@ -18,7 +18,7 @@ bool has_fields(const std::string& word) {
 }
 
 // As where each value is a number or the word "none".
-bool mixes_numbers_and_words(const Item& item) {
+bool holds_numbers_or_a_word(const Item& item) {
   const auto is_a_number = [](const std::string& word) { return number_in<int>(word).has_value(); };
   const auto is_a_word = [](const std::string& word) { return std::isalpha(word.front() & 0x7F) != 0; };
   return item.times.low == item.times.high && std::ranges::count_if(item.seen, is_a_number) > 1 &&
@@ -43,7 +43,7 @@ bool takes_only_the_samples_values(const Item& item, const Corrector& corrector,
   };
   const auto with_fields = std::ranges::count_if(item.seen, has_fields);
   const bool are_codes = item.range.low == item.range.high ? with_fields > 0 : 2 * with_fields > std::ssize(item.seen);
-  if (mixes_numbers_and_words(item) && !corrector.is_stated(item.name + " letters")) return true;
+  if (holds_numbers_or_a_word(item) && !corrector.is_stated(item.name + " letters")) return true;
   return (are_codes && !corrector.is_stated(item.name + " letters")) ||
          (is_open(item, corrector) && item.sizes.empty() && std::ranges::all_of(item.seen, is_in_the_statement));
 }

@@ -96,6 +96,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
 struct PromisePhrase {
   std::string_view signs;
   Promise::Kind kind;
+  std::string_view unless = {};  // With one of these, the signs mean something else.
 };
 
 inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
@@ -111,14 +112,12 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
     {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/큰 "
      "것부터/"
      "작거나 같은 순/감소하는 순",
-     Promise::Kind::descending},
+     Promise::Kind::descending, "비내림차순"},
     {"permutation/순열", Promise::Kind::permutation},
-    {"prime/소수", Promise::Kind::prime},
+    // Korean has one word for a prime and a decimal.
+    {"prime/소수", Promise::Kind::prime, "소수점/자리/coprime/relatively prime/소수인지/whether"},
     {"power of/거듭제곱/의 제곱수/n은 2^/n은 3^/n은 언제나 2/n = 2^/n=2^", Promise::Kind::power},
 });
-
-/// Korean has one word for a prime and a decimal.
-inline constexpr std::string_view kNoPrimes = "소수점/자리/coprime/relatively prime/소수인지/whether";
 
 /// What takes a promise back.
 inline constexpr std::string_view kDenials =

@@ -147,10 +147,8 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
     at += subject ? 0 : 1;
   }
   const std::string text = lower_case(sentence.text);
-  for (const auto& [signs, kind] : kPromisePhrases) {
-    if (!has_any(text, signs) || has_any(text, kDenials) || (kind == Promise::Kind::prime && has_any(text, kNoPrimes)))
-      continue;
-    if (kind == Promise::Kind::descending && contains(text, "비내림차순")) continue;
+  for (const auto& [signs, kind, unless] : kPromisePhrases) {
+    if (!has_any(text, signs) || has_any(text, kDenials) || (!unless.empty() && has_any(text, unless))) continue;
     facts.promises.push_back(
         {kind, kind == Promise::Kind::prime ? subjects_of_an_adjective(sentence, terms, signs) : subjects, index});
   }
