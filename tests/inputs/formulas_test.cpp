@@ -118,6 +118,31 @@ TEST(StatedFormulas, TheBoundOfASubtaskIsNoBoundOfAllTests) {
       HasSubstr("n = 1..800"));
 }
 
+TEST(StatedFormulas, AUnitIsNoFactorAndASummandMayHaveALongName) {
+  EXPECT_THAT(described("무게 w가 주어진다. w는 500g이하이다.", "40\n"), HasSubstr("..500"));
+  EXPECT_THAT(described("n, red and blue (0 ≤ n, red, blue ≤ 90; red + blue = n).", "9 2 7\n"),
+              HasSubstr("red+blue == n"));
+}
+
+TEST(StatedFormulas, AnIntervalMayHaveTheNamesOfIndices) {
+  EXPECT_THAT(described("첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 90) 다음 M개의 줄에 i j가 주어진다. i번째부터 "
+                        "j번째까지 뒤집는다. (1 ≤ i ≤ j ≤ N)",
+                        "5 3\n1 2\n3 3\n2 5\n"),
+              HasSubstr("j = max(1, i)..N"));
+}
+
+TEST(StatedFormulas, ADenialEndsWithItsClause) {
+  const std::string list = "n (1 ≤ n ≤ 50), and n integers a_i (-900 ≤ a_i ≤ 900). ";
+  EXPECT_THAT(described(list + "They are distinct, and all may be negative.", "3\n40 -10 70\n"), HasSubstr("distinct"));
+  EXPECT_THAT(described(list + "They are not necessarily distinct.", "3\n40 -10 70\n"), Not(HasSubstr("distinct")));
+}
+
+TEST(StatedFormulas, EachTestMayStartWithItsNumber) {
+  EXPECT_THAT(
+      described("p (1 ≤ p ≤ 90), and p lines with the data set number k and n (1 ≤ n ≤ 500).", "3\n1 40\n2 7\n3 19\n"),
+      HasSubstr("k = i"));
+}
+
 TEST(StatedFormulas, DigitsAfterThePointMakeNoWord) {
   EXPECT_THAT(described("A number x. It is at most 90, with at most 4 digits after the decimal point.", "1.25\n"),
               HasSubstr("..90.00"));

@@ -39,9 +39,34 @@ TEST(StatedHabits, SomeAreSoughtOnlyWhereTheStatementHintsAtThem) {
             "That cell is always empty.", "3 4\n1 0 0 1\n0 1 0 0\n1 1 0 1\n2 3\n", "g[r-1][c-1] == 0"},
            {"n (2 ≤ n ≤ 50) and k (1 ≤ k ≤ 9). Then n lines of n integers.", "There are at least k shops.",
             "4 2\n1 0 0 2\n0 1 0 0\n1 2 0 1\n0 0 2 0\n", "count(g, 2) >= k"}}) {
-    EXPECT_THAT(habits_in(stated_by("Input\n" + input + " " + hint, {sample})), HasSubstr(habit));
-    EXPECT_THAT(habits_in(stated_by("Input\n" + input, {sample})), Not(HasSubstr(habit)));
+    EXPECT_THAT(stated_by("Input\n" + input + " " + hint, {sample}).habitual.text(), HasSubstr(habit));
+    EXPECT_THAT(stated_by("Input\n" + input, {sample}).habitual.text(), Not(HasSubstr(habit)));
   }
+}
+
+TEST(StatedHabits, OneThatIsHardlyChanceIsNeverBroken) {
+  const std::string map = "Input\nr and c (2 ≤ r, c ≤ 50), and r lines.";
+  EXPECT_THAT(stated_by(map, {"3 4\n..#A\n#A#.\n.##.\n", "2 3\n#AA\n#..\n"}).form.text(), HasSubstr("'A') == 2"));
+  EXPECT_THAT(stated_by(map, {"3 4\n..#A\n#A#.\n.##.\n"}).form.text(), Not(HasSubstr("'A') == 2")));
+  const Words digits{"90000000000000000000071\n"};
+  EXPECT_THAT(stated_by("Input\nAn integer s (1 ≤ |s| ≤ 50).", digits).form.text(), HasSubstr("s[0] != '0'"));
+  EXPECT_THAT(stated_by("Input\nA string s (1 ≤ |s| ≤ 50).", digits).form.text(), Not(HasSubstr("s[0] != '0'")));
+}
+
+TEST(StatedHabits, NoneAgainstRepeatsIsBrokenWhereAnUnreadSentenceForbidsSome) {
+  const auto form_with = [](const std::string& sentence) {
+    const std::string rows = "Input\nn (1 ≤ n ≤ 50). Then n lines with p and w (1 ≤ p, w ≤ 900). ";
+    return stated_by(rows + sentence, {"3\n40 9\n10 200\n70 9\n"}).form.text();
+  };
+  EXPECT_THAT(form_with("Owls never sit on the same post."), HasSubstr("distinct(p)"));
+  EXPECT_THAT(form_with("같은 기둥에 앉은 부엉이는 없다."), HasSubstr("distinct(p)"));
+  EXPECT_THAT(form_with("Owls may be on the same post, or not be there."), Not(HasSubstr("distinct")));
+  EXPECT_THAT(form_with(""), Not(HasSubstr("distinct")));
+}
+
+TEST(StatedHabits, TwoPointsDiffer) {
+  EXPECT_THAT(habits_in(stated_by("Input\na, b, c, d (-90 ≤ a, b, c, d ≤ 90).", {"4 7 4 -2\n", "3 5 -1 5\n"})),
+              HasSubstr("a != c or b != d"));
 }
 
 TEST(StatedHabits, AWordKeepsItsSpelling) {

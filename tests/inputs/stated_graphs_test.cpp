@@ -16,8 +16,7 @@ TEST(StatedGraphs, OneWithNoCycleNeedNotBeConnected) {
   EXPECT_THAT(promised.form.text(), HasSubstr("acyclic graph(n)"));
   EXPECT_THAT(promised.unread, IsEmpty());
   const statement::StatedForm hinted = roads("Course u is a prerequisite of v.", sample);
-  EXPECT_THAT(hinted.form.text(), Not(HasSubstr("acyclic")));
-  EXPECT_THAT(habits_in(hinted), HasSubstr("acyclic"));
+  EXPECT_THAT(hinted.form.text(), HasSubstr("acyclic"));
   EXPECT_THAT(roads("They are undirected. There are no cycles.", sample).form.text(), Not(HasSubstr("acyclic")));
   EXPECT_THAT(roads("", sample).habitual.text(), Not(HasSubstr("graph")));
   EXPECT_THAT(roads("There are no cycles.", "6 3\n2 1\n1 3\n3 2\n").habitual.text(), Not(HasSubstr("acyclic")));

@@ -37,6 +37,32 @@ TEST_F(StatementFiles, ATinyInputOnWhichTheReferenceHangsAccusesNobody) {
       Verdict::AC);
 }
 
+TEST_F(StatementFiles, AnInputThatTheReferenceReadsPastAccusesNobody) {
+  const auto summing = [&](const std::string& name, const std::string& loop, const std::string& missing) {
+    return write(name, "#include <stdio.h>\nint main() { int n, x, sum = 0; scanf(\"%d\", &n); " + loop +
+                           " sum += x; printf(\"%d\", sum + " + missing + "); }");
+  };
+  // The first value is a price like the other three, but the sample lets it pass for their count.
+  write("page.txt", "Input\nn (1 ≤ n ≤ 9).\nSample Input\n3\n40\n10\n70\nSample Output\n120\n");
+  const std::string three = "for (int i = 0; i < 3; i++) if (scanf(\"%d\", &x) == 1)";
+  const auto checked = [&](const std::string& right) {
+    return report({"check", right, summing("other.c", three, "(n < 3)"), "--statement", "page.txt", "--cases", "80"});
+  };
+  const report::Report passed = checked(summing("three.c", three, "0"));
+  EXPECT_EQ(passed.results.at(0).verdict, Verdict::AC);
+  EXPECT_THAT(passed.remarks, Contains(HasSubstr("reads past the end")));
+  EXPECT_EQ(checked(summing("all.c", "while (scanf(\"%d\", &x) == 1)", "0")).results.at(0).verdict, Verdict::WA);
+}
+
+TEST_F(StatementFiles, WhereTheReferenceFailsOnMostInputsTheGuessIsShown) {
+  write("page.txt", "Input\nn (1 ≤ n ≤ 500).\nSample Input\n49\nSample Output\n7\n");
+  write("root.py", "print([i * i for i in range(30)].index(int(input())))\n");
+  const Finished refused = rulefuzz({"check", "root.py", write("other.py", "print(round(int(input()) ** 0.5))\n"),
+                                     "--statement", "page.txt", "--cases", "100"});
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_THAT(refused.err, ::testing::AllOf(HasSubstr("may be illegal"), HasSubstr("n = 1..500"), HasSubstr("init")));
+}
+
 TEST_F(StatementFiles, AFileAloneIsOnlyWarnedOfACrashThatMayBreakAPromise) {
   const std::string solution = write("a.py", "n = int(input())\nassert n % 7 != 6\nprint(n)\n");
   const auto result_with = [&](const std::string& promise) {

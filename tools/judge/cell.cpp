@@ -183,6 +183,7 @@ class Cell::Running {
                       ? Stop::lost
                       : await_reply(record, request.seconds.value_or(plan_.limits.seconds), request.streams);
     record.read_input = !plan_.serves && input_.was_read();
+    record.read_to_the_end = !plan_.serves && lseek(input_.fd(), 0, SEEK_CUR) == std::ssize(request.input);
     if (plan_.confinement == Confinement::landlock && WIFSIGNALED(record.status) &&
         WTERMSIG(record.status) == kStandInForAbort)
       record.status = SIGABRT;

@@ -86,6 +86,7 @@ struct RunRecord {
   Usage usage;
   std::string extra_output;
   bool read_input = false;
+  bool read_to_the_end = false;          // Of standard input, though not where that was opened anew as a file.
   bool left_traces = false;              // Files or processes, which are gone by now.
   std::optional<std::string> rejection;  // An interactor's words.
   std::vector<Turn> transcript;

@@ -239,7 +239,8 @@ std::vector<Ballot> ProgramAnswers::ballots_on(const Input& input) const {
     if (i == 0 ? is_too_slow(ballot.outcome) : !program.excuse_for(ballot.outcome.detail).empty())
       ballot.outcome.status = Verdict::SKIP;
     ballot.solves_it_all = [this, &witness] { return solves_it_all(witness); };
-    ballot.objection = [&witness, &input, output = ballot.outcome.result] {
+    ballot.objection = [&witness, &input, output = ballot.outcome.result]() -> std::optional<std::string> {
+      if (witness.appetite.reads_past_the_end_of(input)) return "reads past the end of a guessed input";
       return witness.other_builds.objection_to(input, output);
     };
   });
@@ -291,9 +292,12 @@ void ProgramAnswers::cross_check(const Input& input) const {
 void ProgramAnswers::require_sound() const {
   if (const std::lock_guard lock(mutex_); failure_count_ <= answer_count_) return;
   for (const ProblemFault& fault : parts_.faults.all()) {
-    if (fault.topic == failing_topic())
-      first().program->fail("fails on most inputs, so nothing can be judged" +
-                            fault.text().substr(fault.what.find(':')));
+    if (fault.topic != failing_topic()) continue;
+    const Sources& sources = parts_.inputs.sources();
+    const std::string blame =
+        sources.is_guessed(fault.input) ? "\nThat input may be illegal, as " + joined(sources.remarks(), "\n") : "";
+    first().program->fail("fails on most inputs, so nothing can be judged" +
+                          std::string(trimmed(fault.text().substr(fault.what.find(':')))) + blame);
   }
 }
 

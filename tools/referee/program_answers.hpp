@@ -4,6 +4,7 @@
 #include <deque>
 #include <unordered_map>
 
+#include "tools/referee/appetite.hpp"
 #include "tools/referee/jury_parts.hpp"
 #include "tools/referee/other_builds.hpp"
 #include "tools/referee/reach.hpp"
@@ -36,10 +37,13 @@ class ProgramAnswers final : public AnswerSource {
  private:
   struct Witness {
     Witness(std::unique_ptr<JuryProgram> solution, const JuryParts& parts)
-        : program(std::move(solution)), other_builds(*program, parts.inputs, parts.comparator) {}
+        : program(std::move(solution)),
+          other_builds(*program, parts.inputs, parts.comparator),
+          appetite(*program, parts.inputs) {}
 
     std::unique_ptr<JuryProgram> program;
     OtherBuilds other_builds;
+    Appetite appetite;
     mutable std::once_flag trying;
     mutable bool builds_here = false;
     mutable std::once_flag sampling;

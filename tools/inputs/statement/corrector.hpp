@@ -6,6 +6,12 @@
 
 namespace rulefuzz::statement {
 
+/// How many samples make a habit firm, by how else it could have come about.
+inline constexpr std::size_t kIfHintedAt = 1;
+inline constexpr std::size_t kIfSeldomChance = 2;
+inline constexpr std::size_t kIfOftenChance = 3;
+inline constexpr std::size_t kNever = SIZE_MAX;
+
 class Corrector {
  public:
   /// The form's items have their meanings. `samples` must outlive this.
@@ -26,6 +32,8 @@ class Corrector {
   [[nodiscard]] bool is_about_items(const Relation& relation);
   /// Puts it right after the last of its items, or after the repeat that holds that.
   bool require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds);
+  /// The same for a habit. One that so many samples keep is hardly chance, and becomes firm: no case breaks it.
+  bool presume(const std::string& condition, const std::vector<std::string>& items, std::size_t samples_to_be_firm);
   /// Makes the change unless a sample contradicts it.
   bool attempt(const std::function<void()>& change);
   /// Keeps the count of each graph's edges to what its vertices allow.
@@ -37,6 +45,7 @@ class Corrector {
   [[nodiscard]] std::string size_above_both(const guess::Item& one, const guess::Item& other) const;
   /// Whether the statement has given a condition, or "NAME TRAIT", "NAME letters" or "NAME words".
   [[nodiscard]] bool is_stated(const std::string& what) const { return stated_.contains(what); }
+  [[nodiscard]] bool is_firm(const std::string& habit) const { return firm_.contains(habit); }
   /// Whether the statement has said how high the item goes, or how long its word gets.
   [[nodiscard]] bool is_bounded(const guess::Item& item) const;
 
@@ -80,6 +89,7 @@ class Corrector {
   const std::vector<std::string>* samples_;
   std::set<std::string> stated_;  // Ends of ranges, traits and conditions.
   std::set<std::string> with_implied_tops_;
+  std::set<std::string> firm_;
 };
 
 }  // namespace rulefuzz::statement

@@ -38,6 +38,13 @@ bool Corrector::require(const std::string& condition, const std::vector<std::str
   return fits;
 }
 
+bool Corrector::presume(const std::string& condition, const std::vector<std::string>& items,
+                        std::size_t samples_to_be_firm) {
+  if (!require(condition, items, false)) return false;
+  if (samples_->size() >= samples_to_be_firm) firm_.insert(condition);
+  return true;
+}
+
 bool Corrector::take_as_a_condition_at(const Relation& relation, std::size_t step) {
   constexpr std::array kSigns{"<=", "<", "==", "!="};
   const std::optional<std::string> left = text_of(relation.left, step);

@@ -56,7 +56,8 @@ bool Corrector::take_letters(const std::string& name, const Promise& promise) {
   std::string letters = promise.letters;
   const Item& known = item_named(name);
   if (!form.calling) std::erase(letters, ' ');
-  if (!form.calling && (promise.is_vague || std::ranges::count_if(form.items(), is_of_letters) > 1))
+  const bool is_a_picture = std::ranges::all_of(known.letters, is_a_mark) && known.kind == Item::Kind::word;
+  if (!form.calling && (promise.is_vague || is_a_picture || std::ranges::count_if(form.items(), is_of_letters) > 1))
     keep_to_the_classes_seen(letters, known);
   if (!form.calling && known.letters == "01" && letters.ends_with("89")) return true;  // Bits are digits too.
   const bool is_of_single_letters =
@@ -183,8 +184,9 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   if (promise.kind == power) return !names.empty() && take_powers(names.front());
   const auto take_for = [&](const std::string& name) {
     if (promise.kind == letters) return take_letters(name, promise);
-    constexpr std::array kOrders{"distinct", "sorted", "descending", "permutation"};  // As the kinds are listed.
-    return take_order(name, kOrders.at(static_cast<std::size_t>(promise.kind)));
+    const std::map<Promise::Kind, std::string> orders{
+        {distinct, "distinct"}, {sorted, "sorted"}, {descending, "descending"}, {permutation, "permutation"}};
+    return take_order(name, orders.at(promise.kind));
   };
   if (promise.kind == distinct && take_distinct_pair(names, may_be_of_any_item)) return true;
   if (std::ranges::count_if(names, take_for) > 0) return true;

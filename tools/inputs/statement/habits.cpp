@@ -25,14 +25,14 @@ class HabitFinder {
  public:
   explicit HabitFinder(Corrector& corrector) : corrector_(corrector), form_(corrector.form) {}
 
-  void add_habits(bool has_tests) {
+  void add_habits(const Facts& facts) {
     for (const Step& step : std::vector(form_.steps)) {
       for (const Item& item : step.items) {
         if (item.kind == Item::Kind::number && item.sizes.size() == 1) try_distinct_values(item);
-        const bool counts_tests = has_tests && corrector_.step_of(item.name) == 0;
+        const bool counts_tests = facts.outline.has_tests() && corrector_.step_of(item.name) == 0;
         if (item.is_a_count && !counts_tests && !corrector_.has_stated(item, false)) try_a_least_count(item);
         if (item.kind == Item::Kind::word || item.kind == Item::Kind::choice) try_cells(item);
-        if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_);
+        if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_, facts);
         if (item.kind == Item::Kind::number && item.range.low.number == "0" && item.is_a_list())
           corrector_.require("max(" + item.name + ") > 0", {item.name}, false);
         // A lone -1 stands for no value, and the values start at 1.
@@ -122,7 +122,7 @@ class HabitFinder {
   }
 
   void try_distinct_values(const Item& array) {
-    if (array.has("distinct") || !has_room(array.sizes.front(), {&array})) return;
+    if (array.has("distinct") || !has_room_for("distinct", array)) return;
     corrector_.attempt([&] { corrector_.item_named(array.name).traits.emplace_back("distinct"); });
   }
 
@@ -150,11 +150,7 @@ class HabitFinder {
     if (singles.size() > 2 && (!is_a_row || singles.size() == 3) &&
         count_of_values(*singles.front()) <= kMostKinds * kMostKinds)
       try_all_different(singles);
-    // Four values are mostly two corners.
-    for (std::size_t at = 0; is_a_row && singles.size() == 4 && at < 2; ++at) {
-      if (singles[at]->range.high == singles[at + 2]->range.high && singles[at]->times_seen > 2)
-        corrector_.require(singles[at]->name + " < " + singles[at + 2]->name, {singles[at + 2]->name}, false);
-    }
+    if (singles.size() == 4) try_two_points(singles, is_a_row);
     bool was_distinct = false;
     for (std::size_t at = 0; at < singles.size(); ++at) {
       const Item& item = *singles[at];
@@ -164,6 +160,20 @@ class HabitFinder {
       const bool is_distinct = is_a_row && may_be_distinct && try_distinct_rows(item.name, {&item});
       if (at > 0) try_pair(*singles[at - 1], item, is_a_row && !is_distinct && !was_distinct);
       was_distinct = is_distinct;
+    }
+  }
+
+  // They are mostly the corners of a box, or else the ends of a segment.
+  void try_two_points(const std::vector<const Item*>& values, bool is_a_row) {
+    const auto are_alike = [&](std::size_t at) { return values[at]->range.high == values[at + 2]->range.high; };
+    const auto is_in_order = [&](std::size_t at) {
+      return is_a_row && are_alike(at) && values[at]->times_seen > 2 &&
+             corrector_.require(values[at]->name + " < " + values[at + 2]->name, {values[at + 2]->name}, false);
+    };
+    if (std::ranges::count_if(std::array<std::size_t, 2>{0, 1}, is_in_order) == 0 && are_alike(0) && are_alike(1)) {
+      corrector_.require(
+          fmt::format("{} != {} or {} != {}", values[0]->name, values[2]->name, values[1]->name, values[3]->name),
+          {values[3]->name}, false);
     }
   }
 
@@ -205,7 +215,6 @@ class HabitFinder {
     if (!is_a_word && item.words.size() <= kMostKinds)
       std::ranges::copy_if(item.words, std::back_inserter(cells),
                            [](const std::string& word) { return number_in<int>(word).has_value(); });
-    const auto holds = [&](const std::string& condition) { return corrector_.require(condition, {item.name}, false); };
     const bool is_a_grid =
         item.sizes.size() == (is_a_word ? 1 : 2) && (!is_a_word || item.range.low == item.range.high);
     // One word alone shows any count by chance.
@@ -213,16 +222,21 @@ class HabitFinder {
     for (const std::string& cell : cells) {
       if (is_a_grid) try_corners(item, is_a_word ? item.range.text() : item.sizes[1], cell);
       const std::string count = fmt::format("count({}, {})", item.name, cell);
-      const bool is_counted =
-          shows_counts && (is_a_word || is_a_grid) &&
-          (holds(count + " == 1") || (is_a_word && is_a_grid && cells.size() > 2 && holds(count + " == 2")));
-      if (shows_counts && !is_counted && cells.size() <= kMostKinds / 2) holds(count + " > 0");
+      const auto comes = [&](const std::string& times) {
+        return corrector_.presume(count + " == " + times, {item.name}, is_a_grid ? kIfSeldomChance : kIfOftenChance);
+      };
+      const bool is_counted = shows_counts && (is_a_word || is_a_grid) &&
+                              (comes("1") || (is_a_word && is_a_grid && cells.size() > 2 && comes("2")));
+      if (shows_counts && !is_counted && cells.size() <= kMostKinds / 2)
+        corrector_.require(count + " > 0", {item.name}, false);
     }
   }
 
   void try_corners(const Item& grid, const std::string& width, const std::string& cell) {
     const std::string& height = grid.sizes.front();
-    const auto holds = [&](const std::string& condition) { return corrector_.require(condition, {grid.name}, false); };
+    const auto holds = [&](const std::string& condition) {
+      return corrector_.presume(condition, {grid.name}, kIfOftenChance);
+    };
     const bool is_a_matrix =
         height == width && holds(fmt::format("all({0}[i][i] == {2} for i in 0..{1}-1)", grid.name, height, cell));
     if (is_a_matrix)
@@ -292,7 +306,6 @@ void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::
       std::erase(item->traits, "permutation");
     if (!facts.speaks_of(kSignsOfARoot)) std::erase(item->traits, "rooted");
     if (!facts.speaks_of(kSignsOfConnection)) rules.erase(item->name + " connected");
-    if (!facts.speaks_of(kSignsOfNoCycle)) rules.erase(item->name + " acyclic");
   }
   for (const Regularity& regularity : guess::chance_regularities(form, samples)) {
     const Standing standing = standing_of(regularity, corrector, facts);
@@ -301,24 +314,45 @@ void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::
   }
 }
 
+// As "no two sharks have the same size" does, where it was not understood which values are meant.
+bool forbids_some_repeat(const Facts& facts, const std::set<std::size_t>& understood) {
+  for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
+    if (understood.contains(index)) continue;
+    const Sentence& sentence = facts.sentences[index];
+    const std::string text = replaced(lower_case(sentence.text), kOrEqual, "");
+    const bool is_a_rule = sentence.section == Section::input || sentence.section == Section::constraints;
+    const bool denies_sameness = is_a_rule && has_any(text, kSignsOfSameness) && has_any(text, kNegations);
+    if ((denies_sameness || has_any(text, kSignsOfAllDifferent)) && !has_any(text, kDenials)) return true;
+  }
+  return false;
+}
+
+bool is_against_repeats(const std::string& habit) {
+  return contains(habit, "distinct") || (contains(habit, " != ") && !contains(habit, "["));
+}
+
 }  // namespace
 
 Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Facts& facts,
-                    const std::vector<std::string>& samples, bool was_read) {
+                    const std::vector<std::string>& samples, const std::set<std::size_t>& understood) {
   std::set<std::string> rules;
   for (const Regularity& regularity : corrector.form.regularities()) rules.insert(corrector.form.text_of(regularity));
-  if (was_read) sort_out_regularities(corrector, facts, samples, rules);
+  // Where the prose was not read, any order in the samples may be one that it promises.
+  if (!understood.empty() && facts.is_in_a_known_language) sort_out_regularities(corrector, facts, samples, rules);
   HabitFinder finder(corrector);
   for (const Regularity& regularity : corrector.form.regularities()) {
     if (!corrector.is_stated(corrector.form.text_of(regularity)) && !finder.has_room(regularity))
       corrector.form = corrector.form.without(regularity);
   }
   for (const auto& [one, other] : twins) corrector.require(one + " == " + other, {one, other}, false);
-  finder.add_habits(facts.outline.has_tests());
+  finder.add_habits(facts);
   if (!corrector.form.calling) add_hinted_habits(corrector, facts);
   Corrector loose = corrector;
+  const bool forbids_a_repeat = forbids_some_repeat(facts, understood);
   for (const Regularity& regularity : corrector.form.regularities()) {
-    if (!rules.contains(corrector.form.text_of(regularity))) loose.form = loose.form.without(regularity);
+    const std::string what = corrector.form.text_of(regularity);
+    if (!rules.contains(what) && !corrector.is_firm(what) && !(forbids_a_repeat && is_against_repeats(what)))
+      loose.form = loose.form.without(regularity);
   }
   corrector.fit_graphs();
   loose.fit_graphs();

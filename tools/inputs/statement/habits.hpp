@@ -14,8 +14,8 @@ struct Settled {
 /// Two values that are equal in every sample, so that either may be a size.
 using Twins = std::pair<std::string, std::string>;
 
-/// Where the statement's prose was not read, any order in the samples may be one that it promises.
+/// `understood` has the numbers of the sentences that the form holds.
 Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Facts& facts,
-                    const std::vector<std::string>& samples, bool was_read);
+                    const std::vector<std::string>& samples, const std::set<std::size_t>& understood);
 
 }  // namespace rulefuzz::statement

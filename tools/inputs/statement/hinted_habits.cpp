@@ -25,7 +25,7 @@ void try_ends(const Item& item, Corrector& corrector) {
     std::ranges::transform(item.letters, std::back_inserter(values), as_a_literal);
   for (const std::string& place : {std::string("0"), "len(" + item.name + ")-1"}) {
     for (const std::string& value : values)
-      corrector.require(fmt::format("{}[{}] == {}", item.name, place, value), {item.name}, false);
+      corrector.presume(fmt::format("{}[{}] == {}", item.name, place, value), {item.name}, kIfOftenChance);
   }
 }
 
@@ -50,11 +50,12 @@ void try_named_cells(const Item& grid, const Items& all, Corrector& corrector) {
   const auto row = std::ranges::adjacent_find(
       all, [&](const Item& one, const Item& next) { return is_a_coordinate(one) && is_a_coordinate(next); });
   const std::string empty = cells_of(grid).front();
-  const auto is_empty_at = [&](const std::string& place) {
+  const auto is_empty_at = [&](const std::string& place, std::size_t samples_to_be_firm = kIfHintedAt) {
     const std::string condition = fmt::format("{}{} == {}", grid.name, place, empty);
-    return contains(corrector.form.text(), condition) || corrector.require(condition, names, false);
+    return contains(corrector.form.text(), condition) || corrector.presume(condition, names, samples_to_be_firm);
   };
-  is_empty_at(fmt::format("[{}-1][{}-1]", grid.sizes.front(), width));
+  for (const std::string_view corner : {"[0][0]", "[0][{1}-1]", "[{0}-1][0]", "[{0}-1][{1}-1]"})
+    is_empty_at(fmt::format(fmt::runtime(corner), grid.sizes.front(), width), kNever);
   if (row == all.end()) return;
   names.push_back(row[1].name);
   if (!is_empty_at(fmt::format("[{}][{}]", row[0].name, row[1].name)))
@@ -65,8 +66,8 @@ void try_named_cells(const Item& grid, const Items& all, Corrector& corrector) {
 void try_counted_cells(const Item& grid, const Items& earlier, Corrector& corrector) {
   for (const Item& count : earlier) {
     const auto holds = [&](const std::string& cell, std::string_view sign) {
-      return corrector.require(fmt::format("count({}, {}) {} {}", grid.name, cell, sign, count.name), {grid.name},
-                               false);
+      return corrector.presume(fmt::format("count({}, {}) {} {}", grid.name, cell, sign, count.name), {grid.name},
+                               kIfSeldomChance);
     };
     const auto is_counted = [&](const std::string& cell) { return holds(cell, "=="); };
     if (is_one_number(count) && !count.is_a_count && std::ranges::none_of(cells_of(grid), is_counted))
@@ -77,8 +78,8 @@ void try_counted_cells(const Item& grid, const Items& earlier, Corrector& correc
 // As in "how many of those after it are smaller".
 void try_counts_of_the_rest(const Item& list, Corrector& corrector) {
   if (list.sizes.size() == 1 && list.range.high.expression == list.sizes.front() + "-1" && list.seen.size() > 2)
-    corrector.require(fmt::format("all({0}[i] < {1}-i for i in 0..{1}-1)", list.name, list.sizes.front()), {list.name},
-                      false);
+    corrector.presume(fmt::format("all({0}[i] < {1}-i for i in 0..{1}-1)", list.name, list.sizes.front()), {list.name},
+                      kIfSeldomChance);
 }
 
 // As in "there is always enough".
@@ -103,7 +104,7 @@ void try_the_sum_of_a_line(const Items& line, const Items& earlier, Corrector& c
   for (const Item& total : earlier) {
     for (const std::string_view rule : {"{} == {}", "{} == {}-1", "{} <= {}"}) {
       if (is_one_number(total) &&
-          corrector.require(fmt::format(fmt::runtime(rule), joined(names, "+"), total.name), names, false))
+          corrector.presume(fmt::format(fmt::runtime(rule), joined(names, "+"), total.name), names, kIfHintedAt))
         return;
     }
   }
@@ -112,8 +113,8 @@ void try_the_sum_of_a_line(const Items& line, const Items& earlier, Corrector& c
 // A number may be a place in a word.
 void try_a_place(const Item& number, const Item& word, Corrector& corrector) {
   if (!is_one_number(number) || number.is_a_count || !is_one_word(word) || !word.range.high.expression.empty()) return;
-  corrector.require(fmt::format("{} {} len({})", number.name, number.range.low.number == "0" ? "<" : "<=", word.name),
-                    {number.name, word.name}, false);
+  corrector.presume(fmt::format("{} {} len({})", number.name, number.range.low.number == "0" ? "<" : "<=", word.name),
+                    {number.name, word.name}, kIfHintedAt);
 }
 
 // With one top for both, a value is mostly an index into the other, or a part of it.
@@ -146,7 +147,7 @@ void add_hinted_habits(Corrector& corrector, const Facts& facts) {
       try_counts_of_the_rest(item, corrector);
       if (hints_at_enough) try_a_sum(item, earlier, corrector);
       if (is_one_word(item) && hints_at_no_letter_twice)
-        corrector.require("distinct(" + item.name + ")", {item.name}, false);
+        corrector.presume("distinct(" + item.name + ")", {item.name}, kIfHintedAt);
       for (const Item& other : earlier) {
         if (hints_at_a_place) {
           try_a_place(item, other, corrector);

@@ -88,7 +88,8 @@ bool tie_the_length(const Item& known, const std::string& size, Corrector& corre
   if (known.kind != Item::Kind::word && !is_of_digits) return false;
   std::vector<guess::Formula> formulas = outline.formulas;
   std::erase(formulas, guess::Formula{});
-  if (is_of_digits) formulas = {{}};
+  if (is_of_digits) formulas.clear();
+  formulas.emplace_back();
   return std::ranges::any_of(formulas, [&](const guess::Formula& formula) {
     return corrector.attempt([&] {
       Item& item = corrector.item_named(known.name);
@@ -146,6 +147,23 @@ bool make_parents_of(const Item& known, Corrector& corrector) {
   });
 }
 
+// As in "the data set number".
+bool make_the_number_of_its_round(const Item& known, Corrector& corrector) {
+  const std::size_t own = corrector.step_of(known.name);
+  const auto is_first_in_a_repeat = [&](const std::vector<guess::Step>& steps) {
+    return own > 0 && steps[own].items.front().name == known.name && steps[own - 1].kind == guess::Step::Kind::repeat &&
+           !steps[own - 1].rounds.high.expression.empty();
+  };
+  if (known.kind != Item::Kind::number || known.is_a_list() || known.is_a_count || known.times_seen < 2 ||
+      !is_first_in_a_repeat(corrector.form.steps))
+    return false;
+  return corrector.attempt([&] {
+    guess::Range& rounds = corrector.form.steps[own - 1].rounds;
+    rounds = guess::Range::exactly("i in 1.." + rounds.high.expression);
+    corrector.item_named(known.name).range = guess::Range::exactly("i");
+  });
+}
+
 bool stands_like_an_index(const Item& item, const Corrector& corrector, const Facts& facts) {
   const std::vector<Item>& line = corrector.form.steps[corrector.step_of(item.name)].items;
   const bool is_a_weight = line.size() > 2 && line.back().name == item.name;
@@ -192,6 +210,7 @@ void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
     if (lengths_are_of_lines) cap_the_line_of(known, corrector);
     if (known.seen.empty() || (place > 0 && tie_to_the_word_before(place, corrector, facts))) continue;
     if (facts.speaks_of(kSignsOfParents) && make_parents_of(known, corrector)) continue;
+    if (facts.the_input_speaks_of(kSignsOfNumberedRounds) && make_the_number_of_its_round(known, corrector)) continue;
     const std::vector<std::string> sizes = sizes_before(known.name, corrector, facts.outline.has_tests());
     const auto is_its_length = [&](const std::string& size) {
       return tie_the_length(known, size, corrector, facts.outline);

@@ -16,8 +16,6 @@ constexpr int kLeftOver = 16;  // A part or a clause.
 constexpr int kContradicted = 20;
 constexpr int kUnlikely = 10;
 
-guess::Formula formula_of(const Size& size) { return static_cast<const guess::Formula&>(size); }
-
 class Pairer {
  public:
   Pairer(const Outline& outline, const Layout& layout)
@@ -67,7 +65,7 @@ class Pairer {
   // Tests of one line each are a run of rows.
   [[nodiscard]] bool has_tests_as_rows() const {
     return layout_.tests == Layout::Tests::none && layout_.parts.size() == 2 && layout_.parts[1].rows &&
-           layout_.parts[1].rows->variable == 0 && formula_of(*layout_.parts[1].rows) == guess::Formula{} &&
+           layout_.parts[1].rows->variable == 0 && guess::Formula{} == *layout_.parts[1].rows &&
            layout_.parts[0].lines.front().singles == 1;
   }
 
@@ -126,7 +124,7 @@ class Pairer {
     };
     if (!rows->variable || !is_said(*rows->variable) || (rows->added && !is_said(*rows->added))) return kContradicted;
     const bool has_another_formula =
-        clause.count && clause.counted_by.size() == 1 && statement::formula_of(*clause.count) != formula_of(*rows);
+        clause.count && clause.counted_by.size() == 1 && formula_of(*clause.count) != *rows;
     return has_another_formula                                          ? kContradicted
            : (clause.counted_by.size() == 2) != rows->added.has_value() ? kUnlikely
                                                                         : 0;
@@ -143,7 +141,7 @@ class Pairer {
     if (line.singles + 1 != clause.given.size()) return false;
     return !line.array || clause.length_of_list.empty() ||
            (line.array->variable && may_be(clause.length_of_list, *line.array->variable, at, pairing) &&
-            clause.formula_of_list == formula_of(*line.array));
+            clause.formula_of_list == *line.array);
   }
 
   [[nodiscard]] int doubt_of_values(std::size_t at, const Part& part, const Pairing& pairing) const {

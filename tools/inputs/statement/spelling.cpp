@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "generators/language/expression.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -22,19 +24,27 @@ std::string punctuation_of(const guess::Item& word) {
   return is_plain ? marks : "";
 }
 
+bool has_a_pair_of_brackets(const guess::Item& word) {
+  for (std::size_t pair = 0; pair < language::kBrackets.size(); pair += 2) {
+    if (contains(word.letters, language::kBrackets.substr(pair, 2))) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
-void add_habits_of_spelling(const guess::Item& word, Corrector& corrector) {
-  const auto holds = [&](std::string_view rule, const std::string& letter = "") {
-    return corrector.require(fmt::format(fmt::runtime(rule), word.name, letter), {word.name}, false);
+void add_habits_of_spelling(const guess::Item& word, Corrector& corrector, const Facts& facts) {
+  const auto keeps = [&](std::string_view rule, std::size_t samples_to_be_firm, const std::string& letter = "") {
+    return corrector.presume(fmt::format(fmt::runtime(rule), word.name, letter), {word.name}, samples_to_be_firm);
   };
+  const auto holds = [&](std::string_view rule, const std::string& letter = "") { return keeps(rule, kNever, letter); };
   if (is_a_numeral(word)) {
-    if (!holds("{0}[0] != '0'")) holds("{0}[0] != '0' or len({0}) == 1");
-    if (contains(word.letters, "-")) holds("{0}[0] != '-' or (len({0}) > 1 and {0}[1] != '0')");
+    const std::size_t firm = facts.the_input_speaks_of(kSignsOfANumeral) ? kIfHintedAt : kNever;
+    if (!keeps("{0}[0] != '0'", firm)) keeps("{0}[0] != '0' or len({0}) == 1", firm);
+    if (contains(word.letters, "-")) keeps("{0}[0] != '-' or (len({0}) > 1 and {0}[1] != '0')", firm);
   }
   if (corrector.form.calling) return;
-  const bool has_brackets = contains_any(word.letters, {"()", "[]", "{}", "<>"});
-  if (has_brackets && holds("balanced({0})")) return;
+  if (has_a_pair_of_brackets(word) && keeps("balanced({0})", kIfOftenChance)) return;
   if (contains(word.letters, "a") && contains(word.letters, "A") && word.times_seen > 2 &&
       holds("'A' <= {0}[0] <= 'Z'"))
     holds("all({0}[i] >= 'a' for i in 1..len({0})-1)");

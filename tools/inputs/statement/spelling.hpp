@@ -5,6 +5,6 @@
 
 namespace rulefuzz::statement {
 
-void add_habits_of_spelling(const guess::Item& word, Corrector& corrector);
+void add_habits_of_spelling(const guess::Item& word, Corrector& corrector, const Facts& facts);
 
 }  // namespace rulefuzz::statement

@@ -231,8 +231,7 @@ void settle(Reading reading, const Facts& facts, const std::vector<std::string>&
     std::erase_if(reading.left_over,
                   [&](const Relation& relation) { return reading.corrector.take_cell_by_cell(relation); });
   }
-  const bool was_read = !reading.understood.empty() && facts.is_in_a_known_language;
-  const Settled settled = with_habits(reading.corrector, reading.twins, facts, samples, was_read);
+  const Settled settled = with_habits(reading.corrector, reading.twins, facts, samples, reading.understood);
   if (can_be_drawn(settled.loose)) stated.form = stated.habitual = settled.loose;
   if (can_be_drawn(settled.habitual)) stated.habitual = settled.habitual;
   for (const Relation& relation : reading.left_over) reading.understood.erase(relation.sentence);

@@ -40,7 +40,8 @@ bool is_listed(const std::vector<Word>& words, const TermReader& terms, std::siz
   if (sees(words, at - 1, "( <= < + - [") || sees(words, at + 1, ") <= < + - = ]") ||
       starts_with_any(words, at + 1, "번"))
     return false;
-  return terms.is_a_variable(at + 1) ||
+  if (sees(words, at - 1, ",") && sees(words, at - 2, "i") && sees(words, at - 3, "(")) return false;
+  return terms.is_a_variable(at + 1) || (sees(words, at - 1, "i") && !words[at].is_joined) ||
          (sees(words, at + 1, ", and 와") && terms.is_a_variable(at + 2) && !sees(words, at + 3, "+ -")) ||
          (sees(words, at - 1, ", and 와") && terms.is_a_variable(at - 2)) ||
          (sees(words, at + 1, "가") && starts_with_any(words, at + 2, "주어"));

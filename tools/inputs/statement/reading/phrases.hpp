@@ -139,7 +139,8 @@ inline constexpr std::string_view kMadeOf =
 
 /// A statement with none of these does not promise that its graph is connected.
 inline constexpr std::string_view kSignsOfConnection =
-    "connected/reach/possible to/always/guarantee/연결 그래프/연결되어 있/연결된 그래프/경로가/갈 수 있/이동할 수 "
+    "connected/reach/possible to/always/guarantee/연결 그래프/연결되어 있/연결되어져/연결된 그래프/경로가/갈 수 "
+    "있/이동할 수 "
     "있/도달/항상/보장";
 
 /// With one of these, it does, though the samples have loops or an edge twice.
@@ -215,6 +216,10 @@ inline constexpr std::string_view kSignsOfAnIndex =
 /// With one of these, a list may give each vertex's parent.
 inline constexpr std::string_view kSignsOfParents = "부모/상사/사수/트리/parent/boss/tree/< i/<i/≤ i-1/≤ i - 1";
 
+/// With one of these, each test or row may start with its own number.
+inline constexpr std::string_view kSignsOfNumberedRounds =
+    "케이스의 번호/케이스 번호/테스트 번호/데이터의 번호/data set number/dataset number/case number";
+
 /// What follows a name that is given, and is not a part of another word.
 inline constexpr std::string_view kParticlesOfAName = "가 이 와 과 는 은 를 을 로 으로 도 개 명 좌표 의 줄 번";
 
@@ -260,6 +265,17 @@ inline constexpr std::string_view kSignsOfNoLetterTwice =
     "같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/distinct letters/distinct characters";
 inline constexpr std::string_view kSignsOfAPlaceInAWord =
     "길이보다/번째 문자/번째 글자/length of the string/position in/-th character/-th letter";
+
+inline constexpr std::string_view kSignsOfANumeral = "정수/자연수/진수/0으로 시작/integer/leading zero";
+
+/// A rule with one of each forbids that some value is repeated.
+inline constexpr std::string_view kSignsOfSameness =
+    "같은/같거나/겹치/겹쳐/중복/동일/여러 번/same/twice/duplicate/repeat/coincide/more than once";
+inline constexpr std::string_view kNegations = "없/않/no /not /never";
+inline constexpr std::string_view kOrEqual = "거나 같";  // It is of a bound.
+/// These do so even in the story.
+inline constexpr std::string_view kSignsOfAllDifferent =
+    "모두 다르/모두 다른/모두 서로 다/서로 다르다/all distinct/all different/pairwise distinct";
 
 /// They are no names, though they may stand beside a comparison.
 inline constexpr std::string_view kSmallWords = "the an and or be is are of to in for where with that all";

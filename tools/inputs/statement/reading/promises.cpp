@@ -135,6 +135,16 @@ std::vector<std::string> subjects_of_an_adjective(const Sentence& sentence, cons
   return latest;
 }
 
+// A denial reaches as far as the commas round it.
+bool affirms(std::string_view text, std::string_view signs) {
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find(',', start), text.size());
+    const std::string_view clause = text.substr(start, end - start);
+    if (has_any(clause, signs) && !has_any(clause, kDenials)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
@@ -148,7 +158,7 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
   }
   const std::string text = lower_case(sentence.text);
   for (const auto& [signs, kind, unless] : kPromisePhrases) {
-    if (!has_any(text, signs) || has_any(text, kDenials) || (!unless.empty() && has_any(text, unless))) continue;
+    if (!affirms(text, signs) || (!unless.empty() && has_any(text, unless))) continue;
     facts.promises.push_back(
         {kind, kind == Promise::Kind::prime ? subjects_of_an_adjective(sentence, terms, signs) : subjects, index});
   }

@@ -146,8 +146,8 @@ class BoundReader : ChainReader {
         at_ = match->end;  // It says how a real is written, or is of places in a list, or of some cases only.
         return true;
       }
-      const bool is_a_parity = phrase.implied == 2;
-      if (is_a_parity && has_any(lower_case(facts_.sentences[at_hand_.index].text), kDenials)) continue;
+      const bool is_of_a_remainder = phrase.says == multiple_of || phrase.says == no_multiple_of;
+      if (is_of_a_remainder && has_any(lower_case(facts_.sentences[at_hand_.index].text), kDenials)) continue;
       if (match->terms.empty()) match->terms = {Term::of_number(phrase.implied)};
       Subjects subjects = subjects_after(match->end);
       if (subjects.empty() && topic_.empty()) topic_ = {unnamed(match->is_of_a_length)};
@@ -167,6 +167,8 @@ class BoundReader : ChainReader {
 
   void bound(const Term& subject, BoundPhrase::Says says, const Terms& terms) {
     if (says == other_than) return relate(subject, Relation::Kind::unequal, terms.front());
+    // A multiple of the value before it, which no condition can say.
+    if (says == multiple_of && terms.front().subjects == subject.subjects) return;
     if (says == multiple_of || says == no_multiple_of)
       return relate(remainder_of(subject, terms.front()),
                     says == multiple_of ? Relation::Kind::equal : Relation::Kind::unequal, Term::of_number(0));

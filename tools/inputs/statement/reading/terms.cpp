@@ -10,6 +10,7 @@ namespace rulefuzz::statement {
 namespace {
 
 constexpr int kDeepestBracket = 8;
+constexpr std::int64_t kLargestFactor = 9;
 constexpr std::array<std::string_view, 3> kOperatorsByLevel{"+ -", "* / x", "^"};
 
 // What "의" may be followed by, and what that adds to a subject.
@@ -37,7 +38,6 @@ Term Term::of_number(long double number) {
 }
 
 std::optional<guess::Formula> formula_of(const Term& term) {
-  constexpr std::int64_t kMost = 9;
   const std::string text =
       term.text.starts_with('(') && term.text.ends_with(')') ? term.text.substr(1, term.text.size() - 2) : term.text;
   const std::size_t name = text.find("{}");
@@ -46,7 +46,8 @@ std::optional<guess::Formula> formula_of(const Term& term) {
   if (!rest.empty() && !contains("+-", rest.substr(0, 1))) return std::nullopt;
   const auto factor = name == 0 ? 1 : number_in<std::int64_t>(text.substr(0, name - 1));
   const auto offset = rest.empty() ? 0 : number_in<std::int64_t>(replaced(rest, "+", ""));
-  if (!factor || !offset || factor < 1 || factor > kMost || std::abs(*offset) > kMost) return std::nullopt;
+  if (!factor || !offset || factor < 1 || factor > kLargestFactor || std::abs(*offset) > kLargestFactor)
+    return std::nullopt;
   return guess::Formula{*factor, *offset, name > 0 && text[name - 1] == '^'};
 }
 
@@ -141,7 +142,8 @@ std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, 
       continue;
     }
     // As in 2N and N(N-1).
-    const bool is_implied = level == 1 && words_[at].is_joined && !sees(at, "x") &&
+    const bool is_a_unit = left->value > kLargestFactor && sees(at, "g m");  // As in 500g.
+    const bool is_implied = level == 1 && words_[at].is_joined && !sees(at, "x") && !is_a_unit &&
                             (sees(at, "(") || (left->value && is_a_variable(at) && words_[at].text.size() == 1));
     if (!is_implied && !sees(at, kOperatorsByLevel[level])) break;
     // In "the range -9 to 9", nothing is taken away.
@@ -150,7 +152,7 @@ std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, 
       break;
     const bool has_a_sign = level == 2 && sees(at + 1, "-");
     std::size_t next = at + (is_implied ? 0 : 1) + (has_a_sign ? 1 : 0);
-    std::optional<Term> right = operation(next, false, level + 1);
+    std::optional<Term> right = operation(next, level == 0 && sees(at, "+"), level + 1);
     if (!right || (sees(at, "x") && !(left->value && right->value))) break;
     if (has_a_sign) right = Term::of_number(-right->value.value_or(0));
     left = combined(*left, is_implied || sees(at, "x") ? "*" : words_[at].text, *right);
