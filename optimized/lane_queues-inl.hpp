@@ -8,48 +8,10 @@
 
 #include <utility>
 
-#include "optimized/lane_search-inl.hpp"
+#include "optimized/lane_pruning-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace rulefuzz::optimized::HWY_NAMESPACE {
-
-/// The lanes that may beat the best rank if their next move is along one axis.
-struct Prospects {
-  Mask along_rows;
-  Mask along_columns;
-};
-
-/// rank_bound() for the boards after the next move, without making them. Safe because that move keeps the mass of the
-/// tiles that are large enough to take part, and adds to it only by pairs of the rank just below.
-/// The boards have just moved up, so their columns have no gaps.
-HWY_INLINE Prospects prospects_of(const Batch& batch, Shape shape, int best, int moves) {
-  alignas(16) static constexpr Rank kWeights[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128, 255, 255, 255, 255, 255, 255, 255};
-  const int too_low = std::max(0, best - (moves - 1));
-  const int doublings = best - too_low;
-  if (doublings > 7) return {FirstN(kTag, kWidth), FirstN(kTag, kWidth)};  // The sum would not fit a byte.
-  const Vector weights = LoadDup128(kTag, kWeights);
-  const Vector just_below = splat(too_low > 0 ? too_low : kNoRank);
-  Vector mass = Zero(kTag);
-  Vector row_pairs = Zero(kTag);  // 200 at most.
-  Vector column_pairs = Zero(kTag);
-  Vector waiting_above[kMaxSide];
-  for (std::ptrdiff_t c = 0; c < shape.columns; ++c) waiting_above[c] = Zero(kTag);
-  for (std::ptrdiff_t r = 0; r < shape.rows; ++r) {
-    Vector waiting_left = Zero(kTag);
-#pragma GCC unroll 2
-    for (std::ptrdiff_t c = 0; c < shape.columns; ++c) {
-      const Vector tile = batch.cells[r * shape.columns + c];
-      const Vector may_pair = VecFromMask(kTag, Eq(tile, just_below));  // -1 or 0, as are those that wait.
-      mass = SaturatedAdd(mass, TableLookupBytes(weights, SaturatedSub(tile, splat(too_low))));
-      column_pairs = Sub(column_pairs, And(may_pair, waiting_above[c]));
-      waiting_above[c] = AndNot(waiting_above[c], may_pair);
-      row_pairs = Sub(row_pairs, And(may_pair, waiting_left));
-      waiting_left = IfThenElse(is_empty(tile), waiting_left, AndNot(waiting_left, may_pair));
-    }
-  }
-  const Vector too_little = splat((1 << doublings) - 1);
-  return {Gt(SaturatedAdd(mass, row_pairs), too_little), Gt(SaturatedAdd(mass, column_pairs), too_little)};
-}
 
 /// Writes the chosen lanes of many vectors with no gaps, and up to a vector's bytes in all.
 class Packing {
@@ -128,11 +90,9 @@ class Queue {
     }
   }
 
-  /// Those of the last kWidth boards, from the top or the bottom. Lanes beyond count() hold leftovers.
-  HWY_INLINE Lines columns(Direction direction) {
-    const std::ptrdiff_t down = side_ * kCellBytes;
-    Rank* const top = cells_ + std::max(0, count_ - kWidth);
-    return {direction == Direction::up ? Line{top, down} : Line{top + (shape_.rows - 1) * down, -down}, kCellBytes};
+  HWY_INLINE Parents last() {
+    const Lines columns{{cells_ + std::max(0, count_ - kWidth), side_ * kCellBytes}, kCellBytes};
+    return {columns, shape_, FirstN(kTag, static_cast<std::size_t>(std::min(count_, kWidth)))};
   }
 
   void drop_last() {
@@ -162,6 +122,10 @@ class Queue {
   alignas(kLanes) Rank cells_[kMaxCells * kCellBytes];
 };
 
+HWY_INLINE Lines columns_of(Batch& batch, Shape shape) {
+  return {{Cells(batch).first, shape.columns * kWidth}, kWidth};
+}
+
 /// The rows that hold a tile in some lane that is used.
 HWY_INLINE std::ptrdiff_t height_of(const Batch& batch, Shape shape, Mask used) {
   for (; shape.rows > 1; --shape.rows) {
@@ -170,18 +134,6 @@ HWY_INLINE std::ptrdiff_t height_of(const Batch& batch, Shape shape, Mask used) 
     if (any(AndNot(is_empty(tiles), used))) break;
   }
   return shape.rows;
-}
-
-/// Not 0 in the lanes whose boards differ within `shape`.
-HWY_INLINE Vector differences_between(Lines columns, const Batch& batch, Shape shape) {
-  Vector differences = Zero(kTag);
-  for (std::ptrdiff_t r = 0; r < shape.rows; ++r) {
-    for (std::ptrdiff_t c = 0; c < shape.columns; ++c) {
-      const Vector cell = LoadU(kTag, columns.line.at(r) + c * columns.apart);
-      differences = Or(differences, Xor(cell, batch.cells[r * shape.columns + c]));
-    }
-  }
-  return differences;
 }
 
 /// Depth first over full batches. A board that has moved down is turned over, and its empty rows are cut off, so boards
@@ -197,7 +149,7 @@ class QueuedSearch {
     levels_[moves].queues[0].start_with(board);
     for (int left = moves; left > 0 && !score_.is_final(); --left) {
       for (Queue& queue : levels_[left].queues) {
-        if (queue.count() > 0) expand(left, queue);
+        if (queue.count() > 0) expand_last(left, queue);
       }
     }
     return score_.best;
@@ -210,21 +162,26 @@ class QueuedSearch {
     Batch children;
   };
 
-  HWY_NOINLINE void expand(int moves, Queue& queue) {
-    for (const Direction direction : {Direction::up, Direction::down}) {
-      if (!score_.is_final()) move_last(moves, queue, direction);
-    }
+  HWY_INLINE void expand_last(int moves, Queue& queue) {
+    expand(moves, queue.last());
     queue.drop_last();
   }
 
-  HWY_INLINE void move_last(int moves, Queue& queue, Direction direction) {
+  HWY_NOINLINE void expand(int moves, const Parents& parents) {
+    constexpr int kFewestMovesWorthALook = 5;
+    const Mask merge_alike = moves >= kFewestMovesWorthALook ? merge_alike_either_way(parents) : FirstN(kTag, 0);
+    for (const Direction direction : {Direction::up, Direction::down}) {
+      if (!score_.is_final()) move(moves, parents, direction, merge_alike);
+    }
+  }
+
+  HWY_INLINE void move(int moves, const Parents& parents, Direction direction, Mask merge_alike) {
     Batch& children = levels_[moves].children;
-    Shape shape = queue.shape();
-    const Lines parents = queue.columns(direction);
-    const Lines moved{{Cells(children).first, shape.columns * kWidth}, kWidth};
-    const Mask used = FirstN(kTag, static_cast<std::size_t>(std::min(queue.count(), kWidth)));
-    const Vector made =
-        IfThenElseZero(used, move_lines<0>(static_cast<int>(shape.rows), parents, moved, shape.columns));
+    Shape shape = parents.shape;
+    const Mask used = parents.used;
+    const Lines moved = columns_of(children, shape);
+    const Vector made = IfThenElseZero(
+        used, move_lines<0>(static_cast<int>(shape.rows), parents.columns_from(direction), moved, shape.columns));
     if (any(Gt(made, splat(score_.best)))) score_.raise(made);
     shape.rows = height_of(children, shape, used);
     if (moves == 2) score_.raise(IfThenElseZero(used, rank_after_last_move(children, shape)));
@@ -238,16 +195,28 @@ class QueuedSearch {
     enqueue(moves - 1, children, shape, may_turn, true);
     // Safe to skip this axis after a move with no merge: sliding keeps each column's order, so the next move
     // along it gives a board that the parent reaches in one move.
-    enqueue(moves - 1, children, shape, AndNot(is_empty(made), along_columns), false);
+    const Mask may_stay = AndNot(is_empty(made), along_columns);
+    // Where both ways merge alike, the same holds if the next move has no merge. And what follows the move down along
+    // this axis follows the move up too.
+    Mask needless = And(merge_alike, may_stay);
+    if (direction == Direction::up && any(needless))
+      needless = And(needless, have_no_pair_in_a_column(children, shape));
+    enqueue(moves - 1, children, shape, AndNot(needless, may_stay), false);
   }
 
-  HWY_INLINE void enqueue(int moves, const Batch& batch, Shape shape, Mask chosen, bool transposed) {
+  HWY_INLINE void enqueue(int moves, Batch& batch, Shape shape, Mask chosen, bool transposed) {
     if (!any(chosen) || score_.is_final()) return;
-    constexpr int kFlatness = 5;  // Less would not pay for the batches that are left half full.
     const Shape added = transposed ? shape.transposed() : shape;
+    constexpr int kMostIdleLanes = kWidth / 6;  // They cost less than packing would.
+    if (CountTrue(kTag, chosen) >= kWidth - kMostIdleLanes) {
+      Lines columns = columns_of(batch, shape);
+      if (transposed) std::swap(columns.line.step, columns.apart);
+      return expand(moves, {columns, added, chosen});
+    }
+    constexpr int kFlatness = 5;  // Less would not pay for the batches that are left half full.
     Queue& queue = levels_[moves].queues[added.columns - added.rows >= kFlatness ? 1 : 0];
     queue.add(batch, shape, chosen, transposed);
-    if (queue.count() >= kWidth) expand(moves, queue);
+    if (queue.count() >= kWidth) expand_last(moves, queue);
   }
 
   std::array<Level, kMaxMoves + 1> levels_;

@@ -53,8 +53,7 @@ struct Tally {
   int reach_by_habit = 0;
 };
 
-Tally tally(const optimized::RankBoard& board, const SequenceSet& habit) {
-  const SequenceRanks ranks = optimized::rank_every_sequence(board);
+Tally tally(const SequenceRanks& ranks, const SequenceSet& habit) {
   Rank best = 0;
   for (const Rank rank : ranks) best = std::max(best, rank);
   std::uint16_t reach = 0;
@@ -90,7 +89,7 @@ int Goal::distance(const optimized::RankBoard& board) const {
     const int depth = one_more_helps_ ? moves_ + 1 : moves_;
     return depth - moves_needed(board, depth);
   }
-  const Tally counted = tally(board, habits()[habit_]);
+  const Tally counted = tally(optimized::rank_every_sequence(board), habits()[habit_]);
   if (one_more_helps_) return optimized::search_rank(board, moves_ + 1) > counted.best ? 0 : 1;
   return 4 * counted.reach_by_habit + std::max(0, counted.reach - most_sequences_);
 }
@@ -128,9 +127,12 @@ std::uint64_t fragilities(const Board& tiles, int moves) {
     const bool needs_edge = board.side > 10 && optimized::search(cut, moves) < answer;
     traits.insert(traits.end(), {needs_edge, needs_edge && board.side == kMaxSide});
   }
-  for (std::size_t habit = 0; moves == 5 && habit < habits().size(); ++habit) {
-    const Tally counted = tally(board, habits()[habit]);
-    traits.push_back(habit == 0 ? counted.reach <= 4 : counted.reach_by_habit == 0);
+  if (moves == 5) {
+    const SequenceRanks ranks = optimized::rank_every_sequence(board);
+    for (std::size_t habit = 0; habit < habits().size(); ++habit) {
+      const Tally counted = tally(ranks, habits()[habit]);
+      traits.push_back(habit == 0 ? counted.reach <= 4 : counted.reach_by_habit == 0);
+    }
   }
   std::uint64_t bits = 0;
   for (std::size_t i = 0; i < traits.size(); ++i) bits |= std::uint64_t{traits[i]} << i;

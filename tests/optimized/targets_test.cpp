@@ -92,6 +92,16 @@ TEST_P(Target, SearchesTenMovesWhereAllAreNeeded) {
   }
 }
 
+// The first two need the move down that a run of three tells from the move up. The others need two moves on one axis.
+TEST_P(Target, DropsNoMoveThatOnlySeemsToRepeatAnother) {
+  for (const auto& [board, moves] :
+       std::vector<std::pair<Board, int>>{{{{8, 16, 16, 16}, {8, 0, 8, 16}, {2, 0, 0, 8}, {16, 2, 0, 16}}, 7},
+                                          {{{2, 2, 2, 0}, {2, 4, 2, 0}, {0, 4, 4, 8}, {2, 0, 0, 0}}, 6},
+                                          {{{16, 4, 0, 32}, {8, 16, 16, 0}, {4, 0, 2, 2}, {2, 8, 32, 8}}, 7},
+                                          {{{8, 32, 0, 16}, {2, 16, 16, 2}, {4, 0, 0, 16}, {16, 0, 8, 8}}, 7}})
+    EXPECT_EQ(optimized::search(board, moves), best_by_levels(board, moves)) << reference::board_text(board);
+}
+
 // Such boards soon lie flat or tall, and few values make them shrink with every move.
 TEST_P(Target, SearchesLargeBoardsThatLoseTheirEmptyRows) {
   Rng rng(5);
