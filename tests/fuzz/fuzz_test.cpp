@@ -127,6 +127,8 @@ TEST_F(Fuzz, TheLimitsWithinWhichAnImplementationAgreesAreGivenAsFlags) {
   EXPECT_EQ(last_note(write("a.c", merge_with("if (n > 6 || tile > 512) line[0] = 0"))).arguments.back(),
             "--max-size 6 --max-tile 1024");
   EXPECT_THAT(last_note(write("b.c", merge_with("line[0] = 0"))).format, Not(HasSubstr("narrower")));
+  EXPECT_THAT(rulefuzz({"fuzz", "--impl", "a.c", "--cases", "3000", "--shrink-seconds", "0"}).err,
+              HasSubstr("it fails"));
 }
 
 TEST_F(Fuzz, LimitsServeABitboardAndFlagsReachTheCompiler) {

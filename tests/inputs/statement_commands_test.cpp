@@ -17,13 +17,16 @@ TEST_F(StatementFiles, AFailureThatBreaksAHabitIsFoundAndSaysSo) {
 }
 
 TEST_F(StatementFiles, AReferenceThatFindsNoAnswerHasMetABrokenPromise) {
-  write("right.py", "n = int(input())\nif n % 7 != 6: print(n)\n");
   write("always.py", "print(input())\n");
-  const auto verdict_with = [&](const std::string& promise) {
+  const auto verdict_with = [&](const std::string& promise, const std::string& at_a_loss = "''") {
+    write("right.py", "n = int(input())\nprint(n if n % 7 != 6 else " + at_a_loss + ")\n");
     write("page.txt", "Input\nn (1 ≤ n ≤ 500)." + promise + "\nSample Input\n4\nSample Output\n4\n");
     return result({"check", "right.py", "always.py", "--statement", "page.txt", "--cases", "60"}).verdict;
   };
-  EXPECT_EQ(verdict_with(" It is guaranteed to be a working day."), Verdict::AC);
+  const std::string unread = " It is guaranteed to be a working day.";
+  EXPECT_EQ(verdict_with(unread), Verdict::AC);
+  EXPECT_EQ(verdict_with(unread, "2 ** 31 - 1"), Verdict::AC);
+  EXPECT_EQ(verdict_with(unread, "0"), Verdict::WA);
   EXPECT_EQ(verdict_with(""), Verdict::WA);
 }
 
@@ -61,6 +64,15 @@ TEST_F(StatementFiles, WhereTheReferenceFailsOnMostInputsTheGuessIsShown) {
                                      "--statement", "page.txt", "--cases", "100"});
   EXPECT_EQ(refused.code, 2);
   EXPECT_THAT(refused.err, ::testing::AllOf(HasSubstr("may be illegal"), HasSubstr("n = 1..500"), HasSubstr("init")));
+}
+
+TEST_F(StatementFiles, TheLegalFewOfAGuessStillServeIfTheyAreEnough) {
+  write("page.txt", "Input\nn (1 ≤ n ≤ 9000).\nSample Input\n12\nSample Output\n4\n");
+  const std::string third = "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n / 3); return ";
+  const report::Result passed = result({"check", write("strict.c", third + "n % 3; }"), write("lax.c", third + "0; }"),
+                                        "--statement", "page.txt", "--cases", "900"});
+  EXPECT_EQ(passed.verdict, Verdict::AC);
+  EXPECT_GT(passed.basis.value().undecided, passed.basis.value().compared);
 }
 
 TEST_F(StatementFiles, AFileAloneIsOnlyWarnedOfACrashThatMayBreakAPromise) {

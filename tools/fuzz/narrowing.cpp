@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "tools/support/log.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::fuzzing {
@@ -37,13 +38,17 @@ class Narrowing {
  private:
   [[nodiscard]] std::int64_t highest_value() const { return whole_.max_value.value_or(rule_.highest_value); }
 
-  [[nodiscard]] bool agrees(Plan probe) const {
+  [[nodiscard]] bool agrees(Plan probe) {
     probe.search.cases = std::min(kCasesOfAProbe, probe.search.cases.value_or(kUnlimited));
     probe.search.seconds = kSecondsOfAProbe;
-    return !deadline_.has_passed() && rule_.fuzz(probe).verdict == Verdict::AC;
+    if (deadline_.has_passed() || rule_.fuzz(probe).verdict != Verdict::AC) return false;
+    // Probes that fail are over at once, and only the others keep the report waiting.
+    if (!std::exchange(has_agreed_, true))
+      log::info("{}: it fails; looking for limits within which it agrees", rule_.name);
+    return true;
   }
 
-  [[nodiscard]] bool agrees_at(int size) const {
+  [[nodiscard]] bool agrees_at(int size) {
     Plan probe = narrow_;
     probe.min_size = probe.max_size = size;
     return agrees(probe);
@@ -86,6 +91,7 @@ class Narrowing {
   const Plan& whole_;
   Plan narrow_;
   Deadline deadline_{kMostSeconds};
+  bool has_agreed_ = false;
 };
 
 }  // namespace

@@ -54,6 +54,8 @@ class AnswerSource {
   [[nodiscard]] virtual bool is_a_program() const { return false; }
   [[nodiscard]] virtual bool is_a_dialogue() const { return false; }
   [[nodiscard]] virtual bool answers_only_samples() const { return false; }
+  /// Whether its failure on this input speaks against the input, and not against the problem.
+  [[nodiscard]] virtual bool blames_the_input(const Input& /*input*/) const { return false; }
   /// Null where it cannot be traced.
   [[nodiscard]] virtual std::shared_ptr<judge::Tracer> tracer() const { return nullptr; }
   virtual void build_ahead() const {}

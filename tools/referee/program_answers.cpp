@@ -1,12 +1,12 @@
 #include "tools/referee/program_answers.hpp"
 
 #include <cmath>
-#include <iterator>
-#include <sstream>
 
 #include "rulefuzz/engine/workers.hpp"
 #include "tools/judge/verdict.hpp"
 #include "tools/referee/interactor.hpp"
+#include "tools/referee/non_answers.hpp"
+#include "tools/report/report.hpp"
 #include "tools/support/log.hpp"
 
 namespace rulefuzz {
@@ -19,33 +19,10 @@ bool is_too_slow(const Outcome<std::string>& outcome) {
   return outcome.status == Verdict::TLE || outcome.status == Verdict::MLE;
 }
 
-// A solution that has divided 0 by 0 has failed, whatever its exit code.
-Outcome<std::string> unless_undefined(Outcome<std::string> outcome, const Input& input) {
-  const auto is_undefined = [](std::string_view word) { return word == "-nan" || word == "nan" || word == "NaN"; };
-  if (outcome.status != Verdict::AC || !contains_any(outcome.result, {"nan", "NaN"})) return outcome;
-  // In a problem about words, that may be one of them.
-  const bool has_words = std::ranges::any_of(input.text(), [](char letter) { return letter == 'n' || letter == 'N'; });
-  std::istringstream words(outcome.result);
-  const bool has_only_numbers =
-      std::all_of(std::istream_iterator<std::string>(words), {}, [&](const std::string& word) {
-        return is_undefined(word) || word.find_first_not_of("0123456789+-.e") == std::string::npos;
-      });
-  return has_only_numbers && !has_words ? Outcome<std::string>{Verdict::RE, "", "it prints nan"} : outcome;
-}
-
 Answer answer_in(Outcome<std::string> outcome) {
   if (outcome.status == Verdict::AC) return {AnswerState::known, std::move(outcome.result)};
   return {.state = is_too_slow(outcome) ? AnswerState::beyond_reach : AnswerState::failed,
           .reason = std::string(name_of(outcome.status)) + ", " + outcome.detail};
-}
-
-// Where every sample has an answer, a solution that prints none has searched in vain for one that was promised.
-bool is_at_a_loss(const Outcome<std::string>& outcome, const Input& input, const JuryParts& parts) {
-  if (outcome.status != Verdict::AC || !trimmed(outcome.result).empty() || !parts.spec.interactor.empty()) return false;
-  const Sources& sources = parts.inputs.sources();
-  const auto has_an_answer = [](const Sample& sample) { return sample.answer && !trimmed(*sample.answer).empty(); };
-  return sources.is_guessed(input) && sources.may_break_a_promise(input) &&
-         std::ranges::all_of(parts.inputs.samples(), has_an_answer);
 }
 
 // A reference is given the benefit that a subject gets: it need not read what a person left at the ends of lines.
@@ -54,9 +31,10 @@ Outcome<std::string> on_either_reading(const Input& input, const JuryParts& part
   try {
     Outcome<std::string> outcome = run(input.text());
     if (outcome.status == Verdict::RE && input.may_be_untidy()) outcome = run(tidied(input.text()));
-    if (is_at_a_loss(outcome, input, parts))
-      return {Verdict::RE, "", "it prints nothing, so the input may break a promise"};
-    return unless_undefined(std::move(outcome), input);
+    if (outcome.status != Verdict::AC) return outcome;
+    if (std::optional<std::string> why = why_no_answer(outcome.result, input, parts))
+      return {Verdict::RE, "", std::move(*why)};
+    return outcome;
   } catch (const InteractorFault& fault) {
     // An interactor need not bear an input that nothing but a guess or a loose validator vouches for.
     if (!parts.spec.conventions.works_round_faults && !parts.inputs.sources().is_guessed(input)) throw;
@@ -289,13 +267,17 @@ void ProgramAnswers::cross_check(const Input& input) const {
   }
 }
 
+// A guess may well be illegal more often than not, and the rest of its cases still serve.
 void ProgramAnswers::require_sound() const {
-  if (const std::lock_guard lock(mutex_); failure_count_ <= answer_count_) return;
+  std::unique_lock lock(mutex_);
+  const std::uint64_t answered = answer_count_;
+  if (failure_count_ <= answered) return;
+  lock.unlock();
   for (const ProblemFault& fault : parts_.faults.all()) {
-    if (fault.topic != failing_topic()) continue;
-    const Sources& sources = parts_.inputs.sources();
+    const bool is_guessed = blames_the_input(fault.input);
+    if (fault.topic != failing_topic() || (is_guessed && answered >= report::Basis::kThinBelow)) continue;
     const std::string blame =
-        sources.is_guessed(fault.input) ? "\nThat input may be illegal, as " + joined(sources.remarks(), "\n") : "";
+        is_guessed ? "\nThat input may be illegal, as " + joined(parts_.inputs.sources().remarks(), "\n") : "";
     first().program->fail("fails on most inputs, so nothing can be judged" +
                           std::string(trimmed(fault.text().substr(fault.what.find(':')))) + blame);
   }

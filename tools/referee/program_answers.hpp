@@ -28,6 +28,9 @@ class ProgramAnswers final : public AnswerSource {
   [[nodiscard]] double slack_on(const Input& input) const override;
   [[nodiscard]] bool is_a_program() const override { return true; }
   [[nodiscard]] bool is_a_dialogue() const override { return !parts_.spec.interactor.empty(); }
+  [[nodiscard]] bool blames_the_input(const Input& input) const override {
+    return parts_.inputs.sources().is_guessed(input);
+  }
   [[nodiscard]] std::shared_ptr<judge::Tracer> tracer() const override;
   void build_ahead() const override { first().program->build_ahead(); }
   void cross_check(const Input& input) const override;

@@ -26,7 +26,8 @@ void Tally::add(const Input& input, const TextRuling& ruling, const AnswerSource
     std::string& shortest = excused_[ruling.doubt];
     if (shortest.empty() || input.text().size() < shortest.size()) shortest = input.text();
   }
-  at_fault_ += ruling.decision == Decision::problem_at_fault ? 1 : 0;
+  const bool may_be_illegal = !ruling.expected && source != nullptr && source->blames_the_input(input);
+  at_fault_ += ruling.decision == Decision::problem_at_fault && !may_be_illegal ? 1 : 0;
   if (!ruling.passes() && (why_undecided_.empty() || input.text().size() < undecided_bytes_)) {
     why_undecided_ = ruling.reason + on_the_input(input.text());
     undecided_bytes_ = input.text().size();
