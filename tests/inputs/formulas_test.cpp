@@ -143,6 +143,17 @@ TEST(StatedFormulas, EachTestMayStartWithItsNumber) {
       HasSubstr("k = i"));
 }
 
+TEST(StatedFormulas, TheCellsOfOneKindMayBeCounted) {
+  const std::string sample = "3\n1 0 2\n0 1 0\n2 1 1\n";
+  EXPECT_THAT(described("n (2 ≤ n ≤ 50). Then n lines of n integers. There are at most 7 shops.", sample),
+              HasSubstr("count(g, 2) <= 7"));
+  EXPECT_THAT(
+      described("첫째 줄에 N이 주어진다. (2 ≤ N ≤ 50) 다음 N개의 줄에 지도가 주어진다. 집의 개수는 2N개를 넘지 않는다. "
+                "가게의 개수는 2 이상 7 이하이다.",
+                sample),
+      ::testing::AllOf(HasSubstr("count(g, 1) <= 2*N"), HasSubstr("2 <= count(g, 2)"), HasSubstr("count(g, 2) <= 7")));
+}
+
 TEST(StatedFormulas, DigitsAfterThePointMakeNoWord) {
   EXPECT_THAT(described("A number x. It is at most 90, with at most 4 digits after the decimal point.", "1.25\n"),
               HasSubstr("..90.00"));

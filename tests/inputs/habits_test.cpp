@@ -38,7 +38,7 @@ TEST(StatedHabits, SomeAreSoughtOnlyWhereTheStatementHintsAtThem) {
            {"h and w (2 ≤ h, w ≤ 50). Then h lines of w integers. The last line has r, c (1 ≤ r ≤ h, 1 ≤ c ≤ w).",
             "That cell is always empty.", "3 4\n1 0 0 1\n0 1 0 0\n1 1 0 1\n2 3\n", "g[r-1][c-1] == 0"},
            {"n (2 ≤ n ≤ 50) and k (1 ≤ k ≤ 9). Then n lines of n integers.", "There are at least k shops.",
-            "4 2\n1 0 0 2\n0 1 0 0\n1 2 0 1\n0 0 2 0\n", "count(g, 2) >= k"}}) {
+            "4 2\n1 0 0 2\n0 1 0 0\n1 2 0 1\n0 0 2 0\n", "k <= count(g, 2)"}}) {
     EXPECT_THAT(stated_by("Input\n" + input + " " + hint, {sample}).habitual.text(), HasSubstr(habit));
     EXPECT_THAT(stated_by("Input\n" + input, {sample}).habitual.text(), Not(HasSubstr(habit)));
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/inputs/statement/counted_cells.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/support/text.hpp"
 
@@ -27,17 +28,6 @@ void try_ends(const Item& item, Corrector& corrector) {
     for (const std::string& value : values)
       corrector.presume(fmt::format("{}[{}] == {}", item.name, place, value), {item.name}, kIfOftenChance);
   }
-}
-
-// The values that a grid's cells take, as a condition writes them. None if they are many.
-std::vector<std::string> cells_of(const Item& grid) {
-  constexpr std::size_t kMostKinds = 10;
-  const bool is_of_letters = grid.kind == Item::Kind::word && grid.sizes.size() == 1 && !contains(grid.letters, "'");
-  std::vector<std::string> cells = grid.sizes.size() == 2 && number_in<int>(joined(grid.seen, "").substr(0, 1))
-                                       ? grid.seen
-                                       : std::vector<std::string>{};
-  if (is_of_letters) std::ranges::transform(grid.letters, std::back_inserter(cells), as_a_literal);
-  return cells.size() <= kMostKinds ? cells : std::vector<std::string>{};
 }
 
 // As in "the starting cell is empty".
@@ -66,12 +56,12 @@ void try_named_cells(const Item& grid, const Items& all, Corrector& corrector) {
 void try_counted_cells(const Item& grid, const Items& earlier, Corrector& corrector) {
   for (const Item& count : earlier) {
     const auto holds = [&](const std::string& cell, std::string_view sign) {
-      return corrector.presume(fmt::format("count({}, {}) {} {}", grid.name, cell, sign, count.name), {grid.name},
+      return corrector.presume(fmt::format("{} {} count({}, {})", count.name, sign, grid.name, cell), {grid.name},
                                kIfSeldomChance);
     };
     const auto is_counted = [&](const std::string& cell) { return holds(cell, "=="); };
     if (is_one_number(count) && !count.is_a_count && std::ranges::none_of(cells_of(grid), is_counted))
-      holds(cells_of(grid).back(), ">=");
+      holds(cells_of(grid).back(), "<=");
   }
 }
 

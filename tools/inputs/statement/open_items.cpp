@@ -122,12 +122,17 @@ void cap_the_line_of(const Item& words, Corrector& corrector) {
     corrector.require(fmt::format("sum(len({})) <= {}", words.name, *longest - (*most - 1)), {words.name}, false);
 }
 
+bool opens_a_round(const Item& value, const Corrector& corrector) {
+  const std::size_t own = corrector.step_of(value.name);
+  const std::vector<guess::Step>& steps = corrector.form.steps;
+  return own > 0 && steps[own - 1].kind == guess::Step::Kind::repeat && steps[own].items.front().name == value.name &&
+         !value.is_a_list();
+}
+
 // Each vertex's parent comes before it, so they make a tree. The root has none, or -1.
 bool make_parents_of(const Item& known, Corrector& corrector) {
   const std::size_t own = corrector.step_of(known.name);
-  const guess::Step& step = corrector.form.steps[own];
-  const bool is_a_column = own > 0 && step.items.front().name == known.name && !known.is_a_list() &&
-                           corrector.form.steps[own - 1].kind == guess::Step::Kind::repeat;
+  const bool is_a_column = opens_a_round(known, corrector);
   if (known.kind != Item::Kind::number || !(is_a_column || known.sizes.size() == 1) || known.has("permutation"))
     return false;
   const std::string count = is_a_column ? corrector.form.steps[own - 1].rounds.high.expression : known.sizes.front();
@@ -150,12 +155,8 @@ bool make_parents_of(const Item& known, Corrector& corrector) {
 // As in "the data set number".
 bool make_the_number_of_its_round(const Item& known, Corrector& corrector) {
   const std::size_t own = corrector.step_of(known.name);
-  const auto is_first_in_a_repeat = [&](const std::vector<guess::Step>& steps) {
-    return own > 0 && steps[own].items.front().name == known.name && steps[own - 1].kind == guess::Step::Kind::repeat &&
-           !steps[own - 1].rounds.high.expression.empty();
-  };
-  if (known.kind != Item::Kind::number || known.is_a_list() || known.is_a_count || known.times_seen < 2 ||
-      !is_first_in_a_repeat(corrector.form.steps))
+  if (known.kind != Item::Kind::number || known.is_a_count || known.times_seen < 2 ||
+      !opens_a_round(known, corrector) || corrector.form.steps[own - 1].rounds.high.expression.empty())
     return false;
   return corrector.attempt([&] {
     guess::Range& rounds = corrector.form.steps[own - 1].rounds;

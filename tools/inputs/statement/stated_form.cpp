@@ -3,6 +3,7 @@
 #include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
 #include "tools/inputs/guess/guess.hpp"
+#include "tools/inputs/statement/counted_cells.hpp"
 #include "tools/inputs/statement/habits.hpp"
 #include "tools/inputs/statement/naming.hpp"
 #include "tools/inputs/statement/open_items.hpp"
@@ -228,6 +229,7 @@ void settle(Reading reading, const Facts& facts, const std::vector<std::string>&
   stated.form = stated.habitual = reading.corrector.form;
   if (!stated.form.calling) {
     keep_open_items_to_the_samples(reading.corrector, facts);
+    take_counts_of_cells(reading.corrector, facts, reading.understood);
     std::erase_if(reading.left_over,
                   [&](const Relation& relation) { return reading.corrector.take_cell_by_cell(relation); });
   }

@@ -139,9 +139,8 @@ inline constexpr std::string_view kMadeOf =
 
 /// A statement with none of these does not promise that its graph is connected.
 inline constexpr std::string_view kSignsOfConnection =
-    "connected/reach/possible to/always/guarantee/연결 그래프/연결되어 있/연결되어져/연결된 그래프/경로가/갈 수 "
-    "있/이동할 수 "
-    "있/도달/항상/보장";
+    "connected/reach/possible to/always/guarantee/연결 그래프/연결되어 있/연결되어져/연결된 그래프/경로가/"
+    "갈 수 있/이동할 수 있/도달/항상/보장";
 
 /// With one of these, it does, though the samples have loops or an edge twice.
 inline constexpr std::string_view kSignsOfAConnectedGraph =
@@ -260,6 +259,8 @@ inline constexpr std::string_view kSignsOfAFixedEnd = "항상/없다/always/neve
 inline constexpr std::string_view kSignsOfEnough =
     "항상/경우만/입력만/보장/경우는 없/합은/합보다/+ .../always/guarantee/enough";
 inline constexpr std::string_view kSignsOfCountedCells = "개수는/개가 주어/개 이상/number of cells/exactly/at least";
+inline constexpr std::string_view kSignsOfACountOfThings =
+    "개수/개를/개까지/개 이하/개이/number of/there are/there will be";
 inline constexpr std::string_view kSignsOfASum = "합이/합은/sum ";
 inline constexpr std::string_view kSignsOfNoLetterTwice =
     "같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/distinct letters/distinct characters";
