@@ -47,8 +47,9 @@ void take_counts_of_cells(Corrector& corrector, const Facts& facts, std::set<std
   const auto grid = std::ranges::find_if(items, [](const Item* item) { return !cells_of(*item).empty(); });
   if (grid == items.end()) return;
   std::vector<std::string> cells = cells_of(**grid);
+  const std::string description = corrector.form.text();
   std::erase_if(cells, [&](const std::string& cell) {
-    return contains(corrector.form.text(), fmt::format("count({}, {}) ==", (*grid)->name, cell));
+    return contains(description, fmt::format("count({}, {}) ==", (*grid)->name, cell));
   });
   (*grid)->meanings.emplace_back(kTheGrid);
   for (auto cap = facts.relations.rbegin(); cap != facts.relations.rend(); ++cap) {

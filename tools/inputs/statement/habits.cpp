@@ -170,7 +170,9 @@ class HabitFinder {
       return is_a_row && are_alike(at) && values[at]->times_seen > 2 &&
              corrector_.require(values[at]->name + " < " + values[at + 2]->name, {values[at + 2]->name}, false);
     };
-    if (std::ranges::count_if(std::array<std::size_t, 2>{0, 1}, is_in_order) == 0 && are_alike(0) && are_alike(1)) {
+    const bool are_rows_in_order = is_in_order(0);
+    const bool are_columns_in_order = is_in_order(1);
+    if (!are_rows_in_order && !are_columns_in_order && are_alike(0) && are_alike(1)) {
       corrector_.require(
           fmt::format("{} != {} or {} != {}", values[0]->name, values[2]->name, values[1]->name, values[3]->name),
           {values[3]->name}, false);

@@ -206,12 +206,13 @@ bool is_open(const Item& item, const Corrector& corrector) {
 
 void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
   const bool lengths_are_of_lines = !facts.the_input_speaks_of(kSignsOfAWordsLength);
+  const bool rounds_may_be_numbered = facts.the_input_speaks_of(kSignsOfNumberedRounds);
   for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
     const Item known = *corrector.form.items()[place];
     if (lengths_are_of_lines) cap_the_line_of(known, corrector);
     if (known.seen.empty() || (place > 0 && tie_to_the_word_before(place, corrector, facts))) continue;
     if (facts.speaks_of(kSignsOfParents) && make_parents_of(known, corrector)) continue;
-    if (facts.the_input_speaks_of(kSignsOfNumberedRounds) && make_the_number_of_its_round(known, corrector)) continue;
+    if (rounds_may_be_numbered && make_the_number_of_its_round(known, corrector)) continue;
     const std::vector<std::string> sizes = sizes_before(known.name, corrector, facts.outline.has_tests());
     const auto is_its_length = [&](const std::string& size) {
       return tie_the_length(known, size, corrector, facts.outline);

@@ -137,12 +137,8 @@ std::vector<std::string> subjects_of_an_adjective(const Sentence& sentence, cons
 
 // A denial reaches as far as the commas round it.
 bool affirms(std::string_view text, std::string_view signs) {
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find(',', start), text.size());
-    const std::string_view clause = text.substr(start, end - start);
-    if (has_any(clause, signs) && !has_any(clause, kDenials)) return true;
-  }
-  return false;
+  const auto says_it = [&](std::string_view clause) { return has_any(clause, signs) && !has_any(clause, kDenials); };
+  return is_any_part(text, says_it, ',');
 }
 
 }  // namespace

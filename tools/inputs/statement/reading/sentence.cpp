@@ -13,15 +13,6 @@ using Subjects = std::vector<std::string>;
 constexpr std::string_view kLengthUnits = "글자 자리 자";
 constexpr std::string_view kOtherUnits = "개 명 원 장 번 초 분 년 일 층 칸 점 마리";
 
-template <class Is>
-bool is_any_part(std::string_view parts, const Is& is) {
-  for (std::size_t start = 0, end = 0; start <= parts.size(); start = end + 1) {
-    end = std::min(parts.find('/', start), parts.size());
-    if (is(parts.substr(start, end - start))) return true;
-  }
-  return false;
-}
-
 // The noun before a topic's particle. Empty for any other word, such as a verb that ends alike.
 std::string_view topic_noun(std::string_view word) {
   for (const std::string_view verb :

@@ -5,6 +5,15 @@
 
 namespace rulefuzz::statement {
 
+template <class Is>
+bool is_any_part(std::string_view parts, const Is& is, char separator = '/') {
+  for (std::size_t start = 0, end = 0; start <= parts.size(); start = end + 1) {
+    end = std::min(parts.find(separator, start), parts.size());
+    if (is(parts.substr(start, end - start))) return true;
+  }
+  return false;
+}
+
 struct SentenceAtHand {
   std::size_t index;
   std::size_t first_place;  // Among all words.
