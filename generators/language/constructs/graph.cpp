@@ -82,7 +82,7 @@ class Graph final : public Construct {
       };
       const Number from = end(from_label, &Edge::first);
       const Number to = end(to_label, &Edge::second);
-      if (is_simple && from == to) medium.reject(name + " may not join a vertex to itself");
+      if (is_loopless && from == to) medium.reject(name + " may not join a vertex to itself");
       if (is_ascending && from > to) medium.reject(name + " must give the lower end of each edge first");
       for (const auto& [range, label] : weights) {
         const auto [lightest, heaviest] = medium.bounds(range, name);
@@ -115,6 +115,7 @@ class Graph final : public Construct {
   std::vector<Weight> weights;
   bool is_tree = false;
   bool is_simple = false;
+  bool is_loopless = false;
   bool is_connected = false;
   bool is_directed = false;
   bool is_ascending = false;
@@ -133,6 +134,7 @@ class Graph final : public Construct {
   std::vector<Edge> draw(std::uint64_t last, std::size_t edge_count, Rng& rng) const {
     const Wide most = static_cast<Wide>(last) * (static_cast<Wide>(last) + 1) / (is_directed ? 1 : 2);
     if (last >> 62 != 0 || (is_connected && last > edge_count) || (is_simple && edge_count > most)) return {};
+    if (is_loopless && last == 0) return {};
     const auto size = static_cast<Number>(last) + 1;
     std::vector<Edge> edges = is_connected ? spanning_tree(size, rng) : std::vector<Edge>{};
     add_edges(size, edge_count, is_simple && edge_count > most / 2, edges, rng);
@@ -164,8 +166,8 @@ class Graph final : public Construct {
     if (edges.size() == edge_count) return;
     std::unordered_set<std::uint64_t> taken;
     const auto is_new = [&](Edge edge) {
-      return !is_simple || (edge.first != edge.second &&
-                            taken.insert(mix(mix(0, canonical(edge).first), canonical(edge).second)).second);
+      if (is_loopless && edge.first == edge.second) return false;
+      return !is_simple || taken.insert(mix(mix(0, canonical(edge).first), canonical(edge).second)).second;
     };
     std::for_each(edges.begin(), edges.end(), is_new);
     // Drawing at random would crawl once most pairs are taken.
@@ -209,15 +211,16 @@ Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& 
   const auto flag = [&](const char* word, bool& is_set) { return line.accept_keyword(word) && (is_set = true); };
   while (flag("simple", graph->is_simple) || flag("connected", graph->is_connected) ||
          flag("directed", graph->is_directed) || flag("ascending", graph->is_ascending) ||
-         flag("acyclic", graph->is_acyclic) || flag("rooted", graph->is_rooted)) {
+         flag("acyclic", graph->is_acyclic) || flag("rooted", graph->is_rooted) ||
+         flag("loopless", graph->is_loopless)) {
   }
   const bool joins_a_pair_one_way = graph->is_ascending || (graph->is_acyclic && !graph->is_rooted);
   graph->is_directed = (graph->is_directed || graph->is_rooted) && !joins_a_pair_one_way;
   graph->is_simple = graph->is_simple || graph->is_acyclic;
   if (!flag("tree", graph->is_tree) && graph->is_rooted) throw DescriptionError(at, "only a tree can be rooted");
   if (!graph->is_tree && !line.accept_keyword("graph")) {
-    if (graph->is_simple || graph->is_connected || graph->is_directed || graph->is_ascending)
-      throw DescriptionError(at, "simple, connected, directed, acyclic and ascending describe a graph");
+    if (graph->is_simple || graph->is_loopless || graph->is_connected || graph->is_directed || graph->is_ascending)
+      throw DescriptionError(at, "simple, loopless, connected, directed, acyclic and ascending describe a graph");
     return Item::none;
   }
   if (heading.order.is_distinct || heading.order.is_sorted)
@@ -241,8 +244,13 @@ Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& 
     const std::string why = graph->name + " has a count of edges that no such graph has";
     if (graph->is_connected) add_wish(parser, block, operation(Op::at_least, at, {graph->count, last}), why);
     if (graph->is_simple) add_wish(parser, block, operation(Op::at_most, at, {graph->count, pairs}), why);
+    if (graph->is_loopless && !graph->is_simple) {
+      const Expression none_on_one_vertex = operation(Op::multiply, at, {graph->count, last});
+      add_wish(parser, block, operation(Op::at_most, at, {graph->count, none_on_one_vertex}), why);
+    }
   }
   graph->is_simple = graph->is_simple || graph->is_tree;
+  graph->is_loopless = graph->is_loopless || graph->is_simple;
   graph->is_connected = graph->is_connected || graph->is_tree;
   graph->from_label = parser.new_label({graph->name});
   graph->to_label = parser.new_label({graph->name});

@@ -94,8 +94,10 @@ class Search {
     if (layout.parts.size() > layout.first_of_test) consider(layout, cost);
     if (layout.parts.size() == kMostParts || least + kCostOfAPart >= best_cost_) return;
     std::vector<Part> parts = next_parts(cursors);
-    if (layout.tests == Layout::Tests::counted)
+    if (layout.tests == Layout::Tests::counted) {
+      add_unshown_parts(cursors, parts);
       std::erase_if(parts, [&](const Part& part) { return is_sized_by(part, layout.test_count); });
+    }
     std::erase_if(parts, [&](const Part& part) { return least + cost_of(part, samples_.size()) >= best_cost_; });
     std::ranges::stable_sort(parts, {}, [this](const Part& part) { return cost_of(part, samples_.size()); });
     for (const Part& part : parts) {
@@ -196,6 +198,16 @@ class Search {
                             return std::ranges::count(hints_.kinds, line.kind) > 0;
                           });
     return are_alike && !are_told ? std::vector<Line>{} : lines;
+  }
+
+  // The first test is often the smallest, with no edges. Only the later ones can bear such a part out.
+  void add_unshown_parts(const std::vector<Cursor>& cursors, std::vector<Part>& parts) const {
+    constexpr std::size_t kWidestRow = 3;
+    for (const Size& size : sizes_in(cursors.front().scope)) {
+      if (std::ranges::any_of(cursors, [&](const Cursor& cursor) { return size.in(cursor.scope) != 0; })) continue;
+      parts.push_back({{{0, size}}});
+      for (std::size_t singles = 1; singles <= kWidestRow; ++singles) parts.push_back({{{singles}}, size});
+    }
   }
 
   std::vector<Part> next_parts(const std::vector<Cursor>& cursors) {

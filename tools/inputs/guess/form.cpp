@@ -47,7 +47,8 @@ std::string weights_text(const Item& graph) {
 std::string values_text(const Item& item) {
   const std::string from = item.first == 1 ? "" : fmt::format(" from {}", item.first);
   if (item.has("permutation")) return "permutation" + from;
-  const std::string traits = item.traits.empty() ? "" : joined(item.traits, " ") + " ";
+  std::string traits;
+  for (const std::string& trait : item.traits) traits += trait == "loopless" && item.has("simple") ? "" : trait + " ";
   switch (item.kind) {
     case Item::Kind::number: return traits + item.range.text();
     case Item::Kind::truth: return "{false, true}";
@@ -83,6 +84,14 @@ std::string letters_between(char first, char last) {
   std::string letters;
   for (char letter = first; letter <= last; ++letter) letters += letter;
   return letters;
+}
+
+std::string diagonal_of(const std::string& grid, const std::string& side, const std::string& cell) {
+  return fmt::format("all({0}[i][i] == {2} for i in 0..{1}-1)", grid, side, cell);
+}
+
+std::string symmetry_of(const std::string& grid, const std::string& side) {
+  return fmt::format("all({0}[i][j] == {0}[j][i] for i in 0..{1}-1 for j in 0..i-1)", grid, side);
 }
 
 Range Range::between(std::int64_t low, std::int64_t high) { return {{std::to_string(low)}, {std::to_string(high)}}; }

@@ -110,6 +110,10 @@ std::vector<std::string_view> names_and_marks_in(std::string_view text);
 /// A letter as a condition writes it.
 inline std::string as_a_literal(char letter) { return {'\'', letter, '\''}; }
 
+/// Conditions on a square grid.
+std::string diagonal_of(const std::string& grid, const std::string& side, const std::string& cell);
+std::string symmetry_of(const std::string& grid, const std::string& side);
+
 /// "a-c" gives "abc".
 std::string letters_between(char first, char last);
 

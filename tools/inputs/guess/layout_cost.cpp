@@ -97,14 +97,16 @@ int cost_of_chance(const Layout& layout, std::size_t samples) {
 std::optional<int> cost_of_what_is_not_shown(const Layout& layout,
                                              const std::vector<std::vector<Sighting>>& by_sample) {
   std::size_t most_sightings = 0;
+  std::set<std::size_t> shown_parts;
   std::set<std::size_t> telling_parts;
   for (const std::vector<Sighting>& sightings : by_sample) {
     most_sightings = std::max(most_sightings, sightings.size());
     for (const Sighting& sighting : sightings) {
+      if (sighting.line_count > 0) shown_parts.insert(sighting.part);
       if (!has_a_count_of_one(layout.parts[sighting.part], sighting)) telling_parts.insert(sighting.part);
     }
   }
-  if (most_sightings < layout.parts.size()) return std::nullopt;  // No sample has a test.
+  if (shown_parts.size() < layout.parts.size()) return std::nullopt;
   int cost = kCostOfAPart * static_cast<int>(layout.parts.size() - telling_parts.size());
   for (std::size_t part = 0; part < layout.parts.size(); ++part)
     cost += layout.parts[part].lines.size() == 1 && mixes_numbers_and_words(part, by_sample) ? 2 * kCostOfAPart : 0;

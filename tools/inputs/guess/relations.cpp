@@ -175,9 +175,9 @@ std::vector<std::string> conditions_on_square(const Column& cells, const std::st
   std::vector<std::string> conditions;
   if (!cells.is_numbers() || cells.longest_group() < kFewestToTell * kFewestToTell) return conditions;
   if (in_every_pair([](auto cell, auto, bool is_diagonal) { return !is_diagonal || cell == "0"; }))
-    conditions.push_back(fmt::format("all({0}[i][i] == 0 for i in 0..{1}-1)", name, side));
+    conditions.push_back(diagonal_of(name, side, "0"));
   if (in_every_pair([](auto cell, auto mirrored, bool) { return cell == mirrored; }))
-    conditions.push_back(fmt::format("all({0}[i][j] == {0}[j][i] for i in 0..{1}-1 for j in 0..i-1)", name, side));
+    conditions.push_back(symmetry_of(name, side));
   return conditions;
 }
 

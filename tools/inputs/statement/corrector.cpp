@@ -174,6 +174,18 @@ bool Corrector::bound_all(const Term& subject, End end, const Term& term, bool i
   return has_any;
 }
 
+// As 2k ≤ n and 3 ≤ k+1 bound k.
+bool Corrector::bound_by_solving(const Term& side, End end, const Term& term, bool is_strict) {
+  const std::optional<guess::Formula> formula = side.is_a_subject() ? std::nullopt : formula_of(side);
+  if (!formula || formula->is_a_power || side.subjects == term.subjects || (end == End::low && !term.value))
+    return false;
+  const std::int64_t shift = (!is_strict ? 0 : end == End::low ? 1 : -1) - formula->offset;
+  Term solved = shift == 0 ? term : combined(term, shift > 0 ? "+" : "-", Term::of_number(std::abs(shift)));
+  if (formula->factor > 1)
+    solved = combined({solved.bracketed(), solved.subjects, solved.value}, "/", Term::of_number(formula->factor));
+  return bound_all(Term::of_subject(side.subjects.front()), end, solved, false);
+}
+
 bool Corrector::take(const Relation& relation) {
   using enum Relation::Kind;
   const auto& [left, kind, right, sentence, is_implied] = relation;
@@ -182,6 +194,10 @@ bool Corrector::take(const Relation& relation) {
   }
   if (kind == unequal && right.is_a_subject() && right.subjects.front() == "i" && targets_of("i").empty())
     return take_unequal_to_its_index(left);
+  if (kind == equal && take_of_a_matrix(relation)) return true;
+  if (kind < equal && !is_implied &&
+      (bound_by_solving(left, End::high, right, kind == less) || bound_by_solving(right, End::low, left, kind == less)))
+    return true;
   const bool is_a_formula = !left.is_a_subject() && !left.value;
   if (kind == unequal || (kind == equal && (is_a_formula || text_of(left, 0) == text_of(right, 0))))
     return take_as_a_condition(relation);
@@ -194,14 +210,14 @@ bool Corrector::take(const Relation& relation) {
     return false;
   }
   return bound_all(left, End::high, right, kind == less) || bound_all(right, End::low, left, kind == less) ||
-         (!(is_implied && (left.value || right.value)) &&
+         (!(is_implied && (left.value || right.value || !left.is_a_subject())) &&
           !(left.is_a_subject() && right.value && !left.subjects.front().starts_with("sum ")) &&
           !(right.is_a_subject() && left.value) && take_as_a_condition(relation));
 }
 
 void Corrector::take_implied_tops(const Relation& relation) {
-  const bool is_a_sum = relation.left.text.find_first_not_of("{}+") == std::string::npos;
-  if (relation.kind >= Relation::Kind::equal || !is_a_sum) return;
+  const bool grows_with_each = relation.left.text.find_first_not_of("{}+*()") == std::string::npos;
+  if (relation.kind >= Relation::Kind::equal || !grows_with_each) return;
   std::optional<long double> top = relation.right.value;
   if (const std::optional<guess::Formula> formula = formula_of(relation.right); formula && !formula->is_a_power) {
     for (const Target& greater : targets_of(relation.right.subjects.front())) {
@@ -213,8 +229,9 @@ void Corrector::take_implied_tops(const Relation& relation) {
   }
   if (!top) return;
   for (const std::string& subject : relation.left.subjects) {
-    for (const Target& target : targets_of(subject)) {
+    for (Target target : targets_of(subject)) {
       if (target.is_a_size || is_bounded(item_named(target.item))) continue;
+      target.is_a_sum = false;
       if (bound(target, End::high, Term::of_number(*top), relation.kind == Relation::Kind::less))
         with_implied_tops_.insert(target.item);
     }
@@ -244,6 +261,49 @@ bool Corrector::take_cell_by_cell(const Relation& relation) {
   });
 }
 
+bool Corrector::take_by_its_index(const Relation& relation) {
+  const bool is_a_top = relation.right.subjects == std::vector<std::string>{"i"};
+  const Term& index = is_a_top ? relation.right : relation.left;
+  const Term& values = is_a_top ? relation.left : relation.right;
+  const std::optional<guess::Formula> formula = formula_of(index);
+  if (relation.kind >= Relation::Kind::equal || !values.is_a_subject() || !formula || formula->factor != 1 ||
+      index.subjects.front() != "i" || !targets_of("i").empty())
+    return false;
+  const std::optional<Target> list = target_of(values.subjects.front(), 0);
+  if (!list || list->is_a_length) return false;
+  const Item known = item_named(list->item);
+  if (known.kind != Item::Kind::number || known.is_a_count || (!is_a_column(known.name) && known.sizes.size() != 1))
+    return false;
+  const std::int64_t margin = relation.kind != Relation::Kind::less ? 0 : is_a_top ? -1 : 1;
+  // A list of parents starts with that of the second vertex.
+  return std::ranges::any_of(std::array{0, 1}, [&](int skipped) {
+    return attempt([&] {
+      Item& item = item_named(known.name);
+      if (item.sizes.empty()) number_the_rounds_of(item.name);
+      if (!item.sizes.empty()) item.sizes = {"i in 1.." + item.sizes.front()};
+      guess::Bound& end = is_a_top ? item.range.high : item.range.low;
+      end = {"", guess::Formula{1, formula->offset + margin + skipped}.text_with("i")};
+      item.traits.clear();
+      stated_.insert(item.name + (is_a_top ? " high" : " low"));
+    });
+  });
+}
+
+bool Corrector::is_a_column(const std::string& name) {
+  const std::size_t own = step_of(name);
+  return own > 0 && !item_named(name).is_a_list() && form.steps[own - 1].kind == Step::Kind::repeat &&
+         !form.steps[own - 1].rounds.high.expression.empty();
+}
+
+void Corrector::number_the_rounds_of(const std::string& column) {
+  guess::Range& rounds = form.steps[step_of(column) - 1].rounds;
+  if (!rounds.high.expression.starts_with("i in ")) rounds = guess::Range::exactly("i in 1.." + rounds.high.expression);
+}
+
+bool Corrector::is_once_a_test(const std::string& name) const {
+  return has_tests && form.steps.at(step_of(name)).depth == 1;
+}
+
 bool Corrector::is_about_items(const Relation& relation) {
   const auto is_an_item = [this](const std::string& subject) { return !targets_of(subject).empty(); };
   return std::ranges::all_of(relation.left.subjects, is_an_item) &&
@@ -258,7 +318,10 @@ void Corrector::fit_graphs() {
     if (step_of(edges.item) == form.steps.size() || edges.item == graph.source) continue;
     if (graph.has("connected")) bound(edges, End::low, {graph.source + "-1"}, false);
     if (!is_bounded(item_named(edges.item))) bound(edges, End::high, {"2*" + graph.source}, false);
-    if (graph.has("simple")) bound(edges, End::high, {fmt::format("{0}*({0}-1)/2", graph.source)}, false);
+    const std::string pairs = fmt::format("{0}*({0}-1)", graph.source);
+    const bool is_stated = contains(item_named(edges.item).range.high.expression, pairs + ")/2");
+    if (graph.has("simple") && !is_stated)
+      bound(edges, End::high, {pairs + (graph.has("directed") ? "" : "/2")}, false);
   }
 }
 

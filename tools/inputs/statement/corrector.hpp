@@ -22,11 +22,14 @@ class Corrector {
   bool take(const Relation& relation);
   bool take(const Promise& promise, bool may_be_of_any_item);
 
-  /// For items that have no top yet: a ≤ b gives a that of b, and a + b ≤ 9 gives both 9.
+  /// For items that have no top yet: a ≤ b gives a that of b, and a + b ≤ 9 or a * b ≤ 9 gives both 9.
   void take_implied_tops(const Relation& relation);
 
   /// a_i ≤ b_i, for two lists of one length. It changes how their size is written, so it comes last.
   bool take_cell_by_cell(const Relation& relation);
+
+  /// p_i < i, or i ≤ r_i. It changes how the size is written too.
+  bool take_by_its_index(const Relation& relation);
 
   /// Whether all that it speaks of are items.
   [[nodiscard]] bool is_about_items(const Relation& relation);
@@ -41,6 +44,12 @@ class Corrector {
 
   guess::Item& item_named(const std::string& name);
   [[nodiscard]] std::size_t step_of(const std::string& name) const;
+  /// Whether it is a single value on the first line of a counted repeat.
+  [[nodiscard]] bool is_a_column(const std::string& name);
+  /// They are counted by i, from 1.
+  void number_the_rounds_of(const std::string& column);
+  /// Then its values in different rounds have nothing to do with one another.
+  [[nodiscard]] bool is_once_a_test(const std::string& name) const;
   /// The name that the tops of both hold, as those of an edge's ends do. Empty if there is none.
   [[nodiscard]] std::string size_above_both(const guess::Item& one, const guess::Item& other) const;
   /// Whether the statement has given a condition, or "NAME TRAIT", "NAME letters" or "NAME words".
@@ -56,6 +65,7 @@ class Corrector {
   }
 
   guess::Form form;
+  bool has_tests = false;  // The outermost repeat is of them.
 
  private:
   /// The values of an item, or the length of its word or list.
@@ -73,13 +83,16 @@ class Corrector {
   [[nodiscard]] std::optional<std::string> text_of(const Term& term, std::size_t step);
   bool bound(const Target& target, End end, const Term& term, bool is_strict);
   bool bound_all(const Term& subject, End end, const Term& term, bool is_strict);
+  bool bound_by_solving(const Term& side, End end, const Term& term, bool is_strict);
   bool take_within_a_list(const Relation& relation);
+  bool take_of_a_matrix(const Relation& equation);
   bool take_unequal_to_its_index(const Term& list);
   bool take_as_a_condition(const Relation& relation);
   bool take_as_a_condition_at(const Relation& relation, std::size_t step);
   bool bound_the_size(const Target& target, End end, const Term& term, bool is_strict);
   bool take_order(const std::string& name, const std::string& trait);
   bool take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item);
+  bool take_two_different_words();
   bool take_primes(const std::string& name);
   bool take_powers(const std::string& name);
   bool take_only(const std::string& name, const std::set<std::int64_t>& numbers);

@@ -27,7 +27,12 @@ bool Corrector::require(const std::string& condition, const std::vector<std::str
   if (std::ranges::count(form.steps, condition, &Step::condition) > 0) return true;
   std::size_t place = 0;
   for (const std::string& item : items) place = std::max(place, step_of(item));
-  const std::size_t depth = form.steps[place].depth - (is_over_rounds && form.steps[place].depth > 0 ? 1 : 0);
+  std::size_t depth = form.steps[place].depth;
+  for (std::size_t outer = place; is_over_rounds && outer-- > 0;) {
+    if (form.steps[outer].depth >= depth) continue;
+    depth = form.steps[outer].depth;
+    if (form.steps[outer].kind == Step::Kind::repeat) break;
+  }
   for (++place; place < form.steps.size() && form.steps[place].depth > depth;) ++place;
   const Corrector before = *this;
   const bool fits = attempt([&] {
@@ -63,6 +68,9 @@ bool Corrector::take_as_a_condition_at(const Relation& relation, std::size_t ste
       is_over_rounds = is_over_rounds || (target.is_a_sum && !item.is_a_list());
     }
   }
+  // Indices are not read, so a_{i+1} - a_i would be a_i - a_i.
+  if (std::ranges::any_of(lists, [&](const std::string& list) { return std::ranges::count(items, list) > 1; }))
+    return false;
   if (relation.kind == Relation::Kind::unequal && relation.right.value && *left == items.front() &&
       item_named(*left).is_a_list())
     return require(fmt::format("count({}, {}) == 0", *left, *right), items, false);
@@ -80,9 +88,27 @@ bool Corrector::take_unequal_to_its_index(const Term& list) {
   if (!target) return false;
   const Item item = item_named(target->item);
   const bool is_from_zero = item.range.low.number == "0" || item.first == 0;
+  if (is_a_column(item.name)) {
+    Corrector counted = *this;
+    counted.number_the_rounds_of(item.name);
+    return counted.require(item.name + (is_from_zero ? " != i-1" : " != i"), {item.name}, false) &&
+           (*this = counted, true);
+  }
   return item.sizes.size() == 1 && require(fmt::format("all({0}[i] != i{1} for i in 0..{2}-1)", item.name,
                                                        is_from_zero ? "" : "+1", item.sizes.front()),
                                            {item.name}, false);
+}
+
+// The indices are not read, but a_ij = a_ji and a_ii = 0 are all that is ever said so.
+bool Corrector::take_of_a_matrix(const Relation& equation) {
+  const std::optional<Target> target =
+      equation.left.is_a_subject() ? target_of(equation.left.subjects.front(), 0) : std::nullopt;
+  const Item matrix = target ? item_named(target->item) : Item{};
+  if (matrix.sizes.size() != 2 || matrix.sizes[0] != matrix.sizes[1]) return false;
+  if (equation.right.value)
+    return require(guess::diagonal_of(matrix.name, matrix.sizes[0], equation.right.text), {matrix.name}, false);
+  return equation.right.subjects == equation.left.subjects &&
+         require(guess::symmetry_of(matrix.name, matrix.sizes[0]), {matrix.name}, false);
 }
 
 // Once for each line that gives its first name.

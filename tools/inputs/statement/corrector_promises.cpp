@@ -37,7 +37,8 @@ bool Corrector::take_order(const std::string& name, const std::string& trait) {
   if (item.kind == Item::Kind::word && item.sizes.size() == 1 && trait == "distinct")
     return require("distinct(" + name + ")", {name}, false);
   if (!is_an_array) {
-    const bool is_in_rounds = item.times.is_given() || (item.sizes.empty() && form.steps[step_of(name)].depth > 0);
+    const bool is_in_rounds =
+        item.times.is_given() || (item.sizes.empty() && form.steps[step_of(name)].depth > 0 && !is_once_a_test(name));
     return is_in_rounds && !item.is_a_count && trait != "permutation" &&
            require(descends ? "sorted(-" + name + ")" : trait + "(" + name + ")", {name}, !item.times.is_given());
   }
@@ -70,12 +71,20 @@ bool Corrector::take_letters(const std::string& name, const Promise& promise) {
   if (letters.empty() || (known.kind != Item::Kind::word && !is_of_single_letters) ||
       stated_.contains(name + " letters"))
     return false;
-  return attempt([&] {
-    Item& item = item_named(name);
-    stated_.insert(name + " letters");
-    item.letters = letters;
-    item.words.clear();
-    for (const char letter : letters) item.words.push_back({letter});
+  // Marks have many names, and the samples show which are meant. Among digits alone, they part fields.
+  std::string with_marks = letters;
+  std::ranges::copy_if(known.letters, std::back_inserter(with_marks), [&](char letter) {
+    return !is_a_picture && std::ranges::any_of(letters, is_a_letter) && is_a_mark(letter) &&
+           !contains(letters, {&letter, 1});
+  });
+  return std::ranges::any_of(std::array{letters, with_marks}, [&](const std::string& alphabet) {
+    return attempt([&] {
+      Item& item = item_named(name);
+      stated_.insert(name + " letters");
+      item.letters = alphabet;
+      item.words.clear();
+      for (const char letter : alphabet) item.words.push_back({letter});
+    });
   });
 }
 
@@ -155,8 +164,9 @@ bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool m
       if (item.kind == Item::Kind::number && !item.is_a_list() && !item.is_a_count && is_meant)
         pair.push_back(item.name);
     }
-    if (pair.size() < 2) continue;
-    if (step.depth > 0) return require(fmt::format("distinct({}, {})", pair[0], pair[1]), pair, true);
+    if (pair.size() < 2 || (names.empty() && step.items.front().kind == Item::Kind::literal)) continue;
+    if (step.depth > 0 && !is_once_a_test(pair[0]))
+      return require(fmt::format("distinct({}, {})", pair[0], pair[1]), pair, true);
     // A line that is the whole input holds nothing but the values that are meant.
     const std::size_t first = !names.empty() || form.items().size() == pair.size() ? 0 : pair.size() - 2;
     bool has_any = false;
@@ -169,6 +179,16 @@ bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool m
   return false;
 }
 
+bool Corrector::take_two_different_words() {
+  std::vector<std::string> words;
+  for (const Item* item : form.items()) {
+    const bool comes_once = form.steps[step_of(item->name)].depth == 0 || is_once_a_test(item->name);
+    if (item->is_a_list() || !comes_once) return false;
+    if (item->kind == Item::Kind::word) words.push_back(item->name);
+  }
+  return words.size() == 2 && require(joined(words, " != "), words, false);
+}
+
 bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   using enum Promise::Kind;
   if (promise.kind == words) return take_words(promise.words, may_be_of_any_item && !form.calling);
@@ -179,6 +199,10 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
       targets = targets_of(subject.substr(0, subject.size() - 2));
     for (const Target& target : targets) names.push_back(target.item);
   }
+  for (const Item* item : form.items()) {
+    if (names.empty() && promise.is_of_names && may_be_of_any_item && item->kind == Item::Kind::word)
+      names = {item->name};
+  }
   if (promise.kind == prime)
     return std::ranges::count_if(names, [this](const std::string& name) { return take_primes(name); }) > 0;
   if (promise.kind == power) return !names.empty() && take_powers(names.front());
@@ -188,9 +212,12 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
         {distinct, "distinct"}, {sorted, "sorted"}, {descending, "descending"}, {permutation, "permutation"}};
     return take_order(name, orders.at(promise.kind));
   };
-  if (promise.kind == distinct && take_distinct_pair(names, may_be_of_any_item)) return true;
+  // The story names values for many reasons, as in "k distinct numbers up to n with the sum x".
+  const bool may_be_of_a_pair = may_be_of_any_item || std::set(names.begin(), names.end()).size() == 2;
+  if (promise.kind == distinct && may_be_of_a_pair && take_distinct_pair(names, may_be_of_any_item)) return true;
   if (std::ranges::count_if(names, take_for) > 0) return true;
   if (promise.kind == distinct && take_distinct_pair({}, may_be_of_any_item)) return true;
+  if (promise.kind == distinct && may_be_of_any_item && take_two_different_words()) return true;
   names.clear();
   for (const Item* item : form.items()) {
     const Step& step = form.steps[step_of(item->name)];

@@ -9,6 +9,7 @@
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/inputs/statement/spelling.hpp"
+#include "tools/inputs/statement/stated_graphs.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -34,7 +35,8 @@ class HabitFinder {
         if (item.kind == Item::Kind::word || item.kind == Item::Kind::choice) try_cells(item);
         if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_, facts);
         if (item.kind == Item::Kind::number && item.range.low.number == "0" && item.is_a_list())
-          corrector_.require("max(" + item.name + ") > 0", {item.name}, false);
+          corrector_.presume("max(" + item.name + ") > 0", {item.name},
+                             facts.the_input_speaks_of(kSignsOfSomeValue) ? kIfHintedAt : kNever);
         // A lone -1 stands for no value, and the values start at 1.
         if (item.kind == Item::Kind::number && item.range.low.number == "-1" && item.times_seen > 2)
           corrector_.require(item.is_a_list() ? "count(" + item.name + ", 0) == 0" : item.name + " != 0", {item.name},
@@ -133,7 +135,8 @@ class HabitFinder {
 
   bool try_distinct_rows(const std::string& key, const std::vector<const Item*>& items) {
     const std::string& name = items.back()->name;
-    return has_room(rounds_of(name), items) && corrector_.require("distinct(" + key + ")", {name}, true);
+    return !corrector_.is_once_a_test(name) && has_room(rounds_of(name), items) &&
+           corrector_.require("distinct(" + key + ")", {name}, true);
   }
 
   void try_line(const Step& step) {
@@ -239,10 +242,9 @@ class HabitFinder {
     const auto holds = [&](const std::string& condition) {
       return corrector_.presume(condition, {grid.name}, kIfOftenChance);
     };
-    const bool is_a_matrix =
-        height == width && holds(fmt::format("all({0}[i][i] == {2} for i in 0..{1}-1)", grid.name, height, cell));
+    const bool is_a_matrix = height == width && holds(guess::diagonal_of(grid.name, height, cell));
     if (is_a_matrix)
-      holds(fmt::format("all({0}[i][j] == {0}[j][i] for i in 0..{1}-1 for j in 0..i-1)", grid.name, height));
+      holds(guess::symmetry_of(grid.name, height));
     else
       holds(fmt::format("{0}[0][0] == {3} and {0}[{1}-1][{2}-1] == {3}", grid.name, height, width, cell));
   }
@@ -261,14 +263,21 @@ bool is_a_long_run(const std::string& order, Corrector& corrector) {
 }
 
 // Of a regularity that the samples showed before the statement was read.
-Standing standing_of(const Regularity& regularity, Corrector& corrector, const Facts& facts) {
+Standing standing_of(const Regularity& regularity, Corrector& corrector, const Facts& facts,
+                     const std::set<std::size_t>& understood) {
   const std::string what = corrector.form.text_of(regularity);
+  // A promise that was not surely tied to some other item may be of this one.
   const auto is_promised = [&](Promise::Kind kind) {
     return std::ranges::any_of(facts.promises, [&](const Promise& promise) {
-      return promise.kind == kind && facts.sentences[promise.sentence].section != Section::story;
+      const Sentence& sentence = facts.sentences[promise.sentence];
+      const bool is_tied = kind != Promise::Kind::sorted && understood.contains(promise.sentence) &&
+                           (!promise.subjects.empty() || has_any(lower_case(sentence.text), kSignsOfAPair));
+      return promise.kind == kind && sentence.section != Section::story && !is_tied;
     });
   };
   if (corrector.is_stated(what)) return Standing::rule;
+  const bool is_over_tests = corrector.has_tests && corrector.form.steps[regularity.step].depth == 0;
+  if (is_over_tests && (what.starts_with("distinct(") || what.starts_with("sorted("))) return Standing::chance;
   if (contains(what, "sorted") && is_promised(Promise::Kind::sorted)) return Standing::rule;
   if (contains(what, "sorted")) return is_a_long_run(what, corrector) ? Standing::habit : Standing::chance;
   if (contains(what, "distinct"))
@@ -296,21 +305,22 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
 
 // Gives up what holds by chance, and takes the habits out of the rules.
 void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::vector<std::string>& samples,
-                           std::set<std::string>& rules) {
+                           const std::set<std::size_t>& understood, std::set<std::string>& rules) {
   guess::Form& form = corrector.form;
   const auto is_of_an_order = [](const Promise& promise) {
     return promise.kind == Promise::Kind::permutation || promise.kind == Promise::Kind::distinct;
   };
+  const std::vector<std::string> unpromised = unpromised_traits_of_graphs(corrector, facts);
   for (Item* item : form.items()) {
     const bool has_its_own_top =
         corrector.is_bounded(*item) && !item->range.high.number.empty() && item->range.high.expression.empty();
     if (has_its_own_top && std::ranges::none_of(facts.promises, is_of_an_order))
       std::erase(item->traits, "permutation");
     if (!facts.speaks_of(kSignsOfARoot)) std::erase(item->traits, "rooted");
-    if (!facts.speaks_of(kSignsOfConnection)) rules.erase(item->name + " connected");
+    for (const std::string& trait : unpromised) rules.erase(item->name + " " + trait);
   }
   for (const Regularity& regularity : guess::chance_regularities(form, samples)) {
-    const Standing standing = standing_of(regularity, corrector, facts);
+    const Standing standing = standing_of(regularity, corrector, facts, understood);
     if (standing != Standing::rule) rules.erase(form.text_of(regularity));
     if (standing == Standing::chance) form = form.without(regularity);
   }
@@ -322,8 +332,8 @@ bool forbids_some_repeat(const Facts& facts, const std::set<std::size_t>& unders
     if (understood.contains(index)) continue;
     const Sentence& sentence = facts.sentences[index];
     const std::string text = replaced(lower_case(sentence.text), kOrEqual, "");
-    const bool is_a_rule = sentence.section == Section::input || sentence.section == Section::constraints;
-    const bool denies_sameness = is_a_rule && has_any(text, kSignsOfSameness) && has_any(text, kNegations);
+    const bool denies_sameness =
+        sentence.is_about_the_input() && has_any(text, kSignsOfSameness) && has_any(text, kNegations);
     if ((denies_sameness || has_any(text, kSignsOfAllDifferent)) && !has_any(text, kDenials)) return true;
   }
   return false;
@@ -340,7 +350,8 @@ Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Fac
   std::set<std::string> rules;
   for (const Regularity& regularity : corrector.form.regularities()) rules.insert(corrector.form.text_of(regularity));
   // Where the prose was not read, any order in the samples may be one that it promises.
-  if (!understood.empty() && facts.is_in_a_known_language) sort_out_regularities(corrector, facts, samples, rules);
+  if (!understood.empty() && facts.is_in_a_known_language)
+    sort_out_regularities(corrector, facts, samples, understood, rules);
   HabitFinder finder(corrector);
   for (const Regularity& regularity : corrector.form.regularities()) {
     if (!corrector.is_stated(corrector.form.text_of(regularity)) && !finder.has_room(regularity))

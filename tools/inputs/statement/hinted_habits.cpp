@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "tools/inputs/statement/counted_cells.hpp"
+#include "tools/inputs/statement/counted_kinds.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/support/text.hpp"
 

@@ -76,14 +76,43 @@ class Aligner {
       const int fit = align(names);
       fit_ += is_in_the_input ? fit : fit / 3;
     }
+    name_lengths();
+    name_like_lines();
     give_unnamed_bounds();
     give_unnamed_sums();
+    give_unnamed_least_lengths();
     return fit_;
   }
 
  private:
   [[nodiscard]] bool is_taken(const std::string& name) const {
     return std::ranges::any_of(named_, [&](const Mention* one) { return one != nullptr && one->name == name; });
+  }
+
+  // In "a string s of length n", n may be given nowhere.
+  void name_lengths() {
+    for (const Relation& relation : facts_.relations) {
+      if (relation.kind != Relation::Kind::equal || !relation.left.is_a_subject() || !relation.right.is_a_subject() ||
+          is_taken(relation.right.subjects.front()))
+        continue;
+      for (guess::Item* item : form_.items()) {
+        if (std::ranges::count(item->length_meanings, relation.left.subjects.front()) > 0)
+          item->length_meanings.push_back(relation.right.subjects.front());
+      }
+    }
+  }
+
+  // As in "each of the next two lines has n integers a_ij".
+  void name_like_lines() {
+    for (std::size_t index = 1; index < slots_.size(); ++index) {
+      const Slot& before = slots_[index - 1];
+      Slot& slot = slots_[index];
+      if (named_[index] != nullptr || named_[index - 1] == nullptr || slot.clause || !before.clause) continue;
+      const std::optional<Term>& count = facts_.outline.clauses[*before.clause].count;
+      if (!count || !count->value || item_of(form_, slot).sizes != item_of(form_, before).sizes) continue;
+      slot.clause = before.clause;
+      give_name(form_, slot, *(named_[index] = named_[index - 1]));
+    }
   }
 
   void name_the_values_of_queries() {
@@ -96,10 +125,11 @@ class Aligner {
         const std::string& name = query.names.at(slots_[index].rank);
         const Mention* const known = facts_.mention_of({name});
         // Another line may give that name too.
-        named_[index] = known == nullptr ? &unmarked_.emplace_back(Mention{name})
-                        : known->rank && facts_.outline.clauses[*known->clause].is_drawn
-                            ? &unmarked_.emplace_back(*known)
-                            : known;
+        named_[index] =
+            known == nullptr ? &unmarked_.emplace_back(Mention{name})
+            : known->rank && (facts_.outline.clauses[*known->clause].is_drawn || known->clause != slots_[index].clause)
+                ? &unmarked_.emplace_back(*known)
+                : known;
         give_name(form_, slots_[index], *named_[index]);
       }
     }
@@ -224,7 +254,8 @@ class Aligner {
 
   [[nodiscard]] bool has_a_top(const Mention& mention) const {
     return std::ranges::any_of(facts_.relations, [&](const Relation& relation) {
-      return relation.left.is_a_subject() && name_in(relation.left.subjects.front()) == mention.name;
+      return relation.kind != Relation::Kind::unequal && relation.left.is_a_subject() &&
+             name_in(relation.left.subjects.front()) == mention.name;
     });
   }
 
@@ -238,9 +269,9 @@ class Aligner {
     return kept == all && has_a_top(mention) && !is_a_sum(mention);
   }
 
-  [[nodiscard]] bool is_a_sum(const Mention& mention) const {
+  [[nodiscard]] bool is_a_sum(const Mention& mention, const std::string& part = "") const {
     return std::ranges::any_of(facts_.relations, [&](const Relation& relation) {
-      return relation.left.is_a_subject() && relation.left.subjects.front().starts_with("sum " + mention.name);
+      return relation.left.is_a_subject() && relation.left.subjects.front().starts_with("sum " + mention.name + part);
     });
   }
 
@@ -257,6 +288,14 @@ class Aligner {
     return !(is_an_index && mention.is_of_any_line);
   }
 
+  // As "all coordinates" does with each line that gives some.
+  [[nodiscard]] bool shares_a_noun_with(const Slot& slot, const Mention& mention) const {
+    return slot.clause && !slot.is_a_count && mention.is_of_any_line &&
+           std::ranges::any_of(mention.nouns, [&](const std::string& noun) {
+             return is_a_letter(noun.front()) && contains(facts_.outline.clauses[*slot.clause].text, noun);
+           });
+  }
+
   // A slot that no name has bounded takes the next such bound that fits, first of those that are said of its line.
   void give_unnamed_bounds() {
     std::set<const Mention*> used;
@@ -271,7 +310,8 @@ class Aligner {
               !mention.has_a_name() && (!used.contains(&mention) || (may_stray && mention.is_of_any_line));
           const bool is_of_its_line =
               slot.clause && slot.clause == mention.clause && !(mention.is_of_any_line && !may_stray_to(slot, mention));
-          return is_free && (may_stray ? may_stray_to(slot, mention) : is_of_its_line) && fits(slot, mention);
+          const bool may_take_it = is_free && (may_stray ? may_stray_to(slot, mention) : is_of_its_line);
+          return (may_take_it || (!may_stray && shares_a_noun_with(slot, mention))) && fits(slot, mention);
         };
         for (const bool is_in_the_input : {true, false}) {
           for (const Mention& mention : facts_.mentions) {
@@ -288,13 +328,37 @@ class Aligner {
     }
   }
 
-  // A sum with no name is that of the last list of its line.
+  [[nodiscard]] bool is_a_word(const Slot& slot) const { return item_of(form_, slot).kind == guess::Item::Kind::word; }
+
+  // A sum with no name is that of the last list of its line. One of lengths may be of the words of any line.
   void give_unnamed_sums() {
     for (const Mention& mention : facts_.mentions) {
+      if (mention.has_a_name() || !is_a_sum(mention)) continue;
       const auto slot = std::find_if(slots_.rbegin(), slots_.rend(), [&](const Slot& one) {
         return one.is_repeated && !one.is_an_end && one.clause && one.clause == mention.clause;
       });
-      if (!mention.has_a_name() && is_a_sum(mention) && slot != slots_.rend()) give_name(form_, *slot, mention);
+      const bool is_of_lengths = is_a_sum(mention, ".length");
+      if (slot != slots_.rend() && (!is_of_lengths || is_a_word(*slot))) {
+        give_name(form_, *slot, mention);
+        continue;
+      }
+      for (const Slot& other : slots_) {
+        if (is_of_lengths && is_a_word(other) && other.is_repeated) give_name(form_, other, mention);
+      }
+    }
+  }
+
+  // As in "a non-empty string".
+  void give_unnamed_least_lengths() {
+    for (const Mention& mention : facts_.mentions) {
+      const auto is_a_least_length = [&](const Relation& relation) {
+        return relation.right.subjects == std::vector{mention.name + ".length"};
+      };
+      if (mention.has_a_name() || has_a_top(mention) || std::ranges::none_of(bounds_of(mention), is_a_least_length))
+        continue;
+      for (const Slot& slot : slots_) {
+        if (is_a_word(slot) && slot.clause == mention.clause) give_name(form_, slot, mention);
+      }
     }
   }
 

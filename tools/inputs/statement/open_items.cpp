@@ -122,11 +122,9 @@ void cap_the_line_of(const Item& words, Corrector& corrector) {
     corrector.require(fmt::format("sum(len({})) <= {}", words.name, *longest - (*most - 1)), {words.name}, false);
 }
 
-bool opens_a_round(const Item& value, const Corrector& corrector) {
-  const std::size_t own = corrector.step_of(value.name);
-  const std::vector<guess::Step>& steps = corrector.form.steps;
-  return own > 0 && steps[own - 1].kind == guess::Step::Kind::repeat && steps[own].items.front().name == value.name &&
-         !value.is_a_list();
+bool opens_a_round(const Item& value, Corrector& corrector) {
+  return corrector.is_a_column(value.name) &&
+         corrector.form.steps[corrector.step_of(value.name)].items.front().name == value.name;
 }
 
 // Each vertex's parent comes before it, so they make a tree. The root has none, or -1.
@@ -154,13 +152,10 @@ bool make_parents_of(const Item& known, Corrector& corrector) {
 
 // As in "the data set number".
 bool make_the_number_of_its_round(const Item& known, Corrector& corrector) {
-  const std::size_t own = corrector.step_of(known.name);
-  if (known.kind != Item::Kind::number || known.is_a_count || known.times_seen < 2 ||
-      !opens_a_round(known, corrector) || corrector.form.steps[own - 1].rounds.high.expression.empty())
+  if (known.kind != Item::Kind::number || known.is_a_count || known.times_seen < 2 || !opens_a_round(known, corrector))
     return false;
   return corrector.attempt([&] {
-    guess::Range& rounds = corrector.form.steps[own - 1].rounds;
-    rounds = guess::Range::exactly("i in 1.." + rounds.high.expression);
+    corrector.number_the_rounds_of(known.name);
     corrector.item_named(known.name).range = guess::Range::exactly("i");
   });
 }

@@ -162,7 +162,8 @@ class Pairer {
       return may_be(clause.length_of_list, *line.array->variable, at, pairing) && !has_lost_its_first ? 0
                                                                                                       : kContradicted;
     }
-    if (line.array && clause.has_a_list && width == 1 && line.singles > 0) return kUnlikely;
+    if (line.array && clause.has_a_list && width == 1 && line.singles > 0)
+      return clause.given.empty() ? kUnlikely : kContradicted;
     if (line.array) return !clause.has_a_list && (width > 1 || clause.width > 0) ? kContradicted : 0;
     // A list of letters is one word.
     if (clause.has_a_list) return line.singles == 1 ? 0 : kContradicted;

@@ -9,10 +9,11 @@
 namespace rulefuzz::statement {
 namespace {
 
-// A length that is given is that of a row of digits, which may start with any.
-bool is_a_numeral(const guess::Item& word) {
+// A length that is given is mostly that of a row of digits, which may start with any.
+bool is_a_numeral(const guess::Item& word, const Facts& facts) {
   return contains(word.letters, "0") && word.letters.find_first_not_of("0123456789ABCDEF-") == std::string::npos &&
-         (word.range.low != word.range.high || word.range.high.expression.empty());
+         (word.range.low != word.range.high || word.range.high.expression.empty() ||
+          facts.the_input_speaks_of(kSignsOfNoLeadingZero));
 }
 
 // A few marks among letters or digits are signs, dots and operators. Marks alone are the cells of a picture.
@@ -38,7 +39,7 @@ void add_habits_of_spelling(const guess::Item& word, Corrector& corrector, const
     return corrector.presume(fmt::format(fmt::runtime(rule), word.name, letter), {word.name}, samples_to_be_firm);
   };
   const auto holds = [&](std::string_view rule, const std::string& letter = "") { return keeps(rule, kNever, letter); };
-  if (is_a_numeral(word)) {
+  if (is_a_numeral(word, facts)) {
     const std::size_t firm = facts.the_input_speaks_of(kSignsOfANumeral) ? kIfHintedAt : kNever;
     if (!keeps("{0}[0] != '0'", firm)) keeps("{0}[0] != '0' or len({0}) == 1", firm);
     if (contains(word.letters, "-")) keeps("{0}[0] != '-' or (len({0}) > 1 and {0}[1] != '0')", firm);

@@ -3,7 +3,7 @@
 #include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
 #include "tools/inputs/guess/guess.hpp"
-#include "tools/inputs/statement/counted_cells.hpp"
+#include "tools/inputs/statement/counted_kinds.hpp"
 #include "tools/inputs/statement/habits.hpp"
 #include "tools/inputs/statement/naming.hpp"
 #include "tools/inputs/statement/open_items.hpp"
@@ -26,7 +26,7 @@ std::map<std::string, std::string> stated_names_of(guess::Form form) {
       const bool has_a_name =
           !item->meanings.empty() && !item->meanings.front().starts_with('?') && !item->is_of_edges();
       if (has_a_name != takes_the_stated || item->name.empty()) continue;
-      const std::string stem = has_a_name ? item->meanings.front() : item->name;
+      const std::string stem = has_a_name ? item->meanings.front() : item->is_of_edges() ? "edges" : item->name;
       std::string& name = names[item->name] = stem;
       for (int round = 2; !taken.insert(name).second; ++round) name = stem + std::to_string(round);
     }
@@ -36,36 +36,46 @@ std::map<std::string, std::string> stated_names_of(guess::Form form) {
 
 // As "all values are integers" is, or "the graph is a tree" where the samples showed one.
 bool is_kept_anyway(const Sentence& sentence, const std::vector<guess::Item*>& items) {
-  constexpr std::size_t kMostWords = 16;
+  constexpr std::size_t kMostWords = 28;
   const std::string text = lower_case(sentence.text);
   const auto is_kept_by = [&](const guess::Item* item) {
-    if (item->kind == guess::Item::Kind::tree) return has_any(text, kSignsOfATree);
+    if (item->kind == guess::Item::Kind::tree && has_any(text, kSignsOfATree)) return true;
     const auto is_said = [&](const auto& trait) { return has_any(text, trait.second); };
-    const auto is_lacking = [&](const auto& trait) { return is_said(trait) && !item->has(trait.first); };
+    const auto is_lacking = [&](const auto& trait) {
+      return is_said(trait) && !item->has(trait.first) && item->kind != guess::Item::Kind::tree;
+    };
     return std::ranges::any_of(kTraitsOfGraphs, is_said) && std::ranges::none_of(kTraitsOfGraphs, is_lacking);
   };
-  return sentence.words.size() <= kMostWords && (has_any(text, kTruisms) || std::ranges::any_of(items, is_kept_by));
+  const bool has_a_bound = std::ranges::any_of(sentence.words, [](const Word& word) { return word.is("<= <"); });
+  return !has_a_bound && sentence.words.size() <= kMostWords &&
+         (has_any(text, kTruisms) || std::ranges::any_of(items, is_kept_by));
 }
 
 std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std::size_t>& understood,
                                           const std::vector<guess::Item*>& items) {
   std::vector<std::string> unread;
+  const auto add = [&](const std::string& text) {
+    if (std::ranges::count(unread, text) == 0) unread.push_back(text);
+  };
   for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
     const Sentence& sentence = facts.sentences[index];
     const std::string text = lower_case(sentence.text);
     const auto is_promised_here = [&](const Promise& promise) {
       return promise.sentence == index && promise.kind != Promise::Kind::words;
     };
-    const bool has_a_fact = std::ranges::count(facts.relations, index, &Relation::sentence) > 0 ||
-                            std::ranges::any_of(facts.promises, is_promised_here);
+    const auto is_stated_here = [&](const Relation& relation) {
+      return relation.sentence == index && !relation.is_implied;
+    };
+    const bool has_a_fact =
+        std::ranges::any_of(facts.relations, is_stated_here) || std::ranges::any_of(facts.promises, is_promised_here);
     const bool is_a_rule = sentence.section == Section::constraints ||
                            (sentence.section == Section::input && (has_a_fact || has_any(text, kSignsOfARule))) ||
                            (sentence.section != Section::subtasks && has_any(text, kSignsOfAGuarantee));
-    if (is_a_rule && !understood.contains(index) && (has_a_fact || !is_kept_anyway(sentence, items)))
-      unread.push_back(sentence.text);
+    if (is_a_rule && !understood.contains(index) && !is_kept_anyway(sentence, items)) add(sentence.text);
   }
-  std::ranges::copy_if(facts.sentences_of_the_output, std::back_inserter(unread),
-                       [](const std::string& text) { return has_any(lower_case(text), kSignsOfAGuarantee); });
+  for (const std::string& text : facts.sentences_of_the_output) {
+    if (has_any(lower_case(text), kSignsOfAGuarantee)) add(text);
+  }
   return unread;
 }
 
@@ -169,6 +179,7 @@ Reading reading_of(const guess::Form& named, const Facts& facts, const std::vect
                    bool is_wary = false) {
   Reading reading{{named, samples}};
   Corrector& corrector = reading.corrector;
+  corrector.has_tests = facts.outline.has_tests();
   const auto take = [&](const auto& fact, auto... more) {
     Corrector changed = corrector;
     if (!changed.take(fact, more...) || (is_wary && !can_be_drawn(changed.form))) return false;
@@ -228,7 +239,12 @@ std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vec
 void settle(Reading reading, const Facts& facts, const std::vector<std::string>& samples, StatedForm& stated) {
   stated.form = stated.habitual = reading.corrector.form;
   if (!stated.form.calling) {
+    for (const Relation& relation : facts.relations) {
+      if (facts.sentences[relation.sentence].is_about_the_input()) reading.corrector.take_by_its_index(relation);
+    }
     keep_open_items_to_the_samples(reading.corrector, facts);
+    take_needed_queries(reading.corrector, facts, reading.understood);
+    take_counts_of_letters(reading.corrector, facts, reading.understood);
     take_counts_of_cells(reading.corrector, facts, reading.understood);
     std::erase_if(reading.left_over,
                   [&](const Relation& relation) { return reading.corrector.take_cell_by_cell(relation); });
@@ -261,7 +277,8 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
     add_bounds(facts, best->corrector, *items[place], place, stated);
     stated.has_stated_bounds = stated.has_stated_bounds || best->corrector.is_bounded(*items[place]);
     const guess::Item& settled = *stated.form.items()[place];
-    if (is_open(*items[place], best->corrector) && !settled.range.high.number.empty())
+    const bool is_a_flag = settled.range.low.number == "0" && settled.range.high.number == "1";
+    if (is_open(*items[place], best->corrector) && !settled.range.high.number.empty() && !is_a_flag)
       stated.unbounded.push_back(settled.name);
   }
   return stated;

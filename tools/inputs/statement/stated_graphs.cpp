@@ -18,11 +18,10 @@ std::optional<Item> graph_at(std::size_t place, const Corrector& corrector) {
   if (row.size() < 2 || !std::ranges::all_of(row, is_one_number)) return std::nullopt;
   if (!row[1].range.low.expression.empty()) return std::nullopt;  // The two are the ends of an interval.
   Item graph{.kind = Item::Kind::graph,
-             .name = "edges" + std::to_string(place),
+             .name = row.back().name,  // What is stated of a weight is kept under its name.
              .source = corrector.size_above_both(row[0], row[1]),
              .sizes = {repeat.rounds.high.expression},
              .first = row[0].range.low.number == "0" || row[1].range.low.number == "0" ? 0 : 1};
-  if (corrector.step_of("edges") == corrector.form.steps.size()) graph.name = "edges";
   if (row.size() > 2) std::tie(graph.range, graph.meanings) = std::pair(row[2].range, row[2].meanings);
   for (std::size_t more = 3; more < row.size(); ++more) graph.more_weights.push_back(row[more].range);
   return graph.source.empty() ? std::nullopt : std::optional(graph);
@@ -33,10 +32,23 @@ bool put_in_place(const Item& graph, std::size_t place, Corrector& corrector) {
   return corrector.attempt([&] {
     std::vector<Step>& steps = corrector.form.steps;
     const auto first = steps.begin() + static_cast<std::ptrdiff_t>(place);
-    const auto last =
-        std::find_if(first + 2, steps.end(), [](const Step& step) { return step.kind != Step::Kind::condition; });
+    const auto is_of_the_rows = [row = first[1].items](const Step& step) {
+      return std::ranges::any_of(guess::names_and_marks_in(step.condition),
+                                 [&](std::string_view name) { return std::ranges::count(row, name, &Item::name) > 0; });
+    };
     *first = {.depth = first->depth, .items = {graph}, .part = first->part};
-    steps.erase(first + 1, last);
+    steps.erase(first + 1);
+    std::erase_if(steps, is_of_the_rows);
+  });
+}
+
+// The ends of an edge are no items, so what is said of the two is about no items at all.
+bool relates_the_ends(std::initializer_list<Relation::Kind> kinds, Corrector& corrector, const Facts& facts) {
+  return std::ranges::any_of(facts.relations, [&](const Relation& relation) {
+    const auto is_an_end = [&](const Term& term) {
+      return term.is_a_subject() && term.subjects.front() != "i" && !corrector.is_about_items({term});
+    };
+    return std::ranges::count(kinds, relation.kind) > 0 && is_an_end(relation.left) && is_an_end(relation.right);
   });
 }
 
@@ -65,8 +77,12 @@ void make_a_graph_at(std::size_t place, Corrector& corrector, const Facts& facts
   tree.sizes.clear();
   if (plain->sizes.front() == plain->source + "-1" && put_in_place(tree, place, corrector)) return;
   if (!plain->more_weights.empty() && fits_with({"simple", "connected"})) return;
-  if (facts.speaks_of(kSignsOfAConnectedGraph) && fits_with({"connected"})) return;
-  if (may_have_no_cycle(facts)) fits_with({"simple", "acyclic"});
+  const bool is_simple = facts.speaks_of(kSignsOfASimpleGraph);
+  if (facts.speaks_of(kSignsOfAConnectedGraph) &&
+      ((is_simple && fits_with({"simple", "connected"})) || fits_with({"connected"})))
+    return;
+  if (may_have_no_cycle(facts) && fits_with({"simple", "acyclic"})) return;
+  if (is_simple && !fits_with({"simple"}) && !facts.speaks_of(kSignsOfTwoWayEdges)) fits_with({"simple", "directed"});
 }
 
 }  // namespace
@@ -76,6 +92,19 @@ void settle_graphs(Corrector& corrector, const Facts& facts) {
     make_a_graph_at(place, corrector, facts);
   if (may_have_no_cycle(facts)) try_on_each(Item::Kind::graph, "acyclic", corrector);
   if (facts.the_input_speaks_of(kSignsOfARoot)) try_on_each(Item::Kind::tree, "rooted", corrector);
+  if (relates_the_ends({Relation::Kind::unequal}, corrector, facts) || facts.speaks_of(kSignsOfNoLoops))
+    try_on_each(Item::Kind::graph, "loopless", corrector);
+}
+
+std::vector<std::string> unpromised_traits_of_graphs(Corrector& corrector, const Facts& facts) {
+  std::vector<std::string> traits;
+  const bool is_connected = facts.speaks_of(kSignsOfAConnectedGraph) || facts.speaks_of(kSignsOfConnection) ||
+                            facts.the_input_speaks_of(kSignsOfAWay);
+  if (!is_connected) traits.emplace_back("connected");
+  if (facts.speaks_of(kSignsOfRepeatedEdges) && !facts.speaks_of(kSignsOfASimpleGraph)) traits.emplace_back("simple");
+  if (!relates_the_ends({Relation::Kind::less, Relation::Kind::at_most}, corrector, facts))
+    traits.emplace_back("ascending");
+  return traits;
 }
 
 }  // namespace rulefuzz::statement

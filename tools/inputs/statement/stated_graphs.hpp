@@ -7,4 +7,7 @@ namespace rulefuzz::statement {
 
 void settle_graphs(Corrector& corrector, const Facts& facts);
 
+/// The samples may have these by chance.
+std::vector<std::string> unpromised_traits_of_graphs(Corrector& corrector, const Facts& facts);
+
 }  // namespace rulefuzz::statement

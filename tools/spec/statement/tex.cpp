@@ -51,12 +51,20 @@ std::string_view take_group(std::string_view& text) {
   return group;
 }
 
+// A group, or else one letter.
+std::string_view take_argument(std::string_view& text) {
+  skip_any_of(" ", text);
+  if (text.starts_with('{')) return take_group(text);
+  const std::string_view letter = text.substr(0, 1);
+  text.remove_prefix(letter.size());
+  return letter;
+}
+
 // Those of a sum, as in _{i=1}^n.
 void skip_limits(std::string_view& text) {
   for (skip_any_of(" ", text); text.starts_with('_') || text.starts_with('^'); skip_any_of(" ", text)) {
     text.remove_prefix(1);
-    skip_any_of(" ", text);
-    if (take_group(text).empty() && !text.empty()) text.remove_prefix(1);
+    take_argument(text);
   }
 }
 
@@ -134,8 +142,8 @@ std::string without_tex_commands(std::string_view text) {
     } else if (is_one_of(name, "hspace vspace phantom label")) {
       take_group(text);
     } else if (name == "frac" || name == "dfrac") {
-      plain += '(' + without_tex_commands(take_group(text)) + ")/";
-      plain += '(' + without_tex_commands(take_group(text)) + ')';
+      plain += '(' + without_tex_commands(take_argument(text)) + ")/";
+      plain += '(' + without_tex_commands(take_argument(text)) + ')';
     } else if (name == "texttt" || name == "t") {
       const std::string inner = without_tex_commands(take_group(text));
       plain += inner.size() == 1 && !plain.ends_with('`') && !plain.ends_with('\'') ? '\'' + inner + '\'' : inner;

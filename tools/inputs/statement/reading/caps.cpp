@@ -34,10 +34,11 @@ void add_sums(const TermReader& terms, std::size_t& at, Cap& cap) {
   for (++at; terms.sees(at, kFillers) || terms.sees(at, "length lengths sum"); ++at)
     cap.is_of_lengths = cap.is_of_lengths || terms.sees(at, "length lengths");
   const std::vector<Term> summed = terms_at(terms, at);
-  if (summed.size() > 1 && !are_several && !cap.is_of_lengths) {
-    Term total = summed.front();
-    for (const Term& term : std::span(summed).subspan(1)) total = combined(total, "+", term);
-    cap.sums.push_back(terms.sees(at, "over across in for") ? sum_of(total, false) : total);
+  if (summed.size() > 1 && !are_several) {
+    const auto part_of = [&](const Term& term) { return cap.is_of_lengths ? sum_of(term, true) : term; };
+    Term total = part_of(summed.front());
+    for (const Term& term : std::span(summed).subspan(1)) total = combined(total, "+", part_of(term));
+    cap.sums.push_back(terms.sees(at, "over across in for") && !cap.is_of_lengths ? sum_of(total, false) : total);
     return;
   }
   for (const Term& term : summed) cap.sums.push_back(sum_of(term, cap.is_of_lengths));

@@ -13,12 +13,17 @@ constexpr std::string_view kComparisons = "<= < >= > = !=";
 }  // namespace
 
 void ChainReader::relate(const Term& left, Relation::Kind kind, const Term& right, bool is_implied) {
+  if (kind < Relation::Kind::equal && right.least_of.size() > 1) {
+    for (const Term& top : right.least_of) relate(left, kind, top, is_implied);
+    return;
+  }
   if (!left.value || !right.value) facts_.relations.push_back({left, kind, right, at_hand_.index, is_implied});
 }
 
-// The Korean words that lead up to here, or that stand between two comparisons.
+// The words that lead up to here, or the Korean ones that stand between two comparisons.
 std::vector<std::string> ChainReader::nouns_at_hand() const {
   constexpr std::size_t kMostNouns = 4;
+  constexpr std::size_t kShortestEnglishNoun = 5;
   std::size_t end = at_ + 1;
   if (terms_.sees(end, kComparisons) && words_[at_].kind == Word::Kind::number) {
     for (++end; end < words_.size() && words_[end].kind == Word::Kind::korean;) ++end;
@@ -26,6 +31,10 @@ std::vector<std::string> ChainReader::nouns_at_hand() const {
   std::vector<std::string> nouns;
   for (; end > 0 && words_[end - 1].kind == Word::Kind::korean && nouns.size() < kMostNouns; --end)
     nouns.push_back(words_[end - 1].text);
+  for (const Word& word : std::span(words_).first(nouns.empty() ? at_ : 0)) {
+    if (word.kind == Word::Kind::latin && word.text.size() >= kShortestEnglishNoun && !word.is(kWordsOfAnyLine))
+      nouns.push_back(lower_case(word.text.substr(0, word.text.size() - (word.text.ends_with('s') ? 1 : 0))));
+  }
   return nouns;
 }
 
@@ -59,6 +68,7 @@ Terms ChainReader::side(std::size_t& at, bool may_be_several) {
     all.push_back(*term);
     at = next;
     while (may_be_several && terms_.sees(next, ", ... and")) ++next;
+    if (may_be_several && all.size() > 1 && terms_.sees(next, "<= <")) at = next;  // A comma too many.
     if (!may_be_several || term->value || next == words_.size() ||
         (words_[next].kind != Word::Kind::latin && !words_[next].is("|")))
       break;
@@ -81,7 +91,9 @@ bool ChainReader::read_chain() {
     std::size_t next = at + 1;
     Terms terms = side(next, true);
     // The names after the last side belong to what follows.
-    if (terms.size() > 1 && (!terms_.sees(next, "<= <") || (sides.size() > 1 && !terms_.sees(at, "<= <"))) &&
+    const auto is_a_plain_name = [](const Term& term) { return term.is_a_subject() && term.subjects[0][0] != '|'; };
+    const bool ends_the_chain = !terms_.sees(at, "<= <") || !std::ranges::all_of(terms, is_a_plain_name);
+    if (terms.size() > 1 && (!terms_.sees(next, "<= <") || (sides.size() > 1 && ends_the_chain)) &&
         !(sides.size() == 1 && sides[0][0].value))
       terms = side(next = at + 1, false);
     if (terms_.sees(at + 1, "...")) next = at + 2;
@@ -92,9 +104,15 @@ bool ChainReader::read_chain() {
   }
   if (signs.empty()) return false;
   join_unequal_sides(sides, signs);
-  relate_all(sides, signs);
+  if (!is_of_some_cases(at, signs.front())) relate_all(sides, signs);
   at_ = at;
   return true;
+}
+
+// As in "if t = 1", "x = 0 or x = 1" and "a_i = 0 means a wall". `end` is where the chain ends.
+bool ChainReader::is_of_some_cases(std::size_t end, const std::string& sign) const {
+  if (terms_.sees(at_ - 1, "if when or whether") || terms_.sees(end, kAfterASupposition)) return true;
+  return sign == "=" && std::ranges::any_of(words_, [](const Word& word) { return word.is("if otherwise"); });
 }
 
 bool ChainReader::has_only_names_before_a_comparison() const {

@@ -145,7 +145,7 @@ Facts facts_of(const Statement& statement, const std::set<std::string>& known,
   keep_the_loosest_of_tables(facts);
   facts.is_in_a_known_language = is_in_a_known_language(facts.sentences);
   mark_names(facts, known, prose.indices, samples);
-  if (facts.is_in_a_known_language) facts.outline = outline_of(facts.sentences);
+  if (facts.is_in_a_known_language) facts.outline = outline_of(facts.sentences, samples);
   facts.outline.has_a_closing_line = facts.outline.has_a_closing_line || quotes_the_last_line(facts, samples);
   add_mentions(facts);
   count_the_digits_of_huge_numbers(facts);

@@ -25,7 +25,8 @@ struct Promise {
   std::size_t sentence = 0;
   std::string letters = {};
   std::vector<std::string> words = {};
-  bool is_vague = false;  // It says "letters", and no case.
+  bool is_vague = false;     // It says "letters", and no case.
+  bool is_of_names = false;  // As "all names are unique" is.
 };
 
 /// A name, or something with no name, that the input may hold. A name that two lines give has two.

@@ -1,5 +1,6 @@
 #include "tools/inputs/statement/reading/leads.hpp"
 
+#include "tools/inputs/statement/reading/numerals.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
@@ -128,13 +129,6 @@ std::optional<Lead> english_lead_at(const std::vector<Word>& words, std::size_t 
 }
 
 }  // namespace
-
-std::size_t small_number_in(const Word& word) {
-  constexpr std::array<std::string_view, 9> kNumbers{"two 두",     "three 세",   "four 네",   "five 다섯", "six 여섯",
-                                                     "seven 일곱", "eight 여덟", "nine 아홉", "ten"};
-  const auto* const found = std::ranges::find_if(kNumbers, [&](std::string_view ways) { return word.is(ways); });
-  return found != kNumbers.end() ? static_cast<std::size_t>(found - kNumbers.begin()) + 2 : 0;
-}
 
 std::vector<Lead> leads_in(const std::vector<Word>& words) {
   std::vector<Lead> leads;

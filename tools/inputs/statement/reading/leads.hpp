@@ -20,7 +20,4 @@ struct Lead {
 /// In the order of the words.
 std::vector<Lead> leads_in(const std::vector<Word>& words);
 
-/// From "two" or "세". 0 for any other word.
-std::size_t small_number_in(const Word& word);
-
 }  // namespace rulefuzz::statement

@@ -41,6 +41,7 @@ bool is_listed(const std::vector<Word>& words, const TermReader& terms, std::siz
       starts_with_any(words, at + 1, "번"))
     return false;
   if (sees(words, at - 1, ",") && sees(words, at - 2, "i") && sees(words, at - 3, "(")) return false;
+  if (sees(words, at - 1, "integer") || (sees(words, at - 1, "and") && sees(words, at + 1, "("))) return true;
   return terms.is_a_variable(at + 1) || (sees(words, at - 1, "i") && !words[at].is_joined) ||
          (sees(words, at + 1, ", and 와") && terms.is_a_variable(at + 2) && !sees(words, at + 3, "+ -")) ||
          (sees(words, at - 1, ", and 와") && terms.is_a_variable(at - 2)) ||
@@ -81,7 +82,7 @@ std::optional<std::size_t> clause_of_unnamed(const Mention& mention, const Outli
   std::optional<std::size_t> best = mention.is_in_the_input ? outline.clause_at(mention.place) : std::nullopt;
   const auto nouns_in = [&](std::size_t clause) {
     return std::ranges::count_if(mention.nouns, [&](const std::string& noun) {
-      return noun.size() >= kStem && !has_any(noun, "주어/입력/정수/모든/수는/수의") &&
+      return (noun.size() >= kStem || is_a_letter(noun.front())) && !has_any(noun, "주어/입력/정수/모든/수는/수의") &&
              contains(outline.clauses[clause].text, noun.substr(0, kStem));
     });
   };

@@ -2,6 +2,7 @@
 
 #include "tools/inputs/statement/reading/format_block.hpp"
 #include "tools/inputs/statement/reading/leads.hpp"
+#include "tools/inputs/statement/reading/numerals.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/queries.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
@@ -25,6 +26,19 @@ bool names_its_line_last(const std::vector<Word>& words, const std::vector<Lead>
          std::ranges::find_if(words, gives) == words.begin() + static_cast<std::ptrdiff_t>(leads[0].end);
 }
 
+// As in "n — the length of a", "n, the length of a" and "n (the length of a)".
+bool starts_a_gloss(const std::vector<Word>& words, std::size_t at) {
+  const bool is_a_dash = words[at].is("-") && !words[at].is_joined && at + 1 < words.size() &&
+                         words[at + 1].kind == Word::Kind::latin && words[at + 1].text.size() > 2;
+  return is_a_dash || words[at].is(kStartsOfAGloss) || (words[at].is(", (") && sees(words, at + 1, "the"));
+}
+
+// As m is in "n — the rows, and m — the columns", and in "and an integer m".
+bool is_introduced(const std::vector<Word>& words, std::size_t at) {
+  return sees(words, at - 1, "integer integers") || (sees(words, at - 1, "and , ;") && at + 1 < words.size() &&
+                                                     (words[at + 1].is("(") || starts_a_gloss(words, at + 1)));
+}
+
 class OutlineReader {
  public:
   void read(const Sentence& sentence, std::size_t first_place) {
@@ -39,6 +53,7 @@ class OutlineReader {
     }
     if (has_content_ && !sentence.words.empty() && sentence.words.front().is(kTurns)) open(first_place);
     gives_names_ = !has_its_text_ || has_any(text, kSignsOfGiving);
+    is_in_a_gloss_ = false;
     note_formulas(sentence.words);
     if (names_its_line_last(sentence.words, leads)) take(std::exchange(leads, {}).front(), first_place);
     auto lead = leads.begin();
@@ -98,11 +113,12 @@ class OutlineReader {
     const std::set<std::string> none;
     const TermReader terms(words, none);
     for (std::size_t at = 0; at < words.size();) {
+      const bool is_a_length = sees(words, at - 1, "length");
       const std::optional<Term> term = terms.term(at);
       if (!term) ++at;
       const bool is_a_count = term && at < words.size() &&
-                              (words[at].is("lines characters letters") || has_any(words[at].text, "개/줄/자리/글자") ||
-                               is_a_plural_of_values(words, at));
+                              (is_a_length || words[at].is("lines characters letters") ||
+                               has_any(words[at].text, "개/줄/자리/글자") || is_a_plural_of_values(words, at));
       if (const auto formula = is_a_count ? formula_of(*term) : std::nullopt) outline_.formulas.push_back(*formula);
     }
   }
@@ -117,7 +133,7 @@ class OutlineReader {
   void open(std::size_t place) {
     if (!outline_.clauses.empty()) note_tests();
     outline_.clauses.push_back({.first_place = place, .is_of_a_test = is_in_a_test_});
-    has_content_ = has_its_names_ = has_a_plain_name_ = has_its_text_ = false;
+    has_content_ = has_its_names_ = has_a_plain_name_ = has_its_text_ = is_in_a_gloss_ = false;
     gives_names_ = true;
     start_of_run_.reset();
   }
@@ -149,12 +165,12 @@ class OutlineReader {
       own.counted_by = {std::exchange(own.length_of_list, "")};
       std::tie(own.lines, own.has_a_list) = std::pair(Lines::many, false);
     }
+    own.has_like_lines = own.has_like_lines || (!counts_tests && lead.lines == Lines::many && !lead.count);
     if (counts_tests || (has_content_ && (own.lines != Lines::unsaid || lead.lines != Lines::many))) return;
     if (own.lines != Lines::many && lead.lines != Lines::unsaid)
       own.lines = own.lines == Lines::one && lead.lines == Lines::one ? Lines::unsaid : lead.lines;
     if (lead.lines == Lines::many && lead.may_open && own.counted_by.empty()) own.counted_by = lead.names;
     if (lead.count && !own.count) std::tie(own.count, own.counted_by) = std::pair(lead.count, lead.names);
-    own.has_like_lines = own.has_like_lines || (lead.lines == Lines::many && !lead.count);
     if (lead.starts_a_run) start_of_run_ = lead;
   }
 
@@ -189,7 +205,11 @@ class OutlineReader {
       own.end_of_text = place + 1;
     }
     has_content_ = has_content_ || word.is(",") || has_any(word.text, "주어/입력된/입력됩/들어오/들어온");
-    if (has_its_names_) return;
+    if (word.is("followed then")) is_in_a_gloss_ = false;
+    is_in_a_gloss_ = is_in_a_gloss_ || (!own.given.empty() && starts_a_gloss(words, at));
+    if (word.is_a_name && sees(words, at - 1, "length") && sees(words, at - 2, "of") && !own.given.empty()) return;
+    const bool is_full = own.width > 0 && own.given.size() >= own.width;
+    if (has_its_names_ || (is_in_a_gloss_ && (is_full || !is_introduced(words, at)))) return;
     const std::size_t noun = at + (sees(words, at + 1, "개 개의") ? 2 : 1);
     const bool is_a_count =
         word.is_a_name && !word.is_indexed &&
@@ -234,7 +254,8 @@ class OutlineReader {
     const bool is_one_of_a_few =
         word.is_numbered && std::ranges::none_of(words, [](const Word& other) { return other.is("..."); });
     const bool is_given_anew = giver != &clause()
-                                   ? giver == nullptr || (giver->lines == Lines::many && !is_compared)
+                                   ? giver == nullptr || sees(words, at - 1, "integer integers") ||
+                                         (giver->lines == Lines::many && !is_compared)
                                    : is_one_of_a_few && !is_compared && clause().given.back().is_numbered &&
                                          clause().given.back().place + 3 > place;
     // A bound may speak of what comes later.
@@ -248,7 +269,8 @@ class OutlineReader {
   Outline outline_;
   bool is_in_a_test_ = false;
   bool is_explaining_ = false;
-  bool gives_names_ = true;  // The sentence at hand.
+  bool gives_names_ = true;     // The sentence at hand.
+  bool is_in_a_gloss_ = false;  // It says what the line's values mean, and may name those of other lines.
   // These are of the latest clause.
   bool has_content_ = false;
   bool has_its_names_ = false;
@@ -264,7 +286,7 @@ std::optional<std::size_t> Outline::clause_at(std::size_t place) const {
   return begun > 0 ? std::optional(static_cast<std::size_t>(begun - 1)) : std::nullopt;
 }
 
-Outline outline_of(std::vector<Sentence>& sentences) {
+Outline outline_of(std::vector<Sentence>& sentences, const std::vector<std::string>& samples) {
   OutlineReader reader;
   std::size_t place = 0;
   for (const Sentence& sentence : sentences) {
@@ -272,7 +294,7 @@ Outline outline_of(std::vector<Sentence>& sentences) {
     place += sentence.words.size();
   }
   Outline outline = reader.finish();
-  add_queries(sentences, outline);
+  add_queries(sentences, samples, outline);
   // A lone formula among prose is no block.
   std::vector<Sentence> marked = sentences;
   const std::vector<Clause> drawn = clauses_of_a_format_block(marked);

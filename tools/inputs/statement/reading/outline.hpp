@@ -50,6 +50,6 @@ struct Outline {
 };
 
 /// The sentences' names must have been marked.
-Outline outline_of(std::vector<Sentence>& sentences);
+Outline outline_of(std::vector<Sentence>& sentences, const std::vector<std::string>& samples);
 
 }  // namespace rulefuzz::statement

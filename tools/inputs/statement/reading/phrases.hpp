@@ -7,7 +7,7 @@ namespace rulefuzz::statement {
 
 /// In a pattern, # is a term, and / parts words of which any will do. A Korean word may have any ending.
 struct BoundPhrase {
-  enum class Says { at_most, below, at_least, above, between, multiple_of, no_multiple_of, other_than };
+  enum class Says { at_most, below, at_least, above, between, either, multiple_of, no_multiple_of, other_than };
   std::string_view pattern;
   Says says;
   long double implied = 0;  // Where it has no term.
@@ -41,7 +41,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"# 과/와 # 사이", between},
     {"# ~ #", between},
     {"항상 # 이다/입니다", between},
-    {"# 또는 # 로/으로/이다/이고/이며/중", between},
+    {"# 또는 # 로/으로/이다/이고/이며/중", either},
     {"∈ [ # , # ]", between},
     {"∈ { # , ... , # }", between},
     {"∈ { # , # , ... , # }", between},
@@ -75,9 +75,9 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"range [ # , # ]", between},
     {"range/ranges/ranging from # to #", between},
     {"range/interval # .../to #", between},
-    {"integer/integers/number/numbers/numbered from # to #", between},
-    {"is either # or #", between},
-    {"is/are # or #", between},
+    {"integer/integers/number/numbers/numbered/length/lengths/is/are/be/vary/varies/each/( from # to #", between},
+    {"is/are either # or #", either},
+    {"is/are # or #", either},
     {"not divisible by #", no_multiple_of},
     {"multiple/multiples of #", multiple_of},
     {"divisible by #", multiple_of},
@@ -87,6 +87,8 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"odd integer/integers/number/numbers", no_multiple_of, 2},
     {"non - negative", at_least, 0},
     {"nonnegative", at_least, 0},
+    {"non - empty", at_least, 1},
+    {"nonempty", at_least, 1},
     {"non - zero", other_than, 0},
     {"nonzero", other_than, 0},
     {"positive/natural", at_least, 1},
@@ -100,24 +102,33 @@ struct PromisePhrase {
 };
 
 inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
-    {"distinct/unique/different/no two/more than once/at most once/appears twice/no duplicate/not contain "
+    {"distinct/unique/different/no two/exactly once/two or more/more than once/at most once/appears twice/no "
+     "duplicate/not contain "
      "duplicate/strictly increasing/strictly decreasing/서로 다/모두 "
      "다르/중복되지 않/중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 "
      "번 나오/두 번 주어지지/한 번씩/두 "
      "번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
      Promise::Kind::distinct},
-    {"sorted/non-decreasing/nondecreasing/increasing order/strictly increasing/ascending/오름차순/비내림차순/"
+    {"sorted/non-decreasing/nondecreasing/non-descending/increasing order/strictly "
+     "increasing/ascending/오름차순/비내림차순/"
      "작은 수부터/작은 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/증가하는 순/정렬되어/정렬된",
      Promise::Kind::sorted},
     {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/큰 "
      "것부터/"
      "작거나 같은 순/감소하는 순",
-     Promise::Kind::descending, "비내림차순"},
+     Promise::Kind::descending, "비내림차순/non-descending"},
     {"permutation/순열", Promise::Kind::permutation},
     // Korean has one word for a prime and a decimal.
-    {"prime/소수", Promise::Kind::prime, "소수점/자리/coprime/relatively prime/소수인지/whether"},
-    {"power of/거듭제곱/의 제곱수/n은 2^/n은 3^/n은 언제나 2/n = 2^/n=2^", Promise::Kind::power},
+    {"prime/소수", Promise::Kind::prime, "소수점/자리/coprime/co-prime/relatively prime/소수인지/whether"},
+    {"power of two/power of 2/power of three/power of 3/powers of two/powers of 2/거듭제곱/의 제곱수/n은 2^/n은 3^/n은 "
+     "언제나 2/n = 2^/n=2^",
+     Promise::Kind::power},
 });
+
+/// What is promised to be distinct is then two values together, or a word.
+inline constexpr std::string_view kSignsOfAPair =
+    "point/position/location/coordinates/cell/pair/좌표/같은 위치/동일한 위치";
+inline constexpr std::string_view kSignsOfNames = "name/이름";
 
 /// What takes a promise back.
 inline constexpr std::string_view kDenials =
@@ -125,10 +136,12 @@ inline constexpr std::string_view kDenials =
     "be/수도 있/수 있";
 
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kAlphabets{
-    {{"lowercase/lower case/lower-case/small latin/소문자", "az"},
+    {{"lowercase/lower case/lower-case/small latin/small english/소문자", "az"},
      {"uppercase/upper case/upper-case/capital/대문자/대소문자", "AZ"},
      {"digit/숫자", "09"},
      {"spaces/공백", "  "}}};
+
+inline constexpr std::string_view kSignsOfBits = "binary string/zeros and ones/zeroes and ones/ones and zero";
 
 /// Letters of either case, where no case is named.
 inline constexpr std::string_view kAnyLetters = "english letters/latin letters/알파벳/영문";
@@ -139,13 +152,34 @@ inline constexpr std::string_view kMadeOf =
 
 /// A statement with none of these does not promise that its graph is connected.
 inline constexpr std::string_view kSignsOfConnection =
-    "connected/reach/possible to/always/guarantee/연결 그래프/연결되어 있/연결되어져/연결된 그래프/경로가/"
+    "reachable/can reach/possible to/연결 그래프/연결되어 있/연결되어져/연결된 그래프/경로가/"
     "갈 수 있/이동할 수 있/도달/항상/보장";
+
+/// In the input's section, one of these may promise it too.
+inline constexpr std::string_view kSignsOfAWay =
+    "are connected./be connected./reach/path/travel/get to/exists a/always";
 
 /// With one of these, it does, though the samples have loops or an edge twice.
 inline constexpr std::string_view kSignsOfAConnectedGraph =
-    "is connected/connected graph/connected undirected/연결 그래프/연결된 그래프/통해서 연결되어/모두 "
+    "is connected/connected graph/connected undirected/undirected connected/path between any/path between every/path "
+    "between each/path connecting them/get from any/reach any/reachable from any/travel between any/get from every/"
+    "연결 그래프/연결된 그래프/통해서 연결되어/모두 "
     "연결되어";
+
+/// With one of the first, no edge comes twice or joins a vertex to itself. With one of the second, that may be.
+inline constexpr std::string_view kSignsOfASimpleGraph =
+    "simple graph/simple undirected/simple connected/graph is simple/no multiple edges/no self-loop/no loops/no "
+    "parallel/not contain multiple/not contain self/not contain loops/n't contain multiple/n't contain self/n't "
+    "contain "
+    "loops/any multiple edges/without self/without loops/without multiple/at most one edge/at most one road/no more "
+    "than one edge/no more than one road/most one direct/pair appears/pair occurs/list at most once/unordered "
+    "pair/edge appears/road "
+    "appears/단순 그래프/중복 간선은 없/중복된 간선은 없";
+inline constexpr std::string_view kSignsOfNoLoops = "no self-loop/no loops/not contain self/not contain loops";
+inline constexpr std::string_view kSignsOfRepeatedEdges =
+    "may contain multiple/can contain multiple/may be multiple/can be multiple/may be several/can be several/may have "
+    "multiple/can have multiple/may be more than one/can be more than one/multiple edges are allowed/may contain self/"
+    "can contain self/may contain loops/can contain loops/여러 개 존재할 수/여러 개의 간선이 존재할 수/여러 개일 수";
 
 /// With one of the first, no edges lead round in a circle. With one of the second, they mostly do not.
 inline constexpr std::string_view kSignsOfNoCycle =
@@ -157,7 +191,8 @@ inline constexpr std::string_view kHintsAtNoCycle =
     "서/키를 비교";
 
 /// With one of these, no cycle means a forest.
-inline constexpr std::string_view kSignsOfTwoWayEdges = "undirected/bidirectional/two-way/양방향/무방향/무향";
+inline constexpr std::string_view kSignsOfTwoWayEdges =
+    "undirected/bidirectional/two-way/unordered pair/양방향/무방향/무향";
 
 /// A statement with none of these does not promise that an edge gives the parent first.
 inline constexpr std::string_view kSignsOfARoot = "root/parent/루트/부모";
@@ -181,7 +216,22 @@ inline constexpr std::string_view kTurns =
 
 /// A later sentence with none of these only explains, and the names in it are not those of its line.
 inline constexpr std::string_view kSignsOfGiving =
-    "주어/이루어/구성/형식/형태/나타낸다/입력/contain/consist/form/given/follow";
+    "주어/이루어/구성/형식/형태/나타낸다/입력/contain/consist/form/given/follow/described/represented";
+
+/// After one of these, a sentence says what its values mean.
+inline constexpr std::string_view kStartsOfAGloss =
+    "— denoting representing describing indicating meaning specifying giving where which that";
+
+/// A comparison before one of these holds in some cases only.
+inline constexpr std::string_view kAfterASupposition = "if or means denotes indicates represents corresponds";
+
+/// They do not tell which line a sentence is about.
+inline constexpr std::string_view kWordsOfAnyLine =
+    "input integer integers number numbers value values absolute guaranteed given contains contain first second third "
+    "following lines these there their which positive negative between";
+
+/// A number before one of these is a length.
+inline constexpr std::string_view kUnitsOfText = "characters letters lowercase uppercase digits symbols";
 
 /// With one of these, a line that only ends the input is meant.
 inline constexpr std::string_view kSignsOfTheEnd =
@@ -243,13 +293,18 @@ inline constexpr std::string_view kSignsOfKinds =
 /// With none of these, a first value of 0 or 1 is a flag, and tells no kind of line.
 inline constexpr std::string_view kSignsOfQueries = "quer/command/operation/쿼리/명령/연산/질의/구간";
 
+inline constexpr std::string_view kSignsOfANeededQuery =
+    "at least one quer/at least one operation/at least one request/at least one event/at least one of the quer/한 번 "
+    "이상 주어/하나 이상 주어/적어도 한 번 주어";
+
 /// In a format block, these stand for lines that are shown later.
 inline constexpr std::string_view kPlaceholders = "query/event/operation/case/test";
 inline constexpr std::string_view kPlaceholdersOfTests = "case/test";
 
 /// A sentence with one of these holds for some tests only.
 inline constexpr std::string_view kSignsOfASubtask =
-    "cases worth/case worth/% of the test/% of test/% of the points/% of points/additional points/available marks";
+    "cases worth/case worth/% of the test/% of test/% of the points/% of points/additional points/available "
+    "marks/group of tests/subproblem";
 
 /// A line that counts its own values has one of these.
 inline constexpr std::string_view kSignsOfACount = "개/갯/수 /수와/수가/길이/정보/number/count/followed/descri";
@@ -261,13 +316,18 @@ inline constexpr std::string_view kSignsOfEnough =
 inline constexpr std::string_view kSignsOfCountedCells = "개수는/개가 주어/개 이상/number of cells/exactly/at least";
 inline constexpr std::string_view kSignsOfACountOfThings =
     "개수/개를/개까지/개 이하/개이/number of/there are/there will be";
+inline constexpr std::string_view kSignsOfSomeValue = "at least one of/at least one non/not all/적어도 하나는";
 inline constexpr std::string_view kSignsOfASum = "합이/합은/sum ";
 inline constexpr std::string_view kSignsOfNoLetterTwice =
-    "같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/distinct letters/distinct characters";
+    "같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/each of the letters/distinct "
+    "lowercase/distinct letters/distinct characters";
 inline constexpr std::string_view kSignsOfAPlaceInAWord =
     "길이보다/번째 문자/번째 글자/length of the string/position in/-th character/-th letter";
 
 inline constexpr std::string_view kSignsOfANumeral = "정수/자연수/진수/0으로 시작/integer/leading zero";
+
+inline constexpr std::string_view kSignsOfNoLeadingZero =
+    "no leading/without leading/any leading/t contain leading/t have leading/0으로 시작하지 않";
 
 /// A rule with one of each forbids that some value is repeated.
 inline constexpr std::string_view kSignsOfSameness =
@@ -282,22 +342,22 @@ inline constexpr std::string_view kSignsOfAllDifferent =
 inline constexpr std::string_view kSmallWords = "the an and or be is are of to in for where with that all";
 
 /// Single letters after one of these are letters, and no names.
-inline constexpr std::string_view kNounsOfLetters = "letters characters 알파벳 문자 대문자 소문자";
+inline constexpr std::string_view kNounsOfLetters = "letters characters symbols digits 알파벳 문자 대문자 소문자";
 
 /// A sentence with one of these promises something, so it is listed if it was not understood.
 inline constexpr std::string_view kSignsOfARule =
     "guarantee/always/never/valid/exactly/at least/at most/보장/항상/없다/않는다/없습/않습/만 주어/존재/적어도/"
-    "반드시/가정/유일/올바른/유효/정확히/must/assume/unique/exceed/constraint";
+    "반드시/가정/유일/올바른/유효/정확히/must/assume/unique/exceed/constraint/the sum of";
 
 /// A short sentence with one of these says nothing that a description does not.
 inline constexpr std::string_view kTruisms =
+    "may exceed/is not bounded/no bound on/are numbered/are labeled/are indexed/exactly one space/any spaces/no "
+    "constraints on/additional constraints on the input:/"
     "are integers/are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
 
 /// What a short sentence may say of a graph, by the trait that keeps it.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kTraitsOfGraphs{
-    {{"simple", "simple/self-loop/self loop/multiple edges/multi-edge"},
-     {"connected", kSignsOfAConnectedGraph},
-     {"acyclic", kSignsOfNoCycle}}};
+    {{"simple", kSignsOfASimpleGraph}, {"connected", kSignsOfAConnectedGraph}, {"acyclic", kSignsOfNoCycle}}};
 inline constexpr std::string_view kSignsOfATree = "a tree/is tree/트리";
 
 /// These promise something even in the story.

@@ -18,33 +18,42 @@ std::string range_of_letters_at(const std::vector<Word>& words, std::size_t at) 
   const bool is_opened = at > 0 && words[at - 1].is("[ between");
   const bool is_a_class =
       link.is("-") && link.is_joined && last.is_joined && first.is("a A 0") && first.kind == last.kind;
-  const bool is_linked = link.is("~") || is_a_class || (link.is("부터") && first.kind == last.kind) ||
+  const bool is_of_digits =
+      link.is("to") && sees(words, at - 1, "from") && sees(words, at - 2, "digits characters letters");
+  const bool is_linked = link.is("~") || is_of_digits || is_a_class || (link.is("부터") && first.kind == last.kind) ||
                          (are_quoted && (link.is("- to through ... 부터 에서") || (is_opened && link.is(", and"))));
   const bool are_ends = first.text.size() == 1 && last.text.size() == 1 && first.text < last.text &&
                         std::isalnum(first.text[0]) != 0 && last.text[0] - first.text[0] < 26;
   return is_linked && are_ends ? guess::letters_between(first.text[0], last.text[0]) : "";
 }
 
-// As in "the letters s and t", with no quotes.
+// As in "the letters s and t" or "characters W, L and ?", with no quotes.
 std::string bare_letters_in(const std::vector<Word>& words) {
   std::string letters;
-  const auto noun = std::ranges::find_if(words, [](const Word& word) { return word.is(kNounsOfLetters); });
-  for (const Word& word : std::span(noun, words.end())) {
-    if (word.kind == Word::Kind::latin && word.text.size() == 1 && !word.is_indexed) {
-      letters += word.text;
-    } else if (!word.is(kNounsOfLetters) && !word.is(", and or 와 과 또는")) {
-      break;
-    }
+  std::size_t at =
+      std::ranges::find_if(words, [](const Word& word) { return word.is(kNounsOfLetters); }) - words.begin();
+  while (sees(words, at, kNounsOfLetters)) ++at;
+  for (; at < words.size() && words[at].text.size() == 1 && !words[at].is_indexed && !words[at].is(", ("); ++at) {
+    const bool is_the_full_stop = words[at].is(".") && words[at].is_joined;
+    if (is_the_full_stop || words[at].kind == Word::Kind::quoted) break;
+    letters += words[at].text;
+    if (!sees(words, at + 1, ", and or 와 과 또는") && words[at].kind != Word::Kind::latin) break;
+    while (sees(words, at + 1, ", and or 와 과 또는") || (sees(words, at, "and") && sees(words, at + 1, "/"))) ++at;
   }
   return letters.size() > 1 ? letters : "";
 }
 
-// As in "the capital 'T'", where the class only describes that letter.
+// As in "the capital 'T'" and "'T' (a capital)", where the class only describes that letter.
 bool names_a_letter_by(std::string_view signs, const std::vector<Word>& words) {
-  return std::ranges::adjacent_find(words, [&](const Word& noun, const Word& letter) {
-           return has_any(lower_case(noun.text), signs) && letter.kind == Word::Kind::quoted &&
-                  std::isalnum(letter.text.front() & 0x7F) != 0;
-         }) != words.end();
+  const auto is_the_class = [&](std::size_t at) {
+    return at < words.size() && has_any(lower_case(words[at].text), signs);
+  };
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (words[at].kind == Word::Kind::quoted && !is_a_mark(words[at].text.front()) &&
+        (is_the_class(at - 1) || (sees(words, at + 1, "(") && is_the_class(at + 2))))
+      return true;
+  }
+  return false;
 }
 
 std::string letters_named_in(const Sentence& sentence) {
@@ -61,6 +70,7 @@ std::string letters_named_in(const Sentence& sentence) {
   if (has_any(text, "대소문자를 구분/case sensitive/case-sensitive") || has_any(text, kSignsOfDecimals) ||
       (!has_any(text, kMadeOf) && (ranges.empty() || quoted.empty())))
     return "";
+  if (ranges.empty() && quoted.empty() && has_any(text, kSignsOfBits)) return "01";
   std::string letters = ranges;
   for (const auto& [signs, ends] : kAlphabets) {
     const std::string whole = guess::letters_between(ends[0], ends[1]);
@@ -141,6 +151,21 @@ bool affirms(std::string_view text, std::string_view signs) {
   return is_any_part(text, says_it, ',');
 }
 
+// As in "two distinct integers u and v". It says nothing of other rows.
+bool add_unequal_pair(std::size_t index, const TermReader& terms, Facts& facts) {
+  const std::vector<Word>& words = facts.sentences[index].words;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (!words[at].is("two") || !sees(words, at + 1, "distinct different")) continue;
+    std::size_t first = at + 2;
+    while (sees(words, first, "space - separated positive integers integer numbers vertices nodes :")) ++first;
+    if (!terms.is_a_variable(first) || !sees(words, first + 1, ", and") || !terms.is_a_variable(first + 2)) continue;
+    facts.relations.push_back(
+        {Term::of_subject(words[first].text), Relation::Kind::unequal, Term::of_subject(words[first + 2].text), index});
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
@@ -155,8 +180,10 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
   const std::string text = lower_case(sentence.text);
   for (const auto& [signs, kind, unless] : kPromisePhrases) {
     if (!affirms(text, signs) || (!unless.empty() && has_any(text, unless))) continue;
+    if (kind == Promise::Kind::distinct && add_unequal_pair(index, terms, facts)) continue;
     facts.promises.push_back(
         {kind, kind == Promise::Kind::prime ? subjects_of_an_adjective(sentence, terms, signs) : subjects, index});
+    facts.promises.back().is_of_names = has_any(text, kSignsOfNames);
   }
   for (std::vector<std::string>& words : lists_of_words_in(sentence))
     facts.promises.push_back({.kind = Promise::Kind::words, .sentence = index, .words = std::move(words)});

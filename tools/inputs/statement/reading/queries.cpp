@@ -9,32 +9,48 @@
 namespace rulefuzz::statement {
 namespace {
 
+bool is_a_value_at(const std::vector<Word>& words, std::size_t at) {
+  return at < words.size() && words[at].kind == Word::Kind::latin && !words[at].is_joined &&
+         (words[at].text.size() <= 2 || words[at].is_a_name) && !words[at].is(kSmallWords);
+}
+
 std::optional<Query> query_in(const std::vector<Word>& words) {
   std::size_t at = sees(words, 0, "- *") ? 1 : 0;
   at += sees(words, at, "' \"") ? 1 : 0;
   if (at >= words.size() || words[at].kind == Word::Kind::korean || words[at].is("(")) return std::nullopt;
   Query query{words[at].text};
-  for (++at;
-       at < words.size() && words[at].kind == Word::Kind::latin && words[at].text.size() <= 2 && !words[at].is_joined;
-       ++at)
-    query.names.push_back(words[at].text);
+  for (++at; is_a_value_at(words, at); ++at) query.names.push_back(words[at].text);
   if (sees(words, at, "' \"")) ++at;
-  return sees(words, at, ":") || (!query.names.empty() && (at == words.size() || words[at].is("-")))
+  return sees(words, at, ":") || (!query.names.empty() && (at == words.size() || words[at].is("- — ( , . ;")))
              ? std::optional(query)
              : std::nullopt;
 }
 
 // As in "a union is given as 0 a b".
 void add_queries_within(const std::vector<Word>& words, std::vector<Query>& queries) {
-  const auto is_a_value = [&](std::size_t at) {
-    return at < words.size() && words[at].kind == Word::Kind::latin && words[at].text.size() <= 2 &&
-           !words[at].is_joined && !words[at].is(kSmallWords);
-  };
   for (std::size_t at = 1; at < words.size(); ++at) {
-    if (!words[at].is("0 1 2 3 4") || !is_a_value(at + 1) || !is_a_value(at + 2)) continue;
+    const bool is_quoted = words[at].is_joined && words[at - 1].is("' \" «");
+    if (!is_a_value_at(words, at + 1) ||
+        !(is_quoted || (words[at].is("0 1 2 3 4") && (words[at - 1].is(":") || is_a_value_at(words, at + 2)))))
+      continue;
     Query& query = queries.emplace_back(Query{words[at].text});
-    while (is_a_value(at + 1)) query.names.push_back(words[++at].text);
+    while (is_a_value_at(words, at + 1)) query.names.push_back(words[++at].text);
   }
+}
+
+// As in "if t = 2, two integers l and r follow".
+std::optional<Query> query_by_what_follows(const std::vector<Word>& words) {
+  const auto verb = std::ranges::find_if(words, [](const Word& word) { return word.is("= is equals ,"); });
+  const std::size_t kind = verb - words.begin() + 1;
+  if (!sees(words, 0, "if when") || !sees(words, kind, "0 1 2 3 4")) return std::nullopt;
+  Query query{words[kind].text};
+  const auto noun = std::ranges::find_if(words, [](const Word& word) { return word.is("integer integers"); });
+  for (const Word& word : std::span(noun, words.end())) {
+    if (word.is_a_name) query.names.push_back(word.text);
+    if (!word.is_a_name && !word.is("integer integers , and :")) break;
+  }
+  const auto gives = [](const Word& word) { return word.is("follow follows followed contains given more"); };
+  return !query.names.empty() && std::ranges::any_of(words, gives) ? std::optional(query) : std::nullopt;
 }
 
 // As in "if t is 1", of rows that start with t. The other values have the same names in every kind.
@@ -63,12 +79,19 @@ void add_queries_by_a_name(const std::vector<Sentence>& sentences, const Clause&
 
 }  // namespace
 
-void add_queries(const std::vector<Sentence>& sentences, Outline& outline) {
+void add_queries(const std::vector<Sentence>& sentences, const std::vector<std::string>& samples, Outline& outline) {
+  std::set<std::string_view> first_words;
+  for (const std::string& sample : samples) {
+    for (std::string_view line : lines_of(sample)) first_words.insert(take_word(line));
+  }
+  const auto is_unseen = [&](const Query& query) { return !first_words.contains(query.kind); };
   for (const Sentence& sentence : sentences) {
     if (const std::optional<Query> query = query_in(sentence.words)) outline.queries.push_back(*query);
+    if (const std::optional<Query> query = query_by_what_follows(sentence.words)) outline.queries.push_back(*query);
     if (sentence.section == Section::input) add_queries_within(sentence.words, outline.queries);
     outline.may_have_kinds = outline.may_have_kinds || has_any(lower_case(sentence.text), kSignsOfKinds);
   }
+  std::erase_if(outline.queries, is_unseen);
   if (outline.queries.empty() && outline.clauses.size() > 1)
     add_queries_by_a_name(sentences, outline.clauses.back(), outline.queries);
 }

@@ -5,7 +5,7 @@
 
 namespace rulefuzz::statement {
 
-/// The outline must have its clauses.
-void add_queries(const std::vector<Sentence>& sentences, Outline& outline);
+/// The outline must have its clauses. A kind that is shown must start a line of some sample.
+void add_queries(const std::vector<Sentence>& sentences, const std::vector<std::string>& samples, Outline& outline);
 
 }  // namespace rulefuzz::statement

@@ -1,5 +1,7 @@
 #include "tools/inputs/statement/reading/same_names.hpp"
 
+#include <map>
+
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -62,11 +64,59 @@ void join_the_cases_of_names(Prose& prose) {
   }
 }
 
+// Alone or among others, as in 1 <= a, b <= 9.
+bool stands_between_bounds(const std::vector<Word>& words, std::size_t at) {
+  std::size_t first = at;
+  while (sees(words, first - 1, ",") && first > 1 && words[first - 2].kind == Word::Kind::latin) first -= 2;
+  while (sees(words, at + 1, ",") && at + 2 < words.size() && words[at + 2].kind == Word::Kind::latin) at += 2;
+  return sees(words, first - 1, "<= <") && sees(words, at + 1, "<= <");
+}
+
+// The count of tests t and a list t_i are two things, where each has a bound of its own.
+void part_lists_from_their_namesakes(Prose& prose) {
+  std::set<std::pair<std::string, bool>> bounded;
+  for (const auto& [section, text, words] : prose.sentences) {
+    for (std::size_t at = 0; at < words.size() && section != Section::story; ++at) {
+      if (stands_between_bounds(words, at)) bounded.emplace(words[at].text, words[at].is_indexed);
+    }
+  }
+  for (Sentence& sentence : prose.sentences) {
+    for (Word& word : sentence.words) {
+      if (word.is_indexed && bounded.contains({word.text, false}) && bounded.contains({word.text, true}))
+        word.text += 'i';
+    }
+  }
+}
+
+// v_x and v_y are two values, and no list, unless the input speaks of some v_i too.
+void part_names_by_their_tags(Prose& prose) {
+  std::map<std::string, std::set<std::string>> subscripts;
+  for (const Sentence& sentence : prose.sentences) {
+    for (const Word& word : sentence.words) {
+      if (word.is_indexed && sentence.is_about_the_input()) subscripts[word.text].insert(word.subscript);
+    }
+  }
+  const auto is_a_tag = [](const std::string& subscript) {
+    return subscript.size() == 1 && is_a_letter(subscript[0]) && !is_one_of(subscript, "i j k m n q v");
+  };
+  for (Sentence& sentence : prose.sentences) {
+    for (Word& word : sentence.words) {
+      const std::set<std::string>& all = subscripts[word.text];
+      if (all.size() < 2 || !all.contains(word.subscript) || !std::ranges::all_of(all, is_a_tag)) continue;
+      word.text += word.subscript;
+      word.is_indexed = false;
+    }
+  }
+}
+
 }  // namespace
 
 void unify_names(Prose& prose, const std::set<std::string>& known) {
   join_the_items_of_lists(prose, known);
-  if (known.empty()) join_the_cases_of_names(prose);
+  if (!known.empty()) return;
+  join_the_cases_of_names(prose);
+  part_names_by_their_tags(prose);
+  part_lists_from_their_namesakes(prose);
 }
 
 }  // namespace rulefuzz::statement

@@ -2,6 +2,7 @@
 
 #include "tools/inputs/statement/reading/caps.hpp"
 #include "tools/inputs/statement/reading/chains.hpp"
+#include "tools/inputs/statement/reading/numerals.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/support/text.hpp"
 
@@ -34,11 +35,31 @@ class BoundReader : ChainReader {
 
   void read() {
     while (at_ < words_.size()) {
+      note_the_length_of_a_word();
       if (!read_chain() && !read_cap() && !read_phrase()) read_other();
     }
   }
 
  private:
+  // As in "a string s of length n" and "a word of 6 letters".
+  void note_the_length_of_a_word() {
+    if (!words_[at_].is("string word") || !facts_.sentences[at_hand_.index].is_about_the_input()) return;
+    const bool has_a_name = terms_.is_a_variable(at_ + 1);
+    std::size_t next = at_ + (has_a_name ? 2 : 1);
+    bool is_a_length = false;
+    for (; terms_.sees(next, ", consisting of with having length size exactly"); ++next)
+      is_a_length = is_a_length || terms_.sees(next, "length size");
+    const std::optional<Term> length = terms_.sees(next - 1, "of length size exactly") ? bound_at(next) : std::nullopt;
+    const bool is_only_an_end = terms_.sees(next, "to or - ... ~ <= <");
+    if (!length || is_only_an_end || !(is_a_length || terms_.sees(next, kUnitsOfText)) ||
+        !(has_a_name || length->value))
+      return;
+    const Term subject = Term::of_subject(has_a_name ? words_[at_ + 1].text + ".length" : unnamed(true));
+    if (!length->value) return relate(subject, Relation::Kind::equal, *length, true);
+    relate(*length, Relation::Kind::at_most, subject, true);
+    relate(subject, Relation::Kind::at_most, *length, true);
+  }
+
   bool read_cap() {
     std::optional<Cap> cap = cap_at(words_, terms_, at_);
     if (!cap) return false;
@@ -66,12 +87,23 @@ class BoundReader : ChainReader {
     return std::nullopt;
   }
 
+  // In "at least one query", the number is of things that the input does not count.
+  std::optional<Term> bound_at(std::size_t& at) const {
+    std::size_t end = at;
+    const std::optional<long double> number = spelled_number_at(words_, end);
+    const bool is_before_a_noun = end < words_.size() && words_[end].kind == Word::Kind::latin &&
+                                  !words_[end].is("and to or inclusive") && !words_[end].is(kUnitsOfText);
+    if (!number || (is_before_a_noun && number < 3)) return terms_.term(at);
+    at = end;
+    return Term::of_number(*number);
+  }
+
   [[nodiscard]] std::optional<Match> match_of(std::string_view pattern) const {
     Match match{.end = at_};
     bool follows_a_term = false;
     for (std::string_view part = take_word(pattern); !part.empty(); part = take_word(pattern)) {
       if (part == "#") {
-        const std::optional<Term> term = terms_.term(match.end);
+        const std::optional<Term> term = bound_at(match.end);
         if (!term) return std::nullopt;
         match.terms.push_back(*term);
         follows_a_term = true;
@@ -91,8 +123,8 @@ class BoundReader : ChainReader {
       ++match.end;
     }
     if (follows_a_term && match.end < words_.size()) after_a_unit(words_[match.end].text, match);
-    match.is_of_a_length =
-        match.is_of_a_length || terms_.sees(match.end, "characters letters lowercase uppercase digits symbols");
+    match.is_of_a_length = match.is_of_a_length || terms_.sees(match.end, kUnitsOfText) ||
+                           terms_.sees(at_, "length lengths") || words_[match.end - 1].is("empty nonempty");
     return match;
   }
 
@@ -101,7 +133,8 @@ class BoundReader : ChainReader {
     constexpr std::size_t kMostBetween = 6;
     for (const std::size_t last = at + kMostBetween; at < last && at < words_.size(); ++at) {
       const auto is_a_kind = [&](std::size_t place) {
-        return terms_.sees(place, "integer integers number numbers 정수 자연수 양수 실수 짝수 홀수 수 문자열");
+        return terms_.sees(
+            place, "integer integers number numbers string strings word 정수 자연수 양수 실수 짝수 홀수 수 문자열");
       };
       const bool is_a_count = at + 1 < words_.size() && words_[at + 1].text.starts_with("개");
       if (terms_.is_a_variable(at) && is_a_count) break;
@@ -131,7 +164,8 @@ class BoundReader : ChainReader {
     for (const BoundPhrase& phrase : kBoundPhrases) {
       std::optional<Match> match = match_of(phrase.pattern);
       // "Between a and b" is mostly said of a place.
-      if (!match || (phrase.says == between && !match->terms.front().value && !match->terms.back().value)) continue;
+      const bool has_two_ends = phrase.says == between || phrase.says == either;
+      if (!match || (has_two_ends && !match->terms.front().value && !match->terms.back().value)) continue;
       if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after") ||
           terms_.sees(match->end, "번째 경우 경우에 때 때는") || is_a_supposition(words_[match->end - 1])) {
         at_ = match->end;  // It says how a real is written, or is of places in a list, or of some cases only.
@@ -157,6 +191,11 @@ class BoundReader : ChainReader {
   }
 
   void bound(const Term& subject, BoundPhrase::Says says, const Terms& terms) {
+    if (says == either && terms.back().value != terms.front().value.value_or(0) + 1) {
+      return facts_.promises.push_back(
+          {.kind = Promise::Kind::words, .sentence = at_hand_.index, .words = {terms.front().text, terms.back().text}});
+    }
+    if (says == either) says = between;
     if (says == other_than) return relate(subject, Relation::Kind::unequal, terms.front());
     // A multiple of the value before it, which no condition can say.
     if (says == multiple_of && terms.front().subjects == subject.subjects) return;
@@ -193,7 +232,7 @@ class BoundReader : ChainReader {
       take_topic({});
     } else if (word.is("nodes") && start > 1 && terms_.sees(start - 2, "number")) {
       take_topic({"Node.length"});
-    } else if (word.is("length long") && topic_.empty() && !terms_.sees(start + 1, "of")) {
+    } else if (word.is("length lengths long") && topic_.empty() && !terms_.sees(start + 1, "of")) {
       take_topic({unnamed(true)});
     }
     is_of_a_size_ = is_of_a_size_ || is_a_size;

@@ -143,7 +143,10 @@ std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, 
     }
     // As in 2N and N(N-1).
     const bool is_a_unit = left->value > kLargestFactor && sees(at, "g m");  // As in 500g.
-    const bool is_implied = level == 1 && words_[at].is_joined && !sees(at, "x") && !is_a_unit &&
+    const bool is_a_spaced_factor = left->is_a_subject() && sees(at, "(") && sees(at + 1, left->subjects.front()) &&
+                                    sees(at + 2, "+ -") && sees(at + 4, ")");
+    const bool is_implied = level == 1 && (words_[at].is_joined || is_a_spaced_factor) && !sees(at, "x") &&
+                            !is_a_unit &&
                             (sees(at, "(") || (left->value && is_a_variable(at) && words_[at].text.size() == 1));
     if (!is_implied && !sees(at, kOperatorsByLevel[level])) break;
     // In "the range -9 to 9", nothing is taken away.
@@ -163,17 +166,21 @@ std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, 
 
 std::optional<Term> TermReader::call(std::size_t& at) const {
   const std::string name = lower_case(words_[at].text);
-  std::size_t next = at + 2;
-  std::optional<Term> all = term(next, true);
-  while (all && sees(next, ",")) {
-    const std::optional<Term> more = term(++next, true);
-    all = more ? std::optional(combined({all->text, all->subjects}, ", ", {more->text, more->subjects})) : std::nullopt;
-  }
-  if (!all || !sees(next, ")")) return std::nullopt;
+  std::vector<Term> arguments;
+  Term all;
+  std::size_t next = at + 1;
+  do {
+    const std::optional<Term> argument = term(++next, true);
+    if (!argument) return std::nullopt;
+    all = combined(all, arguments.empty() ? "" : ", ", *argument);
+    arguments.push_back(*argument);
+  } while (sees(next, ","));
+  if (!sees(next, ") }")) return std::nullopt;
   at = next + 1;
-  if (name == "min" || name == "max") return Term{name + "(" + all->text + ")", all->subjects};
-  if (!all->is_a_subject()) return std::nullopt;
-  const std::string& inner = all->subjects.front();
+  if (name == "min") return Term{.text = "min(" + all.text + ")", .subjects = all.subjects, .least_of = arguments};
+  if (name == "max") return Term{"max(" + all.text + ")", all.subjects};
+  if (!all.is_a_subject()) return std::nullopt;
+  const std::string& inner = all.subjects.front();
   return Term::of_subject(name == "sum" ? "sum " + inner : name == "abs" ? "|" + inner + "|" : inner + ".length");
 }
 
@@ -186,7 +193,12 @@ std::optional<Term> TermReader::factor(std::size_t& at, bool takes_any_name) con
     at += sign_of_a_sum + 1;
     return Term::of_subject("sum " + summed.text + summed.path);
   }
-  const bool is_a_call = sees(at, "min max len length abs sum") && sees(at + 1, "(");
+  if (sign_of_a_sum > 0 && sees(at + sign_of_a_sum, "|") && is_a_variable(at + sign_of_a_sum + 1) &&
+      sees(at + sign_of_a_sum + 2, "|")) {
+    at += sign_of_a_sum + 3;
+    return Term::of_subject("sum |" + words_[at - 2].text + "|");
+  }
+  const bool is_a_call = sees(at, "min max len length abs sum") && sees(at + 1, "( {");
   if (!is_a_call && !sees(at, "( { |")) {
     std::string particle;
     const std::optional<std::string> name = subject(at, takes_any_name, particle);

@@ -12,7 +12,8 @@ struct Term {
   std::string text;  // As a description writes it, with {} for each subject.
   std::vector<std::string> subjects = {};
   std::optional<long double> value = {};
-  std::int64_t zeros = 0;  // Of a power of ten that is too large for `value`.
+  std::int64_t zeros = 0;           // Of a power of ten that is too large for `value`.
+  std::vector<Term> least_of = {};  // If it is a min(…).
 
   static Term of_number(long double number);
   static Term of_subject(std::string subject) { return {"{}", {std::move(subject)}}; }

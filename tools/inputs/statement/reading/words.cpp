@@ -27,7 +27,6 @@ constexpr std::array<std::pair<std::string_view, long double>, 8> kKoreanFactors
     {{"천만", 1e7}, {"백만", 1e6}, {"십만", 1e5}, {"십억", 1e9}, {"만", 1e4}, {"억", 1e8}, {"천", 1e3}, {"조", 1e12}}};
 
 bool is_a_digit(char letter) { return letter >= '0' && letter <= '9'; }
-bool is_a_letter(char letter) { return (letter & 0x80) == 0 && std::isalpha(letter) != 0; }
 // Latin letters with accents, and Cyrillic ones. They take two bytes.
 bool starts_with_a_wide_letter(std::string_view text) {
   return text.size() > 1 && contains("\xC3\xC4\xC5\xD0\xD1", text.substr(0, 1)) && !text.starts_with("×") &&
@@ -102,7 +101,8 @@ class WordReader {
   bool accept_thousands() {
     const bool has_three = rest_.size() > 3 && std::all_of(rest_.begin() + 1, rest_.begin() + 4, is_a_digit) &&
                            (rest_.size() == 4 || !is_a_digit(rest_[4]));
-    if (has_three && (accept(",") || ((rest_[1] == '0' || sees(words_, words_.size() - 1, "<= <")) && accept(" "))))
+    if (has_three &&
+        (accept(",") || accept("'") || ((rest_[1] == '0' || sees(words_, words_.size() - 1, "<= <")) && accept(" "))))
       return true;
     // Pages make these of TeX's 100\, 000.
     if (rest_.starts_with("~000")) return accept("~");
@@ -216,7 +216,7 @@ Prose prose_of(const Statement& statement, const std::set<std::string>& known) {
   constexpr std::size_t kMostSentences = 400;
   Prose prose;
   for (const auto& [section, paragraph] : statement.paragraphs) {
-    for (const std::string& text : sentences_in(replaced(paragraph, ". . .", "..."))) {
+    for (const std::string& text : sentences_in(replaced(replaced(paragraph, ". . .", "..."), "i. e.", "i.e."))) {
       if (section == Section::output) {
         prose.of_the_output.emplace_back(trimmed(text));
         continue;

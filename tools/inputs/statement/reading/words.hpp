@@ -27,6 +27,7 @@ inline bool sees(const std::vector<Word>& words, std::size_t at, std::string_vie
   return at < words.size() && words[at].is(any_of);
 }
 
+inline bool is_a_letter(char letter) { return (letter & 0x80) == 0 && std::isalpha(letter) != 0; }
 inline bool is_a_mark(char letter) { return std::isalnum(letter & 0x7F) == 0; }
 
 /// A paragraph with so many & is a table of TeX. It is one sentence.
@@ -36,6 +37,8 @@ struct Sentence {
   Section section;
   std::string text;
   std::vector<Word> words;
+
+  [[nodiscard]] bool is_about_the_input() const { return section == Section::input || section == Section::constraints; }
 };
 
 struct Prose {

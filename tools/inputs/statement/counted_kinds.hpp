@@ -1,4 +1,4 @@
-// Bounds on how many cells of a grid are of one kind, as in "there are at most 10 coins".
+// Bounds on how many cells, letters or queries are of one kind, as in "there are at most 10 coins".
 #pragma once
 
 #include "tools/inputs/statement/corrector.hpp"
@@ -10,5 +10,11 @@ std::vector<std::string> cells_of(const guess::Item& grid);
 
 /// Gives the first grid those bounds that no item has taken, and adds their sentences to `understood`.
 void take_counts_of_cells(Corrector& corrector, const Facts& facts, std::set<std::size_t>& understood);
+
+/// Takes "there is exactly one S" and "it has at least one 1" for each word or grid that may hold that letter.
+void take_counts_of_letters(Corrector& corrector, const Facts& facts, std::set<std::size_t>& understood);
+
+/// Takes "there is at least one query of type 2".
+void take_needed_queries(Corrector& corrector, const Facts& facts, std::set<std::size_t>& understood);
 
 }  // namespace rulefuzz::statement
