@@ -172,6 +172,14 @@ std::vector<Shape> shapes() {
            text.must(children.insert(text.number(parent + 1, n)).second);
          }
        }},
+      {"loopless_graph", "n = 1..4, m = 0..30\nedges[m] = loopless graph(n)",
+       [](Text& text) {
+         const std::int64_t n = text.number(1, 4);
+         for (std::int64_t edges = text.number(0, 30); edges > 0; --edges) {
+           const Numbers ends = text.numbers(2, 1, n);
+           text.must(ends[0] != ends[1]);
+         }
+       }},
       {"acyclic_graph", "n = 1..12, m = 0..66\nedges[m] = acyclic graph(n) weights 1..9 and -5..0",
        [](Text& text) {
          const std::int64_t n = text.number(1, 12);

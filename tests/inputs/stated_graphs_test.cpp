@@ -27,6 +27,25 @@ TEST(StatedGraphs, AConnectedOneMayHaveLoops) {
               HasSubstr("[m] = connected graph(n)"));
 }
 
+TEST(StatedGraphs, ASimpleOneNeedNotBeConnected) {
+  const statement::StatedForm stated = roads("There are no self-loops and no multiple edges.", "6 3\n2 1\n2 3\n5 4\n");
+  EXPECT_THAT(stated.form.text(), HasSubstr("[m] = simple graph(n)"));
+  EXPECT_THAT(stated.unread, IsEmpty());
+}
+
+TEST(StatedGraphs, OneWithNoLoopsMayHaveAnEdgeTwice) {
+  EXPECT_THAT(roads("The graph is connected. There are no self-loops.", "3 4\n1 2\n2 3\n3 2\n2 1\n").form.text(),
+              HasSubstr("[m] = connected loopless graph(n)"));
+}
+
+TEST(StatedGraphs, WhatIsNotPromisedIsOnlyAHabit) {
+  const statement::StatedForm stated = roads("There may be multiple edges.", "5 5\n1 2\n2 3\n3 4\n4 5\n1 4\n");
+  for (const char* trait : {"simple", "connected", "ascending"}) {
+    EXPECT_THAT(stated.habitual.text(), HasSubstr(trait));
+    EXPECT_THAT(stated.form.text(), Not(HasSubstr(trait)));
+  }
+}
+
 TEST(StatedGraphs, ATreeMayHaveSeveralWeights) {
   EXPECT_THAT(stated_by("Input\nThe first line has n (2 ≤ n ≤ 90). The next n-1 lines have u, v, c and d (1 ≤ u, v ≤ "
                         "n, 1 ≤ c ≤ 500, 0 ≤ d ≤ 70).",

@@ -19,6 +19,12 @@ TEST(Unread, AGuaranteeUnderTheOutputIsListed) {
       ElementsAre("It is guaranteed to exist."));
 }
 
+TEST(Unread, ASentenceIsListedOnce) {
+  const std::string sentence = "It is guaranteed that a route exists.";
+  EXPECT_THAT(stated_by("Input\nn (1 ≤ n ≤ 9). " + sentence + "\nOutput\n" + sentence, {"4\n"}).unread,
+              ElementsAre(sentence));
+}
+
 TEST(Unread, TheRangeOfAnIndexAndAnOrderOfTwoListsAreNot) {
   const statement::StatedForm stated =
       stated_by("Input\nn (1 ≤ n ≤ 9). Then n integers a_i (1 ≤ i ≤ n). Then n integers b_i (1 ≤ a_i ≤ b_i ≤ 50).",

@@ -91,8 +91,9 @@ bool Corrector::take_unequal_to_its_index(const Term& list) {
   if (is_a_column(item.name)) {
     Corrector counted = *this;
     counted.number_the_rounds_of(item.name);
-    return counted.require(item.name + (is_from_zero ? " != i-1" : " != i"), {item.name}, false) &&
-           (*this = counted, true);
+    if (!counted.require(item.name + (is_from_zero ? " != i-1" : " != i"), {item.name}, false)) return false;
+    *this = counted;
+    return true;
   }
   return item.sizes.size() == 1 && require(fmt::format("all({0}[i] != i{1} for i in 0..{2}-1)", item.name,
                                                        is_from_zero ? "" : "+1", item.sizes.front()),

@@ -102,26 +102,22 @@ struct PromisePhrase {
 };
 
 inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
-    {"distinct/unique/different/no two/exactly once/two or more/more than once/at most once/appears twice/no "
-     "duplicate/not contain "
-     "duplicate/strictly increasing/strictly decreasing/서로 다/모두 "
-     "다르/중복되지 않/중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 "
-     "번 나오/두 번 주어지지/한 번씩/두 "
-     "번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
+    {"distinct/unique/different/no two/exactly once/two or more/more than once/at most once/appears twice/"
+     "no duplicate/not contain duplicate/strictly increasing/strictly decreasing/서로 다/모두 다르/중복되지 않/"
+     "중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 번 나오/"
+     "두 번 주어지지/한 번씩/두 번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
      Promise::Kind::distinct},
-    {"sorted/non-decreasing/nondecreasing/non-descending/increasing order/strictly "
-     "increasing/ascending/오름차순/비내림차순/"
-     "작은 수부터/작은 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/증가하는 순/정렬되어/정렬된",
+    {"sorted/non-decreasing/nondecreasing/non-descending/increasing order/strictly increasing/ascending/오름차순/"
+     "비내림차순/작은 수부터/작은 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/증가하는 순/정렬되어/정렬된",
      Promise::Kind::sorted},
-    {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/큰 "
-     "것부터/"
-     "작거나 같은 순/감소하는 순",
+    {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/"
+     "큰 것부터/작거나 같은 순/감소하는 순",
      Promise::Kind::descending, "비내림차순/non-descending"},
     {"permutation/순열", Promise::Kind::permutation},
     // Korean has one word for a prime and a decimal.
     {"prime/소수", Promise::Kind::prime, "소수점/자리/coprime/co-prime/relatively prime/소수인지/whether"},
-    {"power of two/power of 2/power of three/power of 3/powers of two/powers of 2/거듭제곱/의 제곱수/n은 2^/n은 3^/n은 "
-     "언제나 2/n = 2^/n=2^",
+    {"power of two/power of 2/power of three/power of 3/powers of two/powers of 2/거듭제곱/의 제곱수/n은 2^/n은 3^/"
+     "n은 언제나 2/n = 2^/n=2^",
      Promise::Kind::power},
 });
 
@@ -132,8 +128,8 @@ inline constexpr std::string_view kSignsOfNames = "name/이름";
 
 /// What takes a promise back.
 inline constexpr std::string_view kDenials =
-    "not necessarily/may contain/may have/may be/may appear/may occur/can appear/can occur/might/not have to/not "
-    "be/수도 있/수 있";
+    "not necessarily/may contain/may have/may be/may appear/may occur/can appear/can occur/might/not have to/not be/"
+    "수도 있/수 있";
 
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kAlphabets{
     {{"lowercase/lower case/lower-case/small latin/small english/소문자", "az"},
@@ -152,8 +148,8 @@ inline constexpr std::string_view kMadeOf =
 
 /// A statement with none of these does not promise that its graph is connected.
 inline constexpr std::string_view kSignsOfConnection =
-    "reachable/can reach/possible to/연결 그래프/연결되어 있/연결되어져/연결된 그래프/경로가/"
-    "갈 수 있/이동할 수 있/도달/항상/보장";
+    "reachable/can reach/possible to/연결 그래프/연결되어 있/연결되어져/연결된 그래프/경로가/갈 수 있/이동할 수 있/"
+    "도달/항상/보장";
 
 /// In the input's section, one of these may promise it too.
 inline constexpr std::string_view kSignsOfAWay =
@@ -161,34 +157,31 @@ inline constexpr std::string_view kSignsOfAWay =
 
 /// With one of these, it does, though the samples have loops or an edge twice.
 inline constexpr std::string_view kSignsOfAConnectedGraph =
-    "is connected/connected graph/connected undirected/undirected connected/path between any/path between every/path "
-    "between each/path connecting them/get from any/reach any/reachable from any/travel between any/get from every/"
-    "연결 그래프/연결된 그래프/통해서 연결되어/모두 "
-    "연결되어";
+    "is connected/connected graph/connected undirected/undirected connected/path between any/path between every/"
+    "path between each/path connecting them/get from any/reach any/reachable from any/travel between any/"
+    "get from every/연결 그래프/연결된 그래프/통해서 연결되어/모두 연결되어";
 
 /// With one of the first, no edge comes twice or joins a vertex to itself. With one of the second, that may be.
 inline constexpr std::string_view kSignsOfASimpleGraph =
-    "simple graph/simple undirected/simple connected/graph is simple/no multiple edges/no self-loop/no loops/no "
-    "parallel/not contain multiple/not contain self/not contain loops/n't contain multiple/n't contain self/n't "
-    "contain "
-    "loops/any multiple edges/without self/without loops/without multiple/at most one edge/at most one road/no more "
-    "than one edge/no more than one road/most one direct/pair appears/pair occurs/list at most once/unordered "
-    "pair/edge appears/road "
-    "appears/단순 그래프/중복 간선은 없/중복된 간선은 없";
+    "simple graph/simple undirected/simple connected/graph is simple/no multiple edges/no self-loop/no loops/"
+    "no parallel/not contain multiple/not contain self/not contain loops/n't contain multiple/n't contain self/"
+    "n't contain loops/any multiple edges/without self/without loops/without multiple/at most one edge/"
+    "at most one road/no more than one edge/no more than one road/most one direct/pair appears/pair occurs/"
+    "list at most once/unordered pair/edge appears/road appears/단순 그래프/중복 간선은 없/중복된 간선은 없";
 inline constexpr std::string_view kSignsOfNoLoops = "no self-loop/no loops/not contain self/not contain loops";
 inline constexpr std::string_view kSignsOfRepeatedEdges =
-    "may contain multiple/can contain multiple/may be multiple/can be multiple/may be several/can be several/may have "
-    "multiple/can have multiple/may be more than one/can be more than one/multiple edges are allowed/may contain self/"
-    "can contain self/may contain loops/can contain loops/여러 개 존재할 수/여러 개의 간선이 존재할 수/여러 개일 수";
+    "may contain multiple/can contain multiple/may be multiple/can be multiple/may be several/can be several/"
+    "may have multiple/can have multiple/may be more than one/can be more than one/multiple edges are allowed/"
+    "may contain self/can contain self/may contain loops/can contain loops/여러 개 존재할 수/"
+    "여러 개의 간선이 존재할 수/여러 개일 수";
 
 /// With one of the first, no edges lead round in a circle. With one of the second, they mostly do not.
 inline constexpr std::string_view kSignsOfNoCycle =
-    "acyclic/ dag/no cycle/no directed cycle/not contain a cycle/not contain cycles/no circular/사이클이 없/사이클은 "
-    "없/"
-    "사이클이 존재하지/사이클을 이루지/싸이클이 없/순환이 없/서로를 필요";
+    "acyclic/ dag/no cycle/no directed cycle/not contain a cycle/not contain cycles/no circular/사이클이 없/"
+    "사이클은 없/사이클이 존재하지/사이클을 이루지/싸이클이 없/순환이 없/서로를 필요";
 inline constexpr std::string_view kHintsAtNoCycle =
-    "prerequisite/depends on/dependenc/topological/heavier than/taller than/선행/선수/건설순서/위상/보다 무겁/앞에 "
-    "서/키를 비교";
+    "prerequisite/depends on/dependenc/topological/heavier than/taller than/선행/선수/건설순서/위상/보다 무겁/"
+    "앞에 서/키를 비교";
 
 /// With one of these, no cycle means a forest.
 inline constexpr std::string_view kSignsOfTwoWayEdges =
@@ -199,16 +192,14 @@ inline constexpr std::string_view kSignsOfARoot = "root/parent/루트/부모";
 
 /// With one of these, a line counts the tests.
 inline constexpr std::string_view kCountsOfTests =
-    "number of test/number of cases/number of data/number of problem sets/number of scenarios/케이스의 수/케이스의 "
-    "개수/"
-    "케이스 개수/케이스 수/테스트의 개수/테스트의 수/데이터의 개수/데이터의 수/case의 수/case의 개수/케이스의 갯수";
+    "number of test/number of cases/number of data/number of problem sets/number of scenarios/케이스의 수/"
+    "케이스의 개수/케이스 개수/케이스 수/테스트의 개수/테스트의 수/데이터의 개수/데이터의 수/case의 수/case의 개수/"
+    "케이스의 갯수";
 
 /// With one of these, the lines that follow are those of one test.
 inline constexpr std::string_view kStartsOfATest =
-    "each test/each case/each data set/each dataset/each scenario/of a test case/of the test case/per test case/각 "
-    "테스트/각각의 테스트/각 "
-    "케이스/각각의 "
-    "케이스/케이스마다/케이스의 첫";
+    "each test/each case/each data set/each dataset/each scenario/of a test case/of the test case/per test case/"
+    "각 테스트/각각의 테스트/각 케이스/각각의 케이스/케이스마다/케이스의 첫";
 
 /// A sentence that starts with one of these turns to the next line.
 inline constexpr std::string_view kTurns =
@@ -235,8 +226,8 @@ inline constexpr std::string_view kUnitsOfText = "characters letters lowercase u
 
 /// With one of these, a line that only ends the input is meant.
 inline constexpr std::string_view kSignsOfTheEnd =
-    "terminat/end of input/end of the input/input ends/not be processed/입력의 마지막/입력의 끝/입력의 맨 "
-    "마지막/종료/끝난다";
+    "terminat/end of input/end of the input/input ends/not be processed/입력의 마지막/입력의 끝/입력의 맨 마지막/"
+    "종료/끝난다";
 
 /// The same, in a sentence that shows the samples' last line.
 inline constexpr std::string_view kSignsOfAnEnding = " end/last/final/terminat/마지막/끝/종료";
@@ -287,15 +278,15 @@ inline constexpr std::string_view kSignsOfSeveralInputs =
 
 /// With none of these, lines of several lengths are not of several kinds.
 inline constexpr std::string_view kSignsOfKinds =
-    "quer/type/command/operation/event/instruction/either/action/request/kind/쿼리/명령/연산/종류/질의/질문/형식/형태/"
-    "중 하나";
+    "quer/type/command/operation/event/instruction/either/action/request/kind/쿼리/명령/연산/종류/질의/질문/형식/"
+    "형태/중 하나";
 
 /// With none of these, a first value of 0 or 1 is a flag, and tells no kind of line.
 inline constexpr std::string_view kSignsOfQueries = "quer/command/operation/쿼리/명령/연산/질의/구간";
 
 inline constexpr std::string_view kSignsOfANeededQuery =
-    "at least one quer/at least one operation/at least one request/at least one event/at least one of the quer/한 번 "
-    "이상 주어/하나 이상 주어/적어도 한 번 주어";
+    "at least one quer/at least one operation/at least one request/at least one event/at least one of the quer/"
+    "한 번 이상 주어/하나 이상 주어/적어도 한 번 주어";
 
 /// In a format block, these stand for lines that are shown later.
 inline constexpr std::string_view kPlaceholders = "query/event/operation/case/test";
@@ -303,8 +294,8 @@ inline constexpr std::string_view kPlaceholdersOfTests = "case/test";
 
 /// A sentence with one of these holds for some tests only.
 inline constexpr std::string_view kSignsOfASubtask =
-    "cases worth/case worth/% of the test/% of test/% of the points/% of points/additional points/available "
-    "marks/group of tests/subproblem";
+    "cases worth/case worth/% of the test/% of test/% of the points/% of points/additional points/available marks/"
+    "group of tests/subproblem";
 
 /// A line that counts its own values has one of these.
 inline constexpr std::string_view kSignsOfACount = "개/갯/수 /수와/수가/길이/정보/number/count/followed/descri";
@@ -319,8 +310,8 @@ inline constexpr std::string_view kSignsOfACountOfThings =
 inline constexpr std::string_view kSignsOfSomeValue = "at least one of/at least one non/not all/적어도 하나는";
 inline constexpr std::string_view kSignsOfASum = "합이/합은/sum ";
 inline constexpr std::string_view kSignsOfNoLetterTwice =
-    "같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/each of the letters/distinct "
-    "lowercase/distinct letters/distinct characters";
+    "같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/each of the letters/distinct lowercase/"
+    "distinct letters/distinct characters";
 inline constexpr std::string_view kSignsOfAPlaceInAWord =
     "길이보다/번째 문자/번째 글자/length of the string/position in/-th character/-th letter";
 
@@ -351,9 +342,9 @@ inline constexpr std::string_view kSignsOfARule =
 
 /// A short sentence with one of these says nothing that a description does not.
 inline constexpr std::string_view kTruisms =
-    "may exceed/is not bounded/no bound on/are numbered/are labeled/are indexed/exactly one space/any spaces/no "
-    "constraints on/additional constraints on the input:/"
-    "are integers/are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
+    "may exceed/is not bounded/no bound on/are numbered/are labeled/are indexed/exactly one space/any spaces/"
+    "no constraints on/additional constraints on the input:/are integers/are all integers/is an integer/모두 정수/"
+    "모든 수는 정수/는 정수이다";
 
 /// What a short sentence may say of a graph, by the trait that keeps it.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kTraitsOfGraphs{
@@ -362,7 +353,7 @@ inline constexpr std::string_view kSignsOfATree = "a tree/is tree/트리";
 
 /// These promise something even in the story.
 inline constexpr std::string_view kSignsOfAGuarantee =
-    "it is guaranteed/may assume/can assume/경우만 주어/경우만 입력/입력만/만 입력으로/주어지지 "
-    "않/보장된/보장한/경우는 없";
+    "it is guaranteed/may assume/can assume/경우만 주어/경우만 입력/입력만/만 입력으로/주어지지 않/보장된/보장한/"
+    "경우는 없";
 
 }  // namespace rulefuzz::statement

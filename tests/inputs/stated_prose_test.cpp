@@ -1,0 +1,116 @@
+// English as contests word it.
+#include "tests/inputs/stated.hpp"
+
+namespace rulefuzz::test {
+namespace {
+
+std::string form_by(const std::string& input_section, const Words& samples) {
+  return stated_by("Input\n" + input_section, samples).form.text();
+}
+
+const Words kLists{"3\n5 2 5\n", "4\n7 1 1 4\n"};
+const Words kWords{"abcab\n", "zzy\n"};
+
+TEST(StatedProse, WhatExplainsAValueNamesNoOther) {
+  EXPECT_EQ(form_by("The first line has an integer k (1 ≤ k ≤ 70) — how many of the n cards are drawn. The second line "
+                    "has an integer n (1 ≤ n ≤ 900).",
+                    {"5\n30\n", "9\n4\n"}),
+            "k = 1..70\nn = 1..900\n");
+}
+
+TEST(StatedProse, AListIsNotItsNamesake) {
+  EXPECT_EQ(form_by("The first line has t (1 ≤ t ≤ 20). The second line has t integers t_i (1 ≤ t_i ≤ 500).", kLists),
+            "t = 1..20\nti[t] = 1..500\n");
+}
+
+TEST(StatedProse, TagsMakeTwoNames) {
+  EXPECT_EQ(form_by("The line has v_x and v_y (1 ≤ v_x ≤ 30, 2 ≤ v_y ≤ 800).", {"5 7\n", "9 4\n"}),
+            "vx = 1..30, vy = 2..800\n");
+}
+
+TEST(StatedProse, ANumberMayBeWrittenInManyWays) {
+  for (const auto& [written, top] : {std::pair{"forty-two", "42"},
+                                     {"one hundred thousand", "100000"},
+                                     {"2 million", "2000000"},
+                                     {"300'000", "300000"}}) {
+    EXPECT_EQ(
+        form_by(std::string("The line has a positive integer n, which does not exceed ") + written + ".", {"7\n"}),
+        std::string("n = 1..") + top + "\n");
+  }
+}
+
+TEST(StatedProse, AWordHasItsLength) {
+  EXPECT_THAT(form_by("The line has a non-empty string of at most 60 lowercase letters.", kWords),
+              HasSubstr("[1..60]"));
+  EXPECT_THAT(form_by("The line has a string s of length n (2 ≤ n ≤ 80), of lowercase letters.", kWords),
+              HasSubstr("s[2..80]"));
+}
+
+TEST(StatedProse, AnAlphabetNeedsNoQuotes) {
+  EXPECT_THAT(form_by("The line has s (1 ≤ |s| ≤ 50), which consists of the characters W, L and ?.", {"WWL\n", "LW\n"}),
+              HasSubstr("?"));
+  EXPECT_THAT(form_by("The line has a binary string s (1 ≤ |s| ≤ 50).", {"0110\n", "001\n"}), HasSubstr("\"01\""));
+}
+
+TEST(StatedProse, ASuppositionIsNoBound) {
+  EXPECT_EQ(form_by("The line has n (1 ≤ n ≤ 90). If n ≤ 40, the door is shut.", {"7\n"}), "n = 1..90\n");
+}
+
+TEST(StatedProse, ABoundOnAMultipleIsSolved) {
+  EXPECT_THAT(form_by("The line has n and k (2 ≤ n ≤ 90, 1 ≤ k, 2k ≤ n).", {"9 2\n", "6 3\n"}),
+              HasSubstr("k = 1..n/2"));
+}
+
+TEST(StatedProse, EitherOfTwoNumbersLeavesOutThoseBetween) {
+  EXPECT_THAT(form_by("The first line has n (1 ≤ n ≤ 20). The next has n integers a_i. Each a_i is either -1 or 1.",
+                      {"3\n1 -1 1\n", "4\n-1 -1 1 1\n"}),
+              HasSubstr("{-1, 1}"));
+}
+
+TEST(StatedProse, AValueMayBeBoundedByItsIndex) {
+  EXPECT_THAT(form_by("The first line has n (1 ≤ n ≤ 20). The next has n integers r_i (i ≤ r_i ≤ n).",
+                      {"3\n2 2 3\n", "4\n4 2 3 4\n"}),
+              HasSubstr("r[i in 1..n] = i..n"));
+}
+
+TEST(StatedProse, AMatrixMayBeSymmetric) {
+  const std::string form = form_by(
+      "The first line has n (2 ≤ n ≤ 20). Each of the next n lines has n integers d_{ij} (0 ≤ d_{ij} ≤ 99, d_{ij} = "
+      "d_{ji}, d_{ii} = 0).",
+      {"2\n0 5\n5 0\n"});
+  EXPECT_THAT(form, AllOf(HasSubstr("d[i][j] == d[j][i]"), HasSubstr("d[i][i] == 0")));
+}
+
+TEST(StatedProse, ALetterMayBeCounted) {
+  EXPECT_THAT(
+      form_by("The line has s (2 ≤ |s| ≤ 50), which consists of 'x' and 'o'. It has at least one 'x'.", {"oxxo\n"}),
+      HasSubstr("count(s, 'x') >= 1"));
+}
+
+TEST(StatedProse, SomeKindOfQueryMayBeNeeded) {
+  const statement::StatedForm stated = stated_by(
+      "Input\nThe first line has q (1 ≤ q ≤ 50). Each of the next q lines has a query.\n\n1 x y (1 ≤ x, y ≤ 70)\n\n2 z "
+      "(1 ≤ z ≤ 30)\n\nThere is at least one query of type 2.",
+      {"4\n1 5 6\n2 3\n1 9 2\n2 8\n"});
+  EXPECT_THAT(stated.form.text(), AllOf(HasSubstr("x = 1..70"), HasSubstr("z = 1..30"), HasSubstr("len(z) > 0")));
+  EXPECT_THAT(stated.unread, IsEmpty());
+}
+
+TEST(StatedProse, TwoDistinctValuesSayNothingOfOtherTests) {
+  const std::string form = form_by(
+      "The first line has the number of test cases t (1 ≤ t ≤ 50). Each test case has two distinct integers a and b (1 "
+      "≤ a, b ≤ 90).",
+      {"3\n1 5\n7 2\n4 9\n"});
+  EXPECT_THAT(form, AllOf(HasSubstr("a != b"), Not(HasSubstr("distinct"))));
+}
+
+TEST(StatedProse, TheFirstTestMayHaveNoRows) {
+  EXPECT_THAT(
+      form_by("The first line has the number of test cases t (1 ≤ t ≤ 9). The first line of each test case has m "
+              "(0 ≤ m ≤ 20). Each of the next m lines has x and y (1 ≤ x, y ≤ 80).",
+              {"3\n0\n2\n15 6\n7 18\n1\n9 19\n"}),
+      HasSubstr("repeat m:\n    x = 1..80, y = 1..80"));
+}
+
+}  // namespace
+}  // namespace rulefuzz::test
