@@ -48,6 +48,14 @@ HWY_INLINE Vector splat(int rank) { return Set(kTag, static_cast<Rank>(rank)); }
 HWY_INLINE Mask is_empty(Vector cell) { return Eq(cell, Zero(kTag)); }
 HWY_INLINE bool any(Mask mask) { return !AllFalse(kTag, mask); }
 
+/// AVX-512 keeps a mask in a register of its own. An operation under one is free there, but a comparison is slow to
+/// give one.
+inline constexpr bool kHasMaskRegisters = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
+
+HWY_INLINE Vector plus_one_where(Mask mask, Vector values) {
+  return kHasMaskRegisters ? IfThenElse(mask, Add(values, splat(1)), values) : Sub(values, VecFromMask(kTag, mask));
+}
+
 /// A bit for each lane.
 HWY_INLINE std::uint64_t bits_of(Mask mask) {
   static_assert(std::endian::native == std::endian::little);
@@ -101,7 +109,7 @@ HWY_INLINE void slide(Vector* line) {
     constexpr int kFirst = kCount > 12 ? 7 : 3;  // The most gaps that three bits, or two, can count.
     Vector gaps = Zero(kTag);
 #pragma GCC unroll 20
-    for (int k = 0; k < kFirst; ++k) gaps = Sub(gaps, VecFromMask(kTag, is_empty(line[k])));
+    for (int k = 0; k < kFirst; ++k) gaps = plus_one_where(is_empty(line[k]), gaps);
     slide<kFirst>(line);
     slide<kCount - kFirst>(line + kFirst);
     Vector second[kCount];
@@ -130,14 +138,22 @@ HWY_INLINE void move_line(Line from, Line to, Vector& made) {
   // A tile waits until the next tile shows whether the two merge. That leaves the right tiles, with gaps.
   Vector line[kSide];
   Vector waiting = LoadU(kTag, from.first);
+  Vector last = waiting;
 #pragma GCC unroll 20
   for (int k = 1; k < kSide; ++k) {
     const Vector tile = LoadU(kTag, from.first += from.step);
     // Two empty cells count as equal too. That does no harm, and keeps the chain from one `waiting` to the next short.
     const Mask equal = Eq(tile, waiting);
-    line[k - 1] = IfThenZeroElse(is_empty(tile), Sub(waiting, VecFromMask(kTag, equal)));
+    line[k - 1] = IfThenZeroElse(is_empty(tile), plus_one_where(equal, waiting));
     made = Max(made, IfThenElseZero(equal, line[k - 1]));
-    waiting = IfThenZeroElse(equal, IfThenElse(is_empty(tile), waiting, tile));
+    if (kHasMaskRegisters) {
+      // `equal` comes too late there. What waits is the last tile or nothing, and a repeat of it swaps the two.
+      const Vector before = last;
+      last = IfThenElse(is_empty(tile), last, tile);
+      waiting = Xor(tile, IfThenElseZero(Eq(last, before), waiting));
+    } else {
+      waiting = IfThenZeroElse(equal, IfThenElse(is_empty(tile), waiting, tile));
+    }
   }
   line[kSide - 1] = waiting;
   slide<kSide>(line);

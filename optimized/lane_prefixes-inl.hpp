@@ -20,16 +20,17 @@ template <int kSide, int kBoards>
 class Opening {
  public:
   HWY_INLINE explicit Opening(int side) : side_(side) {
-    if (row_bytes() == kBoards * side) return;
-    for (int row = 1; row <= side; ++row) Store(Zero(kTag), kTag, cells_ + row * row_bytes() - kWidth);
+    if (kBoards * side % kWidth == 0) return;
+    Rank* const last_vectors = cells_ + (vectors_for(side) - 1) * kWidth;
+    for (int row = 0; row < side; ++row) Store(Zero(kTag), kTag, last_vectors + row * kRowBytes);
   }
 
-  HWY_INLINE Rank* at(Place place) { return cells_ + place.row * row_bytes() + place.column * kBoards; }
+  HWY_INLINE Rank* at(Place place) { return cells_ + place.row * kRowBytes + place.column * kBoards; }
 
   /// Returns the highest ranks made by a merge. Lane l is about board l % kBoards.
   HWY_INLINE Vector move_up() {
-    const Lines columns{{cells_, row_bytes()}, kWidth};
-    return move_lines<kSide>(side_, columns, columns, row_bytes() / kWidth);
+    const Lines columns{{cells_, kRowBytes}, kWidth};
+    return move_lines<kSide>(side_, columns, columns, vectors_for(side_or<kSide>(side_)));
   }
 
   /// A bit for each of the 64 prefixes: whether its opening merged in any column.
@@ -40,11 +41,11 @@ class Opening {
   }
 
  private:
-  static constexpr std::ptrdiff_t row_bytes_for(int side) { return (kBoards * side + kWidth - 1) & -kWidth; }
-  [[nodiscard]] std::ptrdiff_t row_bytes() const { return row_bytes_for(side_or<kSide>(side_)); }
+  static constexpr std::ptrdiff_t vectors_for(int side) { return (kBoards * side + kWidth - 1) / kWidth; }
+  static constexpr std::ptrdiff_t kRowBytes = vectors_for(side_or<kSide>(kMaxSide)) * kWidth;
 
   int side_;
-  alignas(kLanes) Rank cells_[kMaxSide * row_bytes_for(kMaxSide)];
+  alignas(kLanes) Rank cells_[kMaxSide * kRowBytes];
 };
 
 /// A cell of four turned boards is the four cells of its orbit, side by side.
@@ -81,7 +82,7 @@ struct TopTwo {
   /// A tile that equals the one before stands for what the two make. Three in a row so count as two merges, which can
   /// only make `second` too high.
   HWY_INLINE void meet(Vector tile, Vector before) {
-    const Vector rank = Sub(tile, VecFromMask(kTag, Eq(tile, before)));
+    const Vector rank = plus_one_where(Eq(tile, before), tile);
     second = Max(second, Min(first, rank));
     first = Max(first, rank);
   }
@@ -140,8 +141,14 @@ class Finalists {
   }
 
  private:
-  // Bytes are shuffled only within 16-byte blocks, so each block of the prefixes gives its share.
   HWY_INLINE void gather(Vector sequences, Batch& turned, int side) const {
+#if HWY_TARGET == HWY_AVX3_DL
+    const auto read = [&, prefixes = prefixes_](Place at) HWY_ATTR {
+      return Vector{
+          _mm512_maskz_permutexvar_epi8(~0ULL, sequences.raw, prefixes->cells[at.row * side + at.column].raw)};
+    };
+#else
+    // Other targets shuffle bytes only within 16-byte blocks, so each block of the prefixes gives its share.
     constexpr int kBlocks = kLanes / 16;
     Vector shuffles[kBlocks];
     for (int block = 0; block < kBlocks; ++block) {
@@ -157,6 +164,7 @@ class Finalists {
       }
       return lanes;
     };
+#endif
     turn(read, TestBit(sequences, splat(kLanes)), TestBit(sequences, splat(2 * kLanes)), turned, side);
   }
 

@@ -20,24 +20,28 @@ struct Shape {
   [[nodiscard]] Shape transposed() const { return {columns, rows}; }
 };
 
+HWY_INLINE int highest_of(Vector ranks) {
+  alignas(kLanes) Rank lanes[kWidth];
+  Store(ranks, kTag, lanes);
+  Rank highest = 0;
+  for (const Rank rank : lanes) highest = std::max(highest, rank);
+  return highest;
+}
+
 /// The best rank so far, and the bound at which the search may stop.
 struct Score {
   int best = 0;
   int bound = 0;
 
-  HWY_INLINE void raise(Vector ranks) {
-    alignas(kLanes) Rank lanes[kWidth];
-    Store(ranks, kTag, lanes);
-    Rank highest = 0;
-    for (const Rank rank : lanes) highest = std::max(highest, rank);
-    best = std::max<int>(best, highest);
-  }
+  HWY_INLINE void raise(Vector ranks) { best = std::max(best, highest_of(ranks)); }
   [[nodiscard]] bool is_final() const { return best >= bound; }
 };
 
 HWY_INLINE Score opening_score(const RankBoard& board, int side, int moves) {
   const int area = side * side;
-  const Rank largest = largest_rank(board);
+  Vector ranks = Zero(kTag);
+  for (int cell = 0; cell < area; cell += kWidth) ranks = Max(ranks, Load(kTag, &board.cells[cell]));
+  const int largest = highest_of(ranks);
   std::array<int, kMaxMoves> counts{};
   for (int cell = 0; cell < area; cell += kWidth) {
     const Vector depth = Sub(splat(largest), Load(kTag, &board.cells[cell]));
