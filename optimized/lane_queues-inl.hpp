@@ -6,6 +6,9 @@
 #define RULEFUZZ_LANE_QUEUES_INL
 #endif
 
+#include <sys/mman.h>
+
+#include <new>
 #include <utility>
 
 #include "optimized/lane_pruning-inl.hpp"
@@ -136,10 +139,20 @@ HWY_INLINE std::ptrdiff_t height_of(const Batch& batch, Shape shape, Mask used) 
   return shape.rows;
 }
 
+inline constexpr std::size_t kHugePageBytes = 2 << 20;
+
 /// Depth first over full batches. A board that has moved down is turned over, and its empty rows are cut off, so boards
 /// shrink as their tiles merge. Safe because neither a mirror nor an empty row at the edge changes what can merge.
-class QueuedSearch {
+class alignas(kHugePageBytes) QueuedSearch {
  public:
+  // One huge page is had sooner than the hundreds of small ones that a large board touches.
+  static void* operator new(std::size_t bytes, std::align_val_t alignment) {
+    void* const memory = ::operator new(bytes, alignment);
+    madvise(memory, bytes, MADV_HUGEPAGE);
+    return memory;
+  }
+  static void operator delete(void* memory, std::align_val_t alignment) { ::operator delete(memory, alignment); }
+
   int run(const RankBoard& board, int moves) {
     score_ = opening_score(board, board.side, moves);
     if (score_.is_final()) return score_.best;
