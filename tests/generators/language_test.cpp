@@ -121,6 +121,18 @@ void reals_until_zero(Text& text) {
   }
 }
 
+void must_reach_every_vertex(Text& text) {
+  const std::int64_t n = text.number(1, 12);
+  const Numbers ends = text.numbers(2 * text.number(0, 40), 1, n);
+  std::set<std::int64_t> reached{1};
+  for (std::int64_t round = 0; round < n; ++round) {
+    for (std::size_t at = 0; at < ends.size(); at += 2) {
+      if (reached.contains(ends[at])) reached.insert(ends[at + 1]);
+    }
+  }
+  text.must(std::ssize(reached) == n);
+}
+
 std::vector<Shape> shapes() {
   return {
       {"walled_grid",
@@ -180,6 +192,7 @@ std::vector<Shape> shapes() {
            text.must(ends[0] != ends[1]);
          }
        }},
+      {"rooted_graph", "n = 1..12, m = 0..40\nedges[m] = rooted graph(n)", must_reach_every_vertex},
       {"acyclic_graph", "n = 1..12, m = 0..66\nedges[m] = acyclic graph(n) weights 1..9 and -5..0",
        [](Text& text) {
          const std::int64_t n = text.number(1, 12);
@@ -351,6 +364,8 @@ TEST(Described, TheValidatorNamesTheRuleBroken) {
   };
   EXPECT_EQ(complaint("n = 1..9\ne = tree(n)", "4  1 2  2 3  3 1"), "e must be a tree");
   EXPECT_EQ(complaint("e = rooted tree(3)", "1 2  3 2"), "e must give each vertex but the first one parent");
+  EXPECT_EQ(complaint("e[2] = rooted graph(3)", "1 2  3 2"), "e must lead from the first vertex to every other");
+  EXPECT_EQ(complaint("e[3] = rooted acyclic graph(3)", "1 2  2 3  3 1"), "e may not hold a cycle");
   EXPECT_EQ(complaint("e = rooted tree(3)", "3 2  1 3"), "3 2\n1 3\n");
   EXPECT_EQ(complaint("repeat 2:\n  list 1..3 of x = 1..9", "1 2\n3\n"), "1 2\n3\n");
   EXPECT_EQ(complaint("e[2] = simple graph(3)", "1 2  2 1"), "e may not hold an edge twice");

@@ -46,6 +46,18 @@ TEST(StatedGraphs, WhatIsNotPromisedIsOnlyAHabit) {
   }
 }
 
+TEST(StatedGraphs, AnyNounMayComeAtMostOnceBetweenTwoVertices) {
+  EXPECT_THAT(roads("There is at most one bridge between two isles.", "6 3\n2 1\n2 3\n5 4\n").form.text(),
+              HasSubstr("simple graph(n)"));
+}
+
+TEST(StatedGraphs, ARouteAlongOneWayEdgesIsHadByReachingEveryVertex) {
+  const std::string promise = "You may assume that there is a route from 1 to n.";
+  const std::string sample = "3 4\n1 2\n2 3\n3 2\n1 2\n";
+  EXPECT_THAT(roads("The roads are one-way. " + promise, sample).form.text(), HasSubstr("rooted graph(n)"));
+  EXPECT_THAT(roads(promise, sample).form.text(), HasSubstr("= connected graph(n)"));
+}
+
 TEST(StatedGraphs, ATreeMayHaveSeveralWeights) {
   EXPECT_THAT(stated_by("Input\nThe first line has n (2 ≤ n ≤ 90). The next n-1 lines have u, v, c and d (1 ≤ u, v ≤ "
                         "n, 1 ≤ c ≤ 500, 0 ≤ d ≤ 70).",

@@ -112,5 +112,61 @@ TEST(StatedProse, TheFirstTestMayHaveNoRows) {
       HasSubstr("repeat m:\n    x = 1..80, y = 1..80"));
 }
 
+TEST(StatedProse, ARangeOfLettersDoesNotHoldItsDash) {
+  for (const char* alphabet :
+       {"It consists of characters a–z.", "Each character is one of a–z.", "It consists of the letters ``a''-``z''."})
+    EXPECT_EQ(form_by(std::string("The line has s (1 ≤ |s| ≤ 50). ") + alphabet, kWords), "s[1..50] = \"a-z\"\n");
+}
+
+TEST(StatedProse, AStringOfBitsIsNoNumber) {
+  EXPECT_THAT(form_by("The line has a binary string of length n (1 ≤ n ≤ 500).", {"101\n"}),
+              HasSubstr("[1..500] = \"01\""));
+}
+
+TEST(StatedProse, OneLengthMayBeThatOfEachString) {
+  EXPECT_THAT(form_by("The first line has s. The second line has t. The length of each string is between 1 and 70.",
+                      {"abc\nzy\n"}),
+              AllOf(HasSubstr("s[1..70]"), HasSubstr("t[1..70]")));
+}
+
+TEST(StatedProse, LaterRowsMayHaveTheSameNames) {
+  EXPECT_THAT(
+      form_by("The first line has n and q (1 ≤ n, q ≤ 50). Then there are n lines with the houses. Each line has "
+              "two integers x and y. Then there are q lines with the wells. Each line has two integers x and y.\n"
+              "Constraints\n1 ≤ x, y ≤ 700",
+              {"3 2\n15 6\n7 18\n7 6\n9 19\n12 4\n"}),
+      HasSubstr("repeat q:\n  x2 = 1..700, y2 = 1..700"));
+}
+
+TEST(StatedProse, TheTaskPromisesNothing) {
+  EXPECT_EQ(
+      stated_by("If n is odd, it is doubled. Your task is to count the distinct sums of n and k.\nInput\nThe line "
+                "has n and k (1 ≤ n, k ≤ 90).",
+                {"7 4\n"})
+          .form.text(),
+      "n = 1..90, k = 1..90\n");
+}
+
+TEST(StatedProse, AQuestionPromisesNothing) {
+  const statement::StatedForm stated =
+      stated_by("Input\nThe line has two integers a and b: is a ≤ b?\nConstraints\n1 ≤ a, b ≤ 90", {"4 7\n", "5 5\n"});
+  EXPECT_EQ(stated.form.text(), "a = 1..90, b = 1..90\n");
+  EXPECT_THAT(stated.unread, IsEmpty());
+}
+
+TEST(StatedProse, TwoPointsMayBeUnequal) {
+  EXPECT_THAT(form_by("The line has a, b, c and d (0 ≤ a, b, c, d ≤ 90). (a, b) ≠ (c, d).", {"1 5 1 7\n", "4 2 3 2\n"}),
+              HasSubstr("abs(a-c)+abs(b-d) != 0"));
+  EXPECT_THAT(form_by("The first line has n (1 ≤ n ≤ 20). The next n lines have x_i and y_i (0 ≤ x_i, y_i ≤ 90). "
+                      "(x_i, y_i) ≠ (x_j, y_j).",
+                      {"3\n1 5\n1 7\n4 7\n"}),
+              HasSubstr("distinct(x, y)"));
+}
+
+TEST(StatedProse, ABoundMayBeAProductOrASize) {
+  EXPECT_THAT(form_by("The line has n, m, k and d (2 ≤ n, m ≤ 30, 1 ≤ k ≤ nm, |d| ≤ n).", {"4 5 17 -3\n", "3 2 1 2\n"}),
+              HasSubstr("k = 1..n*m, d = -n..n"));
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

@@ -25,6 +25,11 @@ TEST(Unread, ASentenceIsListedOnce) {
               ElementsAre(sentence));
 }
 
+TEST(Unread, ASentenceThatWasReadIsNotListedWhereTheStoryRepeatsIt) {
+  const std::string sentence = "It is guaranteed that n ≤ 9.";
+  EXPECT_THAT(stated_by(sentence + "\nInput\nThe line has n. " + sentence, {"4\n"}).unread, IsEmpty());
+}
+
 TEST(Unread, TheRangeOfAnIndexAndAnOrderOfTwoListsAreNot) {
   const statement::StatedForm stated =
       stated_by("Input\nn (1 ≤ n ≤ 9). Then n integers a_i (1 ≤ i ≤ n). Then n integers b_i (1 ≤ a_i ≤ b_i ≤ 50).",

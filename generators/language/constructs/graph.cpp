@@ -25,6 +25,22 @@ bool has_one_parent_each(const std::vector<Edge>& edges) {
   return std::all_of(edges.begin(), edges.end(), [&](Edge edge) { return children.insert(edge.second).second; });
 }
 
+bool reaches_all_from_the_first(const std::vector<Edge>& edges, std::uint64_t last) {
+  if (last > edges.size()) return false;
+  std::vector<std::vector<Number>> next(last + 1);
+  for (const auto& [from, to] : edges) next[from].push_back(to);
+  std::vector<Number> reached{0};
+  std::vector<bool> is_reached(last + 1);
+  is_reached[0] = true;
+  for (std::size_t taken = 0; taken < reached.size(); ++taken) {
+    for (const Number vertex : next[reached[taken]]) {
+      if (!is_reached[vertex]) reached.push_back(vertex);
+      is_reached[vertex] = true;
+    }
+  }
+  return reached.size() > last;
+}
+
 // Takes away the vertices that no edge leads to, for as long as there are any.
 bool has_a_cycle(const std::vector<Edge>& edges) {
   struct Vertex {
@@ -67,7 +83,7 @@ class Graph final : public Construct {
     medium.choices.expect(edge_count * columns);
     std::vector<Edge> wished =
         medium.choices.draws(from_label) ? draw(last, edge_count, medium.choices.rng()) : std::vector<Edge>{};
-    if (is_acyclic && !wished.empty()) orient(wished, medium.choices.rng());
+    if (is_acyclic && !is_rooted && !wished.empty()) orient(wished, medium.choices.rng());
     if (is_ascending) {
       for (Edge& edge : wished) edge = canonical(edge);
     }
@@ -94,9 +110,11 @@ class Graph final : public Construct {
     }
     medium.scope.note(column, {first, edge_count * columns, columns});
     if (is_acyclic && has_a_cycle(edges)) medium.reject(name + " may not hold a cycle");
-    for (Edge& edge : edges) edge = canonical(edge);
-    if (is_rooted && !has_one_parent_each(edges))
+    if (is_rooted && is_tree && !has_one_parent_each(edges))
       medium.reject(name + " must give each vertex but the first one parent");
+    if (is_rooted && !is_tree && !reaches_all_from_the_first(edges, last))
+      medium.reject(name + " must lead from the first vertex to every other");
+    for (Edge& edge : edges) edge = canonical(edge);
     if (is_simple) std::sort(edges.begin(), edges.end());
     if (is_simple && std::adjacent_find(edges.begin(), edges.end()) != edges.end())
       medium.reject(name + " may not hold an edge twice");
@@ -138,8 +156,11 @@ class Graph final : public Construct {
     const auto size = static_cast<Number>(last) + 1;
     std::vector<Edge> edges = is_connected ? spanning_tree(size, rng) : std::vector<Edge>{};
     add_edges(size, edge_count, is_simple && edge_count > most / 2, edges, rng);
+    if (is_rooted && is_acyclic) {
+      for (Edge& edge : edges) edge = canonical(edge);
+    }
     if (rng.percent(20)) return edges;
-    if (is_rooted) return with_children_shuffled(std::move(edges), rng);
+    if (is_rooted) return with_children_shuffled(std::move(edges), last, rng);
     std::vector<Number> renamed(is_connected ? last + 1 : 0);
     std::iota(renamed.begin(), renamed.end(), 0);
     rng.shuffle(renamed);
@@ -151,9 +172,9 @@ class Graph final : public Construct {
     return edges;
   }
 
-  // The root keeps its number, and in an ascending tree all vertices do.
-  std::vector<Edge> with_children_shuffled(std::vector<Edge> edges, Rng& rng) const {
-    std::vector<Number> renamed(edges.size());
+  // The root keeps its number, and where edges ascend all vertices do.
+  std::vector<Edge> with_children_shuffled(std::vector<Edge> edges, std::uint64_t last, Rng& rng) const {
+    std::vector<Number> renamed(last);
     std::iota(renamed.begin(), renamed.end(), 1);
     if (!is_ascending) rng.shuffle(renamed);
     renamed.insert(renamed.begin(), 0);
@@ -214,13 +235,14 @@ Item parse_graph(Parser& parser, LineParser& line, Block& block, const Heading& 
          flag("acyclic", graph->is_acyclic) || flag("rooted", graph->is_rooted) ||
          flag("loopless", graph->is_loopless)) {
   }
-  const bool joins_a_pair_one_way = graph->is_ascending || (graph->is_acyclic && !graph->is_rooted);
+  const bool joins_a_pair_one_way = graph->is_ascending || graph->is_acyclic;
   graph->is_directed = (graph->is_directed || graph->is_rooted) && !joins_a_pair_one_way;
   graph->is_simple = graph->is_simple || graph->is_acyclic;
-  if (!flag("tree", graph->is_tree) && graph->is_rooted) throw DescriptionError(at, "only a tree can be rooted");
-  if (!graph->is_tree && !line.accept_keyword("graph")) {
+  graph->is_connected = graph->is_connected || graph->is_rooted;
+  if (!flag("tree", graph->is_tree) && !line.accept_keyword("graph")) {
     if (graph->is_simple || graph->is_loopless || graph->is_connected || graph->is_directed || graph->is_ascending)
-      throw DescriptionError(at, "simple, loopless, connected, directed, acyclic and ascending describe a graph");
+      throw DescriptionError(at,
+                             "simple, loopless, connected, directed, rooted, acyclic and ascending describe a graph");
     return Item::none;
   }
   if (heading.order.is_distinct || heading.order.is_sorted)

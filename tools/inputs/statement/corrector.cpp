@@ -156,13 +156,14 @@ bool Corrector::bound(const Target& target, End end, const Term& term, bool is_s
 // A least size of 1 rules out 0, and no other can be said with one range.
 bool Corrector::bound_the_size(const Target& target, End end, const Term& term, bool is_strict) {
   if (item_named(target.item).is_a_count) return bound(target, end, term, is_strict);
-  if (!term.value) return false;
   if (end == End::low) {
+    if (!term.value) return false;
     const std::string& name = target.item;
     if (*term.value + (is_strict ? 1 : 0) != 1) return *term.value <= 0;
     return require(item_named(name).is_a_list() ? "count(" + name + ", 0) == 0" : name + " != 0", {name}, false);
   }
-  if (!stated_.contains(target.item + " low")) bound(target, End::low, Term::of_number(-*term.value), is_strict);
+  const Term least = term.value ? Term::of_number(-*term.value) : Term{"-" + term.bracketed(), term.subjects};
+  if (!stated_.contains(target.item + " low")) bound(target, End::low, least, is_strict);
   return bound(target, end, term, is_strict);
 }
 
@@ -316,7 +317,7 @@ void Corrector::fit_graphs() {
     const Item graph = *form.items()[place];
     const Target edges{graph.sizes.front()};
     if (step_of(edges.item) == form.steps.size() || edges.item == graph.source) continue;
-    if (graph.has("connected")) bound(edges, End::low, {graph.source + "-1"}, false);
+    if (graph.has("connected") || graph.has("rooted")) bound(edges, End::low, {graph.source + "-1"}, false);
     if (!is_bounded(item_named(edges.item))) bound(edges, End::high, {"2*" + graph.source}, false);
     const std::string pairs = fmt::format("{0}*({0}-1)", graph.source);
     const bool is_stated = contains(item_named(edges.item).range.high.expression, pairs + ")/2");

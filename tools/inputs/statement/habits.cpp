@@ -316,7 +316,7 @@ void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::
         corrector.is_bounded(*item) && !item->range.high.number.empty() && item->range.high.expression.empty();
     if (has_its_own_top && std::ranges::none_of(facts.promises, is_of_an_order))
       std::erase(item->traits, "permutation");
-    if (!facts.speaks_of(kSignsOfARoot)) std::erase(item->traits, "rooted");
+    if (item->kind == Item::Kind::tree && !facts.speaks_of(kSignsOfARoot)) std::erase(item->traits, "rooted");
     for (const std::string& trait : unpromised) rules.erase(item->name + " " + trait);
   }
   for (const Regularity& regularity : guess::chance_regularities(form, samples)) {

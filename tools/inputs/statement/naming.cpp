@@ -172,7 +172,8 @@ class Aligner {
     if (slot.is_an_end) return;
     const bool has_a_length = has_a_top_on(".length", mention);
     const bool is_a_text = item.kind == guess::Item::Kind::choice ? !are_listed(item.words) : mention.is_a_text;
-    if (is_a_text && (has_a_length || has_a_top_on("|", mention))) make_a_word_of(item, form);
+    if (mention.is_only_a_length || (is_a_text && (has_a_length || has_a_top_on("|", mention))))
+      make_a_word_of(item, form);
     item.meanings.push_back(mention.name);
     // As in "the length of the rod".
     if (has_a_length && !(mention.has_a_name() && slot.is_a_list) && item.kind != guess::Item::Kind::word &&

@@ -54,8 +54,10 @@ bool is_kept_anyway(const Sentence& sentence, const std::vector<guess::Item*>& i
 std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std::size_t>& understood,
                                           const std::vector<guess::Item*>& items) {
   std::vector<std::string> unread;
+  std::set<std::string> settled;  // A page may say one thing twice.
+  for (const std::size_t index : understood) settled.insert(facts.sentences[index].text);
   const auto add = [&](const std::string& text) {
-    if (std::ranges::count(unread, text) == 0) unread.push_back(text);
+    if (settled.insert(text).second) unread.push_back(text);
   };
   for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
     const Sentence& sentence = facts.sentences[index];
@@ -71,10 +73,10 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
     const bool is_a_rule = sentence.section == Section::constraints ||
                            (sentence.section == Section::input && (has_a_fact || has_any(text, kSignsOfARule))) ||
                            (sentence.section != Section::subtasks && has_any(text, kSignsOfAGuarantee));
-    if (is_a_rule && !understood.contains(index) && !is_kept_anyway(sentence, items)) add(sentence.text);
+    if (is_a_rule && !is_kept_anyway(sentence, items)) add(sentence.text);
   }
   for (const std::string& text : facts.sentences_of_the_output) {
-    if (has_any(lower_case(text), kSignsOfAGuarantee)) add(text);
+    if (has_any(lower_case(text), kSignsOfAGuarantee) && !has_any(lower_case(text), kTruisms)) add(text);
   }
   return unread;
 }

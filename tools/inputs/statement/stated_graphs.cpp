@@ -64,6 +64,10 @@ bool may_have_no_cycle(const Facts& facts) {
          !facts.speaks_of(kSignsOfTwoWayEdges);
 }
 
+std::string trait_of_a_route(const Facts& facts) {
+  return facts.speaks_of(kSignsOfOneWayEdges) ? "rooted" : "connected";
+}
+
 void make_a_graph_at(std::size_t place, Corrector& corrector, const Facts& facts) {
   const std::optional<Item> plain = graph_at(place, corrector);
   if (!plain) return;
@@ -81,6 +85,7 @@ void make_a_graph_at(std::size_t place, Corrector& corrector, const Facts& facts
   if (facts.speaks_of(kSignsOfAConnectedGraph) &&
       ((is_simple && fits_with({"simple", "connected"})) || fits_with({"connected"})))
     return;
+  if (facts.the_input_speaks_of(kSignsOfARoute) && fits_with({trait_of_a_route(facts)})) return;
   if (may_have_no_cycle(facts) && fits_with({"simple", "acyclic"})) return;
   if (is_simple && !fits_with({"simple"}) && !facts.speaks_of(kSignsOfTwoWayEdges)) fits_with({"simple", "directed"});
 }
@@ -92,6 +97,7 @@ void settle_graphs(Corrector& corrector, const Facts& facts) {
     make_a_graph_at(place, corrector, facts);
   if (may_have_no_cycle(facts)) try_on_each(Item::Kind::graph, "acyclic", corrector);
   if (facts.the_input_speaks_of(kSignsOfARoot)) try_on_each(Item::Kind::tree, "rooted", corrector);
+  if (facts.the_input_speaks_of(kSignsOfARoute)) try_on_each(Item::Kind::graph, trait_of_a_route(facts), corrector);
   if (relates_the_ends({Relation::Kind::unequal}, corrector, facts) || facts.speaks_of(kSignsOfNoLoops))
     try_on_each(Item::Kind::graph, "loopless", corrector);
 }
@@ -99,7 +105,7 @@ void settle_graphs(Corrector& corrector, const Facts& facts) {
 std::vector<std::string> unpromised_traits_of_graphs(Corrector& corrector, const Facts& facts) {
   std::vector<std::string> traits;
   const bool is_connected = facts.speaks_of(kSignsOfAConnectedGraph) || facts.speaks_of(kSignsOfConnection) ||
-                            facts.the_input_speaks_of(kSignsOfAWay);
+                            facts.the_input_speaks_of(kSignsOfAWay) || facts.the_input_speaks_of(kSignsOfARoute);
   if (!is_connected) traits.emplace_back("connected");
   if (facts.speaks_of(kSignsOfRepeatedEdges) && !facts.speaks_of(kSignsOfASimpleGraph)) traits.emplace_back("simple");
   if (!relates_the_ends({Relation::Kind::less, Relation::Kind::at_most}, corrector, facts))

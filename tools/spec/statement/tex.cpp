@@ -68,9 +68,9 @@ void skip_limits(std::string_view& text) {
   }
 }
 
-constexpr std::string_view kLettersOfSpaces = "\\, ";
+constexpr std::string_view kLettersOfSpaces = "\\,:; ";
 
-bool is_a_space(std::string_view command) { return command == "," || command == " "; }
+bool is_a_space(std::string_view command) { return command.size() == 1 && contains(",:; ", command); }
 
 // As the space in 8\, 910 does.
 bool parts_a_number(std::string_view before, std::string_view after) {

@@ -83,6 +83,38 @@ Terms ChainReader::first_side(std::size_t& at) {
   return {Term::of_subject(terms_.is_a_variable(at - 2) ? words_[at - 2].text : unnamed(false))};
 }
 
+// As (x, y). Empty if there is none, and otherwise `at` is moved past it.
+Terms ChainReader::point_at(std::size_t& at) const {
+  std::size_t next = at;
+  Terms point;
+  for (const std::string_view mark : {"(", ","}) {
+    const std::optional<Term> term = terms_.sees(next++, mark) ? terms_.term(next, true) : std::nullopt;
+    if (!term) return {};
+    point.push_back(*term);
+  }
+  if (!terms_.sees(next, ")")) return {};
+  at = next + 1;
+  return point;
+}
+
+bool ChainReader::read_unequal_points() {
+  std::size_t at = at_;
+  const Terms one = point_at(at);
+  const Terms other = !one.empty() && terms_.sees(at, "!=") ? point_at(++at) : Terms{};
+  if (other.empty() || !one[0].is_a_subject() || !one[1].is_a_subject()) return false;
+  at_ = at;
+  if (one[0].subjects == other[0].subjects) {
+    facts_.promises.push_back({Promise::Kind::distinct, {one[0].subjects[0], one[1].subjects[0]}, at_hand_.index});
+    return true;
+  }
+  const auto distance = [&](std::size_t axis) {
+    const Term difference = combined(one[axis], "-", {other[axis].bracketed(), other[axis].subjects});
+    return Term{"abs(" + difference.text + ")", difference.subjects};
+  };
+  relate(combined(distance(0), "+", distance(1)), Relation::Kind::unequal, Term::of_number(0));
+  return true;
+}
+
 bool ChainReader::read_chain() {
   std::size_t at = at_;
   std::vector<Terms> sides{first_side(at)};

@@ -16,6 +16,8 @@ class ChainReader {
  protected:
   /// Moves past the chain, if one starts here.
   bool read_chain();
+  /// The same for (x_1, y_1) != (x_2, y_2).
+  bool read_unequal_points();
   void relate(const Term& left, Relation::Kind kind, const Term& right, bool is_implied = false);
   /// A new subject, for what is spoken of here with no name.
   std::string unnamed(bool is_a_length);
@@ -30,6 +32,7 @@ class ChainReader {
  private:
   [[nodiscard]] std::vector<std::string> nouns_at_hand() const;
   Terms side(std::size_t& at, bool may_be_several);
+  Terms point_at(std::size_t& at) const;
   Terms first_side(std::size_t& at);
   [[nodiscard]] bool is_of_some_cases(std::size_t end, const std::string& sign) const;
   [[nodiscard]] bool has_only_names_before_a_comparison() const;

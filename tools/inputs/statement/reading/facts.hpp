@@ -37,6 +37,7 @@ struct Mention {
   bool is_indexed = false;
   bool is_a_count = false;
   bool is_a_text = false;                  // Though the samples may show a number, or one of a few words.
+  bool is_only_a_length = false;           // As n is in "a string of length n", if no line gives it.
   bool is_of_any_line = false;             // As "all numbers" is.
   std::vector<std::string> nouns = {};     // That stand for it, where it has no name.
   std::optional<std::size_t> clause = {};  // Of the outline.

@@ -114,6 +114,7 @@ void add_first_mentions(Facts& facts) {
       if (sentence.section == Section::input && !std::exchange(known->is_in_the_input, true)) {
         known->place = place;
         known->clause = facts.outline.clause_at(place);
+        known->is_only_a_length = sees(sentence.words, at - 1, "length") && sees(sentence.words, at - 3, "string");
       }
       known->is_indexed = known->is_indexed || word.is_indexed;
       known->is_a_count = known->is_a_count || (!word.is_indexed && is_used_as_a_count(sentence.words, at));

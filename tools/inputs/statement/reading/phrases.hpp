@@ -71,7 +71,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"at least #", at_least},
     {"less/smaller/fewer than #", below},
     {"greater/larger/more than #", above},
-    {"between # and #", between},
+    {"between # and/to #", between},
     {"range [ # , # ]", between},
     {"range/ranges/ranging from # to #", between},
     {"range/interval # .../to #", between},
@@ -87,6 +87,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"odd integer/integers/number/numbers", no_multiple_of, 2},
     {"non - negative", at_least, 0},
     {"nonnegative", at_least, 0},
+    {"# - character/letter", between},
     {"non - empty", at_least, 1},
     {"nonempty", at_least, 1},
     {"non - zero", other_than, 0},
@@ -115,7 +116,7 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
      Promise::Kind::descending, "비내림차순/non-descending"},
     {"permutation/순열", Promise::Kind::permutation},
     // Korean has one word for a prime and a decimal.
-    {"prime/소수", Promise::Kind::prime, "소수점/자리/coprime/co-prime/relatively prime/소수인지/whether"},
+    {"prime/소수", Promise::Kind::prime, "소수점/자리/coprime/co-prime/prime factor/relatively prime/소수인지/whether"},
     {"power of two/power of 2/power of three/power of 3/powers of two/powers of 2/거듭제곱/의 제곱수/n은 2^/n은 3^/"
      "n은 언제나 2/n = 2^/n=2^",
      Promise::Kind::power},
@@ -125,6 +126,8 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
 inline constexpr std::string_view kSignsOfAPair =
     "point/position/location/coordinates/cell/pair/좌표/같은 위치/동일한 위치";
 inline constexpr std::string_view kSignsOfNames = "name/이름";
+
+inline constexpr std::string_view kStartsOfATask = "your task is/how many/calculate/count the/find the/determine";
 
 /// What takes a promise back.
 inline constexpr std::string_view kDenials =
@@ -144,7 +147,7 @@ inline constexpr std::string_view kAnyLetters = "english letters/latin letters/�
 
 /// A sentence with one of these says what a text is made of.
 inline constexpr std::string_view kMadeOf =
-    "consist/contain/compos/made/only/either/letter/string/word/이루어/구성/문자/단어/중 하나";
+    "consist/contain/compos/made/only/either/letter/each character/string/word/이루어/구성/문자/단어/중 하나";
 
 /// A statement with none of these does not promise that its graph is connected.
 inline constexpr std::string_view kSignsOfConnection =
@@ -161,19 +164,27 @@ inline constexpr std::string_view kSignsOfAConnectedGraph =
     "path between each/path connecting them/get from any/reach any/reachable from any/travel between any/"
     "get from every/연결 그래프/연결된 그래프/통해서 연결되어/모두 연결되어";
 
+/// In the input's section, these mostly promise a way from the first vertex.
+inline constexpr std::string_view kSignsOfARoute =
+    "that there is a route from/that there is a path from/is at least one route from/possible to get from/"
+    "possible to travel from/can be reached from/reachable from vertex 1/reachable from node 1/reachable from city 1";
+
 /// With one of the first, no edge comes twice or joins a vertex to itself. With one of the second, that may be.
 inline constexpr std::string_view kSignsOfASimpleGraph =
     "simple graph/simple undirected/simple connected/graph is simple/no multiple edges/no self-loop/no loops/"
     "no parallel/not contain multiple/not contain self/not contain loops/n't contain multiple/n't contain self/"
     "n't contain loops/any multiple edges/without self/without loops/without multiple/at most one edge/"
-    "at most one road/no more than one edge/no more than one road/most one direct/pair appears/pair occurs/"
-    "list at most once/unordered pair/edge appears/road appears/단순 그래프/중복 간선은 없/중복된 간선은 없";
-inline constexpr std::string_view kSignsOfNoLoops = "no self-loop/no loops/not contain self/not contain loops";
+    "at most one … between/at most one road/no more than one edge/no more than one road/most one direct/"
+    "pair appears/pair occurs/list at most once/unordered pair/edge appears/road appears/단순 그래프/중복 간선은 없/"
+    "중복된 간선은 없";
+inline constexpr std::string_view kSignsOfNoLoops =
+    "no self-loop/no loops/not contain self/not contain loops/between two different/connects two different/"
+    "connects two distinct/two distinct integers";
 inline constexpr std::string_view kSignsOfRepeatedEdges =
-    "may contain multiple/can contain multiple/may be multiple/can be multiple/may be several/can be several/"
-    "may have multiple/can have multiple/may be more than one/can be more than one/multiple edges are allowed/"
-    "may contain self/can contain self/may contain loops/can contain loops/여러 개 존재할 수/"
-    "여러 개의 간선이 존재할 수/여러 개일 수";
+    "might contain multiple/might be multiple/may contain multiple/can contain multiple/may be multiple/"
+    "can be multiple/may be several/can be several/may have multiple/can have multiple/may be more than one/"
+    "can be more than one/multiple edges are allowed/may contain self/can contain self/may contain loops/"
+    "can contain loops/여러 개 존재할 수/여러 개의 간선이 존재할 수/여러 개일 수";
 
 /// With one of the first, no edges lead round in a circle. With one of the second, they mostly do not.
 inline constexpr std::string_view kSignsOfNoCycle =
@@ -186,6 +197,8 @@ inline constexpr std::string_view kHintsAtNoCycle =
 /// With one of these, no cycle means a forest.
 inline constexpr std::string_view kSignsOfTwoWayEdges =
     "undirected/bidirectional/two-way/unordered pair/양방향/무방향/무향";
+
+inline constexpr std::string_view kSignsOfOneWayEdges = "one-way/one way/unidirectional/ directed";
 
 /// A statement with none of these does not promise that an edge gives the parent first.
 inline constexpr std::string_view kSignsOfARoot = "root/parent/루트/부모";
@@ -207,7 +220,8 @@ inline constexpr std::string_view kTurns =
 
 /// A later sentence with none of these only explains, and the names in it are not those of its line.
 inline constexpr std::string_view kSignsOfGiving =
-    "주어/이루어/구성/형식/형태/나타낸다/입력/contain/consist/form/given/follow/described/represented";
+    "주어/이루어/구성/형식/형태/나타낸다/입력/contain/consist/form/given/follow/described/represented/line has/"
+    "them has";
 
 /// After one of these, a sentence says what its values mean.
 inline constexpr std::string_view kStartsOfAGloss =
@@ -240,7 +254,8 @@ inline constexpr std::string_view kSignsOfAGrid = "행렬/보드/격자/지도/�
 
 /// A sentence with one of these may bound values on any line.
 inline constexpr std::string_view kSignsOfAllValues =
-    "모든/각 문자열/각각의 문자열/두 문자열/두 수/두 정수/all /both /every ";
+    "each string/each of the strings/both strings/of each line/모든/각 문자열/각각의 문자열/두 문자열/두 수/두 정수/"
+    "all /both /every ";
 
 inline constexpr std::string_view kSignsOfOneLength =
     "길이는 같/자릿수는 서로 같/길이가 같/길이는 서로 같/같은 길이/길이는 모두/same length/equal length";
@@ -342,13 +357,16 @@ inline constexpr std::string_view kSignsOfARule =
 
 /// A short sentence with one of these says nothing that a description does not.
 inline constexpr std::string_view kTruisms =
-    "may exceed/is not bounded/no bound on/are numbered/are labeled/are indexed/exactly one space/any spaces/"
-    "no constraints on/additional constraints on the input:/are integers/are all integers/is an integer/모두 정수/"
-    "모든 수는 정수/는 정수이다";
+    "it is possible that/it is not guaranteed/may exceed/is not bounded/no bound on/are numbered/are labeled/"
+    "are indexed/exactly one space/any spaces/no constraints on/additional constraints on the input:/are integers/"
+    "are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
 
 /// What a short sentence may say of a graph, by the trait that keeps it.
-inline constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kTraitsOfGraphs{
-    {{"simple", kSignsOfASimpleGraph}, {"connected", kSignsOfAConnectedGraph}, {"acyclic", kSignsOfNoCycle}}};
+inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kTraitsOfGraphs{
+    {{"simple", kSignsOfASimpleGraph},
+     {"loopless", kSignsOfNoLoops},
+     {"connected", kSignsOfAConnectedGraph},
+     {"acyclic", kSignsOfNoCycle}}};
 inline constexpr std::string_view kSignsOfATree = "a tree/is tree/트리";
 
 /// These promise something even in the story.

@@ -35,7 +35,7 @@ std::string bare_letters_in(const std::vector<Word>& words) {
   while (sees(words, at, kNounsOfLetters)) ++at;
   for (; at < words.size() && words[at].text.size() == 1 && !words[at].is_indexed && !words[at].is(", ("); ++at) {
     const bool is_the_full_stop = words[at].is(".") && words[at].is_joined;
-    if (is_the_full_stop || words[at].kind == Word::Kind::quoted) break;
+    if (is_the_full_stop || words[at].kind == Word::Kind::quoted || !range_of_letters_at(words, at).empty()) break;
     letters += words[at].text;
     if (!sees(words, at + 1, ", and or 와 과 또는") && words[at].kind != Word::Kind::latin) break;
     while (sees(words, at + 1, ", and or 와 과 또는") || (sees(words, at, "and") && sees(words, at + 1, "/"))) ++at;
@@ -139,7 +139,7 @@ std::vector<std::string> subjects_of_an_adjective(const Sentence& sentence, cons
     }
     if (!has_any(lower_case(word.text), adjectives)) continue;
     is_said = true;
-    const std::size_t next = at + (terms.sees(at + 1, "integer number 정수 자연수") ? 2 : 1);
+    const std::size_t next = at + (terms.sees(at + 1, "integer integers number numbers 정수 자연수") ? 2 : 1);
     if (terms.is_a_variable(next)) return {sentence.words[next].text + sentence.words[next].path};
   }
   return latest;
@@ -149,6 +149,17 @@ std::vector<std::string> subjects_of_an_adjective(const Sentence& sentence, cons
 bool affirms(std::string_view text, std::string_view signs) {
   const auto says_it = [&](std::string_view clause) { return has_any(clause, signs) && !has_any(clause, kDenials); };
   return is_any_part(text, says_it, ',');
+}
+
+// The task may be to find distinct or sorted things. That promises nothing.
+std::string before_the_task(const Sentence& sentence) {
+  std::string text = lower_case(sentence.text);
+  const auto cut_at = [&](std::string_view sign) {
+    text.resize(std::min(text.size(), text.find(sign)));
+    return false;
+  };
+  if (sentence.section == Section::story) is_any_part(kStartsOfATask, cut_at);
+  return text;
 }
 
 // As in "two distinct integers u and v". It says nothing of other rows.
@@ -178,8 +189,9 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
     at += subject ? 0 : 1;
   }
   const std::string text = lower_case(sentence.text);
+  const std::string given = before_the_task(sentence);
   for (const auto& [signs, kind, unless] : kPromisePhrases) {
-    if (!affirms(text, signs) || (!unless.empty() && has_any(text, unless))) continue;
+    if (!affirms(given, signs) || (!unless.empty() && has_any(text, unless))) continue;
     if (kind == Promise::Kind::distinct && add_unequal_pair(index, terms, facts)) continue;
     facts.promises.push_back(
         {kind, kind == Promise::Kind::prime ? subjects_of_an_adjective(sentence, terms, signs) : subjects, index});

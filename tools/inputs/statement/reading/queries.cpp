@@ -41,7 +41,8 @@ void add_queries_within(const std::vector<Word>& words, std::vector<Query>& quer
 // As in "if t = 2, two integers l and r follow".
 std::optional<Query> query_by_what_follows(const std::vector<Word>& words) {
   const auto verb = std::ranges::find_if(words, [](const Word& word) { return word.is("= is equals ,"); });
-  const std::size_t kind = verb - words.begin() + 1;
+  std::size_t kind = verb - words.begin() + 1;
+  while (sees(words, kind, "of type")) ++kind;
   if (!sees(words, 0, "if when") || !sees(words, kind, "0 1 2 3 4")) return std::nullopt;
   Query query{words[kind].text};
   const auto noun = std::ranges::find_if(words, [](const Word& word) { return word.is("integer integers"); });

@@ -88,6 +88,29 @@ void part_lists_from_their_namesakes(Prose& prose) {
   }
 }
 
+// In a <= nm, two names are multiplied.
+void part_products(Prose& prose) {
+  std::set<std::string> bounded;
+  for (const Sentence& sentence : prose.sentences) {
+    for (std::size_t at = 0; at < sentence.words.size(); ++at) {
+      if (stands_between_bounds(sentence.words, at)) bounded.insert(sentence.words[at].text);
+    }
+  }
+  for (Sentence& sentence : prose.sentences) {
+    std::vector<Word>& words = sentence.words;
+    for (std::size_t at = 1; at < words.size(); ++at) {
+      const std::string both = words[at].text;
+      if (both.size() != 2 || words[at].kind != Word::Kind::latin || words[at].is_indexed ||
+          !words[at - 1].is("<= < *") || bounded.contains(both) || !bounded.contains({both[0]}) ||
+          !bounded.contains({both[1]}))
+        continue;
+      words[at].text.pop_back();
+      words.insert(words.begin() + static_cast<std::ptrdiff_t>(at) + 1,
+                   {{Word::Kind::mark, "*"}, {Word::Kind::latin, {both[1]}}});
+    }
+  }
+}
+
 // v_x and v_y are two values, and no list, unless the input speaks of some v_i too.
 void part_names_by_their_tags(Prose& prose) {
   std::map<std::string, std::set<std::string>> subscripts;
@@ -115,6 +138,7 @@ void unify_names(Prose& prose, const std::set<std::string>& known) {
   join_the_items_of_lists(prose, known);
   if (!known.empty()) return;
   join_the_cases_of_names(prose);
+  part_products(prose);
   part_names_by_their_tags(prose);
   part_lists_from_their_namesakes(prose);
 }

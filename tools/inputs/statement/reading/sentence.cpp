@@ -36,7 +36,7 @@ class BoundReader : ChainReader {
   void read() {
     while (at_ < words_.size()) {
       note_the_length_of_a_word();
-      if (!read_chain() && !read_cap() && !read_phrase()) read_other();
+      if (!read_unequal_points() && !read_chain() && !read_cap() && !read_phrase()) read_other();
     }
   }
 
@@ -124,7 +124,8 @@ class BoundReader : ChainReader {
     }
     if (follows_a_term && match.end < words_.size()) after_a_unit(words_[match.end].text, match);
     match.is_of_a_length = match.is_of_a_length || terms_.sees(match.end, kUnitsOfText) ||
-                           terms_.sees(at_, "length lengths") || words_[match.end - 1].is("empty nonempty");
+                           terms_.sees(at_, "length lengths") ||
+                           words_[match.end - 1].is("empty nonempty character letter");
     return match;
   }
 
@@ -160,6 +161,12 @@ class BoundReader : ChainReader {
     return found;
   }
 
+  // As in "if n is odd".
+  [[nodiscard]] bool follows_an_if() const {
+    const std::size_t name = at_ - (terms_.sees(at_ - 1, "is") ? 2 : 1);
+    return at_ > 1 && terms_.is_a_variable(name) && terms_.sees(name - 1, "if when whether");
+  }
+
   bool read_phrase() {
     for (const BoundPhrase& phrase : kBoundPhrases) {
       std::optional<Match> match = match_of(phrase.pattern);
@@ -167,7 +174,8 @@ class BoundReader : ChainReader {
       const bool has_two_ends = phrase.says == between || phrase.says == either;
       if (!match || (has_two_ends && !match->terms.front().value && !match->terms.back().value)) continue;
       if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after") ||
-          terms_.sees(match->end, "번째 경우 경우에 때 때는") || is_a_supposition(words_[match->end - 1])) {
+          terms_.sees(match->end, "번째 경우 경우에 때 때는") || is_a_supposition(words_[match->end - 1]) ||
+          follows_an_if()) {
         at_ = match->end;  // It says how a real is written, or is of places in a list, or of some cases only.
         return true;
       }
@@ -272,7 +280,12 @@ class BoundReader : ChainReader {
 }  // namespace
 
 bool has_any(std::string_view text, std::string_view parts) {
-  return is_any_part(parts, [&](std::string_view part) { return contains(text, part); });
+  constexpr std::string_view kGap = "…";
+  return is_any_part(parts, [&](std::string_view part) {
+    const std::size_t gap = part.find(kGap);
+    const std::size_t start = text.find(part.substr(0, gap));
+    return start != text.npos && (gap == part.npos || contains(text.substr(start), part.substr(gap + kGap.size())));
+  });
 }
 
 bool speaks_of_a_text(const std::string& text) {

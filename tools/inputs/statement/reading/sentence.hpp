@@ -26,7 +26,7 @@ void add_relations(const SentenceAtHand& sentence, Facts& facts);
 /// Then a length is that of a text, though the samples show a number there.
 bool speaks_of_a_text(const std::string& text);
 
-/// `parts` have / between them.
+/// `parts` have / between them. In one, … stands for any text.
 bool has_any(std::string_view text, std::string_view parts);
 
 }  // namespace rulefuzz::statement

@@ -40,6 +40,7 @@ std::string with_plain_exponents(std::string text) {
     text = replaced(std::move(text), raised[digit], "^\1" + std::to_string(digit) + '\2');
   text = replaced(replaced(replaced(replaced(std::move(text), "\2^\1", ""), "\1", ""), "\2", ""), "‘", "'");
   text = replaced(replaced(std::move(text), "ℓ", "l"), "ﬁ", "fi");
+  text = replaced(replaced(std::move(text), "``", "\""), "''", "\"");
   return replaced(replaced(replaced(replaced(std::move(text), "’", "'"), "“", "\""), "”", "\""), "`", "'");
 }
 
@@ -199,10 +200,18 @@ std::vector<std::string> sentences_in(const std::string& text) {
     const bool is_closed = text[at] == ')' && brackets_after_a_stop > 0 && --brackets_after_a_stop == 0;
     const bool is_a_stop =
         text[at] == '.' && at > 0 && text[at - 1] != '.' && !sentence.ends_with("i.e.") && !sentence.ends_with("e.g.");
-    if ((is_a_stop || is_closed) && at + 2 < text.size() && text[at + 1] == ' ' && text[at + 2] != '(')
+    const bool has_more = at + 2 < text.size() && text[at + 1] == ' ';
+    if ((is_a_stop || is_closed) && has_more && text[at + 2] != '(' && text.compare(at + 2, 3, "≠") != 0)
       sentences.emplace_back();
   }
   return sentences;
+}
+
+// As in "each line has a and b: is a < b?", where the question promises nothing.
+std::string without_a_question(const std::string& sentence) {
+  const std::string_view text = trimmed(sentence);
+  const bool asks = text.ends_with('?') && !text.ends_with(" ?");
+  return asks ? sentence.substr(0, sentence.rfind(": ")) : sentence;
 }
 
 }  // namespace
@@ -216,7 +225,8 @@ Prose prose_of(const Statement& statement, const std::set<std::string>& known) {
   constexpr std::size_t kMostSentences = 400;
   Prose prose;
   for (const auto& [section, paragraph] : statement.paragraphs) {
-    for (const std::string& text : sentences_in(replaced(replaced(paragraph, ". . .", "..."), "i. e.", "i.e."))) {
+    for (const std::string& whole : sentences_in(replaced(replaced(paragraph, ". . .", "..."), "i. e.", "i.e."))) {
+      const std::string text = section == Section::input ? without_a_question(whole) : whole;
       if (section == Section::output) {
         prose.of_the_output.emplace_back(trimmed(text));
         continue;
