@@ -168,5 +168,14 @@ TEST(StatedProse, ABoundMayBeAProductOrASize) {
               HasSubstr("k = 1..n*m, d = -n..n"));
 }
 
+TEST(StatedProse, ABoundNeverOverflows) {
+  EXPECT_EQ(form_by("The line has n and k (1 ≤ n ≤ 500, 1 ≤ k ≤ min(2^n, 900)).", {"4 9\n"}),
+            "n = 1..500, k = 1..min(900, 2^min(n, 62))\n");
+  const statement::StatedForm stated = stated_by(
+      "Input\nThe line has a, b, c and k (1 ≤ a, b, c, k ≤ 10^18). It is guaranteed that k ≤ a·b·c.", {"4 9 3 7\n"});
+  EXPECT_THAT(stated.form.text(), AllOf(HasSubstr("k = 1..1000000000000000000"), Not(HasSubstr("*"))));
+  EXPECT_THAT(stated.unread, ElementsAre("It is guaranteed that k ≤ a·b·c."));
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
 #include "tools/support/text.hpp"
 
@@ -134,6 +135,17 @@ bool Form::reads(const std::vector<std::string>& samples) const {
     return described && std::ranges::all_of(samples, is_read);
   } catch (const language::DescriptionError&) {
     return false;  // A bound overflows.
+  }
+}
+
+bool Form::can_be_drawn() const {
+  const auto described = maker();
+  try {
+    if (!described || draw(*described, {}).refusal) return false;
+    std::ignore = described->make({.mix = choices::Mix{.scale = 1, .flavour = choices::Flavour::highest}});
+    return true;
+  } catch (const language::DescriptionError&) {
+    return false;
   }
 }
 

@@ -94,6 +94,8 @@ struct Form {
   /// Null if the language cannot say it.
   [[nodiscard]] std::shared_ptr<const language::Described> maker() const;
   [[nodiscard]] bool reads(const std::vector<std::string>& samples) const;
+  /// False too if its highest values overflow.
+  [[nodiscard]] bool can_be_drawn() const;
   [[nodiscard]] std::vector<Item*> items();
   [[nodiscard]] std::vector<Regularity> regularities() const;
   /// The same for one regularity in forms that differ in nothing but their regularities.

@@ -1,7 +1,6 @@
 #include "tools/inputs/guess/function_form.hpp"
 
 #include <deque>
-#include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
 #include "tools/inputs/calling.hpp"
 #include "tools/inputs/guess/relations.hpp"
@@ -338,7 +337,7 @@ std::optional<Form> form_of(const judge::Function& function, const std::vector<s
     for (const bool keeps_relations : {true, false}) {
       Form form = ArgumentWriter(function, values, keeps_relations).write();
       if (keeps_relations && function.uses(judge::Type::Kind::tree)) keep_the_order_that_trees_have(form, samples);
-      if (form.reads(samples) && !draw(*form.maker(), {}).refusal) return form;
+      if (form.reads(samples) && form.can_be_drawn()) return form;
       log::debug("this guess does not fit the samples:\n{}", form.text());
     }
   } catch (const Formless&) {

@@ -6,7 +6,6 @@
 #include <set>
 #include <span>
 
-#include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
 #include "tools/inputs/guess/blank_lines.hpp"
 #include "tools/inputs/guess/relations.hpp"
@@ -315,7 +314,7 @@ std::vector<Candidate> candidates_for(const std::vector<std::string>& samples, i
     for (const bool keeps_relations : {true, false}) {
       Writer writer(layout, split, keeps_relations);
       Form form = writer.write();
-      if (!form.reads(plain) || draw(*form.maker(), {}).refusal) continue;
+      if (!form.reads(plain) || !form.can_be_drawn()) continue;
       candidates.push_back({std::move(form), layout, writer.names_of_variables()});
       break;
     }

@@ -27,6 +27,14 @@ std::size_t places_in(const std::string& number) {
   return contains(number, ".") ? number.size() - number.find('.') - 1 : 0;
 }
 
+// Where the text ends in a number and ^, the highest exponent that keeps that power within 64 bits.
+std::optional<int> highest_exponent_after(const std::string& text) {
+  if (!text.ends_with('^')) return std::nullopt;
+  const std::string before = text.substr(0, text.size() - 1);
+  const auto base = number_in<double>(before.substr(before.find_last_not_of("0123456789") + 1));
+  return base > 1 ? std::optional(static_cast<int>(62 / std::log2(*base))) : std::nullopt;
+}
+
 }  // namespace
 
 Item& Corrector::item_named(const std::string& name) {
@@ -94,7 +102,15 @@ std::optional<std::string> Corrector::text_of(const Term& term, std::size_t step
     if (!target) return std::nullopt;
     const auto& [item, is_a_length, is_a_size, is_a_sum] = *target;
     const std::string value = is_a_length ? "len(" + item + ")" : is_a_size && !is_a_sum ? "abs(" + item + ")" : item;
-    text.replace(text.find("{}"), 2, is_a_sum ? "sum(" + value + ")" : value);
+    const std::size_t place = text.find("{}");
+    const std::optional<int> cap = highest_exponent_after(text.substr(0, place));
+    const bool may_overflow =
+        cap && !(is_bounded(item_named(item)) &&
+                 number_in<double>(item_named(item).range.high.number).value_or(INFINITY) <= *cap);
+    text.replace(place, 2,
+                 is_a_sum       ? "sum(" + value + ")"
+                 : may_overflow ? fmt::format("min({}, {})", value, *cap)
+                                : value);
   }
   return text;
 }

@@ -1,7 +1,6 @@
 // The part of the corrector that takes what no range can say, as a `require`.
 #include <fmt/core.h>
 
-#include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
 #include "tools/inputs/statement/corrector.hpp"
 #include "tools/support/text.hpp"
@@ -39,7 +38,7 @@ bool Corrector::require(const std::string& condition, const std::vector<std::str
     form.steps.insert(form.steps.begin() + static_cast<std::ptrdiff_t>(place),
                       {.kind = Step::Kind::condition, .depth = depth, .condition = condition});
   });
-  if (fits && draw(*form.maker(), {}).refusal) return *this = before, false;
+  if (fits && !form.can_be_drawn()) return *this = before, false;
   return fits;
 }
 

@@ -1,6 +1,5 @@
 #include "tools/inputs/statement/stated_form.hpp"
 
-#include "generators/choices/draw.hpp"
 #include "generators/language/described.hpp"
 #include "tools/inputs/guess/guess.hpp"
 #include "tools/inputs/statement/counted_kinds.hpp"
@@ -166,8 +165,6 @@ int unwritten_counts_in(guess::Form form, const std::string& prose) {
   }));
 }
 
-bool can_be_drawn(const guess::Form& form) { return !draw(*form.maker(), {}).refusal; }
-
 // A guess, as the statement has corrected it.
 struct Reading {
   Corrector corrector;
@@ -184,7 +181,7 @@ Reading reading_of(const guess::Form& named, const Facts& facts, const std::vect
   corrector.has_tests = facts.outline.has_tests();
   const auto take = [&](const auto& fact, auto... more) {
     Corrector changed = corrector;
-    if (!changed.take(fact, more...) || (is_wary && !can_be_drawn(changed.form))) return false;
+    if (!changed.take(fact, more...) || (is_wary && !changed.form.can_be_drawn())) return false;
     corrector = std::move(changed);
     reading.understood.insert(fact.sentence);
     return true;
@@ -200,7 +197,7 @@ Reading reading_of(const guess::Form& named, const Facts& facts, const std::vect
         take(promise, !takes_the_story || promise.kind == Promise::Kind::letters);
     }
   }
-  if (can_be_drawn(corrector.form)) return reading;
+  if (corrector.form.can_be_drawn()) return reading;
   return is_wary ? Reading{{named, samples}} : reading_of(named, facts, samples, true);
 }
 
@@ -252,8 +249,8 @@ void settle(Reading reading, const Facts& facts, const std::vector<std::string>&
                   [&](const Relation& relation) { return reading.corrector.take_cell_by_cell(relation); });
   }
   const Settled settled = with_habits(reading.corrector, reading.twins, facts, samples, reading.understood);
-  if (can_be_drawn(settled.loose)) stated.form = stated.habitual = settled.loose;
-  if (can_be_drawn(settled.habitual)) stated.habitual = settled.habitual;
+  if (settled.loose.can_be_drawn()) stated.form = stated.habitual = settled.loose;
+  if (settled.habitual.can_be_drawn()) stated.habitual = settled.habitual;
   for (const Relation& relation : reading.left_over) reading.understood.erase(relation.sentence);
   stated.unread = unread_sentences(facts, reading.understood, stated.form.items());
 }
