@@ -103,14 +103,12 @@ std::optional<std::string> Corrector::text_of(const Term& term, std::size_t step
     const auto& [item, is_a_length, is_a_size, is_a_sum] = *target;
     const std::string value = is_a_length ? "len(" + item + ")" : is_a_size && !is_a_sum ? "abs(" + item + ")" : item;
     const std::size_t place = text.find("{}");
-    const std::optional<int> cap = highest_exponent_after(text.substr(0, place));
-    const bool may_overflow =
-        cap && !(is_bounded(item_named(item)) &&
-                 number_in<double>(item_named(item).range.high.number).value_or(INFINITY) <= *cap);
-    text.replace(place, 2,
-                 is_a_sum       ? "sum(" + value + ")"
-                 : may_overflow ? fmt::format("min({}, {})", value, *cap)
-                                : value);
+    std::string written = is_a_sum ? "sum(" + value + ")" : value;
+    const double top = number_in<double>(item_named(item).range.high.number).value_or(INFINITY);
+    if (const auto cap = highest_exponent_after(text.substr(0, place));
+        cap && (top > *cap || !is_bounded(item_named(item))))
+      written = fmt::format("min({}, {})", written, *cap);
+    text.replace(place, 2, written);
   }
   return text;
 }
