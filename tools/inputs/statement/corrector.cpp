@@ -294,8 +294,10 @@ bool Corrector::take_by_its_index(const Relation& relation) {
   return std::ranges::any_of(std::array{0, 1}, [&](int skipped) {
     return attempt([&] {
       Item& item = item_named(known.name);
-      if (item.sizes.empty()) number_the_rounds_of(item.name);
-      if (!item.sizes.empty()) item.sizes = {"i in 1.." + item.sizes.front()};
+      if (item.sizes.empty())
+        number_the_rounds_of(item.name);
+      else
+        item.sizes = {"i in 1.." + item.sizes.front()};
       guess::Bound& end = is_a_top ? item.range.high : item.range.low;
       end = {"", guess::Formula{1, formula->offset + margin + skipped}.text_with("i")};
       item.traits.clear();

@@ -1,7 +1,6 @@
 // The part of the corrector that takes what no range can say, as a `require`.
 #include <fmt/core.h>
 
-#include "generators/language/described.hpp"
 #include "tools/inputs/statement/corrector.hpp"
 #include "tools/support/text.hpp"
 

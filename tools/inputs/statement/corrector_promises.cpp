@@ -71,13 +71,7 @@ bool Corrector::take_letters(const std::string& name, const Promise& promise) {
   if (letters.empty() || (known.kind != Item::Kind::word && !is_of_single_letters) ||
       stated_.contains(name + " letters"))
     return false;
-  // Marks have many names, and the samples show which are meant. Among digits alone, they part fields.
-  std::string with_marks = letters;
-  std::ranges::copy_if(known.letters, std::back_inserter(with_marks), [&](char letter) {
-    return !is_a_picture && std::ranges::any_of(letters, is_a_letter) && is_a_mark(letter) &&
-           !contains(letters, {&letter, 1});
-  });
-  return std::ranges::any_of(std::array{letters, with_marks}, [&](const std::string& alphabet) {
+  const auto takes = [&](const std::string& alphabet) {
     return attempt([&] {
       Item& item = item_named(name);
       stated_.insert(name + " letters");
@@ -85,7 +79,14 @@ bool Corrector::take_letters(const std::string& name, const Promise& promise) {
       item.words.clear();
       for (const char letter : alphabet) item.words.push_back({letter});
     });
-  });
+  };
+  // Marks have many names, and the samples show which are meant. Among digits alone, they part fields.
+  std::string marks;
+  if (!is_a_picture && std::ranges::any_of(letters, is_a_letter)) {
+    const auto is_unnamed = [&](char letter) { return is_a_mark(letter) && !contains(letters, {&letter, 1}); };
+    std::ranges::copy_if(known.letters, std::back_inserter(marks), is_unnamed);
+  }
+  return takes(letters) || (!marks.empty() && takes(letters + marks));
 }
 
 // The language has no primes, so they are listed: the least, the greatest and the samples'.

@@ -1,6 +1,5 @@
 #include "tools/inputs/statement/stated_form.hpp"
 
-#include "generators/language/described.hpp"
 #include "tools/inputs/guess/guess.hpp"
 #include "tools/inputs/statement/counted_kinds.hpp"
 #include "tools/inputs/statement/habits.hpp"

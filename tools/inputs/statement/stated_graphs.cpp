@@ -64,7 +64,9 @@ bool may_have_no_cycle(const Facts& facts) {
          !facts.speaks_of(kSignsOfTwoWayEdges);
 }
 
-std::string trait_of_a_route(const Facts& facts) {
+// None unless a route is promised.
+std::optional<std::string> trait_of_a_route(const Facts& facts) {
+  if (!facts.the_input_speaks_of(kSignsOfARoute)) return std::nullopt;
   return facts.speaks_of(kSignsOfOneWayEdges) ? "rooted" : "connected";
 }
 
@@ -85,7 +87,7 @@ void make_a_graph_at(std::size_t place, Corrector& corrector, const Facts& facts
   if (facts.speaks_of(kSignsOfAConnectedGraph) &&
       ((is_simple && fits_with({"simple", "connected"})) || fits_with({"connected"})))
     return;
-  if (facts.the_input_speaks_of(kSignsOfARoute) && fits_with({trait_of_a_route(facts)})) return;
+  if (const auto trait = trait_of_a_route(facts); trait && fits_with({*trait})) return;
   if (may_have_no_cycle(facts) && fits_with({"simple", "acyclic"})) return;
   if (is_simple && !fits_with({"simple"}) && !facts.speaks_of(kSignsOfTwoWayEdges)) fits_with({"simple", "directed"});
 }
@@ -97,7 +99,7 @@ void settle_graphs(Corrector& corrector, const Facts& facts) {
     make_a_graph_at(place, corrector, facts);
   if (may_have_no_cycle(facts)) try_on_each(Item::Kind::graph, "acyclic", corrector);
   if (facts.the_input_speaks_of(kSignsOfARoot)) try_on_each(Item::Kind::tree, "rooted", corrector);
-  if (facts.the_input_speaks_of(kSignsOfARoute)) try_on_each(Item::Kind::graph, trait_of_a_route(facts), corrector);
+  if (const auto trait = trait_of_a_route(facts)) try_on_each(Item::Kind::graph, *trait, corrector);
   if (relates_the_ends({Relation::Kind::unequal}, corrector, facts) || facts.speaks_of(kSignsOfNoLoops))
     try_on_each(Item::Kind::graph, "loopless", corrector);
 }

@@ -169,7 +169,7 @@ inline constexpr std::string_view kSignsOfARoute =
     "that there is a route from/that there is a path from/is at least one route from/possible to get from/"
     "possible to travel from/can be reached from/reachable from vertex 1/reachable from node 1/reachable from city 1";
 
-/// With one of the first, no edge comes twice or joins a vertex to itself. With one of the second, that may be.
+/// With one of these, no edge comes twice or joins a vertex to itself.
 inline constexpr std::string_view kSignsOfASimpleGraph =
     "simple graph/simple undirected/simple connected/graph is simple/no multiple edges/no self-loop/no loops/"
     "no parallel/not contain multiple/not contain self/not contain loops/n't contain multiple/n't contain self/"
@@ -177,9 +177,13 @@ inline constexpr std::string_view kSignsOfASimpleGraph =
     "at most one … between/at most one road/no more than one edge/no more than one road/most one direct/"
     "pair appears/pair occurs/list at most once/unordered pair/edge appears/road appears/단순 그래프/중복 간선은 없/"
     "중복된 간선은 없";
+
+/// These rule out only the latter.
 inline constexpr std::string_view kSignsOfNoLoops =
     "no self-loop/no loops/not contain self/not contain loops/between two different/connects two different/"
     "connects two distinct/two distinct integers";
+
+/// These allow one or the other.
 inline constexpr std::string_view kSignsOfRepeatedEdges =
     "might contain multiple/might be multiple/may contain multiple/can contain multiple/may be multiple/"
     "can be multiple/may be several/can be several/may have multiple/can have multiple/may be more than one/"

@@ -80,8 +80,7 @@ std::string letters_named_in(const Sentence& sentence) {
         std::ranges::count_if(ranges + quoted, is_of_the_class) > 1 || names_a_letter_by(signs, sentence.words);
     letters += has_any(text, signs) && !is_narrowed ? whole : "";
   }
-  if (std::ranges::none_of(letters + quoted, [](char letter) { return std::isalpha(letter & 0x7F) != 0; }) &&
-      has_any(text, kAnyLetters))
+  if (std::ranges::none_of(letters + quoted, is_a_letter) && has_any(text, kAnyLetters))
     letters += guess::letters_between('a', 'z') + guess::letters_between('A', 'Z');
   if (contains(text, "대소문자")) letters += guess::letters_between('a', 'z');
   letters += quoted;
