@@ -7,6 +7,8 @@
 namespace rulefuzz::choices {
 namespace {
 
+constexpr int kTriesAtAnEdit = 40;
+
 class Mutator {
  public:
   Mutator(const Input& input, Rng& rng) : input_(input), choices_(input.tape().choices), draft_(input), rng_(rng) {
@@ -15,12 +17,13 @@ class Mutator {
     }
   }
 
-  void change_a_value() {
+  // The ways from 1 to 4 change the least.
+  void change_a_value(bool is_slight = false) {
     if (values_.empty()) return;
     const std::size_t at = rng_.pick(values_);
     const Choice& choice = choices_[at];
     const std::size_t kin = kin_of(at);
-    switch (rng_.below(12)) {
+    switch (is_slight ? rng_.between(1, 4) : rng_.below(12)) {
       case 0: draft_[at] = choice.simplest(); break;
       case 1: draft_[at] = shifted(choice.value, rng_.percent(50) ? 1 : ~std::uint64_t{0}); break;
       case 2: draft_[at] = choices_[kin].value; break;
@@ -111,9 +114,18 @@ Input mutate(const Input& input, Growth growth, Rng& rng) {
   return mutator.make();
 }
 
+Input neighbour_of(const Input& input, Rng& rng) {
+  for (int tries = 0; tries < kTriesAtAnEdit; ++tries) {
+    Mutator mutator(input, rng);
+    rng.percent(20) ? mutator.resize(Growth::less) : mutator.change_a_value(true);
+    if (Input next = mutator.make(); next && next.text() != input.text()) return next;
+  }
+  return {};
+}
+
 Input variant_of(const Input& input, Rng& rng) {
   Input variant = input;
-  for (int steps = rng.between(1, 4), tries = 0; steps > 0 && tries < 40; ++tries) {
+  for (int steps = rng.between(1, 4), tries = 0; steps > 0 && tries < kTriesAtAnEdit; ++tries) {
     const Growth growth = rng.pick(std::array{Growth::same, Growth::same, Growth::more, Growth::more, Growth::less});
     if (Input next = mutate(variant, growth, rng); next && next.text() != variant.text()) {
       variant = std::move(next);

@@ -30,6 +30,17 @@ TEST_F(StatementFiles, AReferenceThatFindsNoAnswerHasMetABrokenPromise) {
   EXPECT_EQ(verdict_with(""), Verdict::WA);
 }
 
+TEST_F(StatementFiles, EditsOfASampleKeepAPromiseThatDrawsBreak) {
+  // Only a word that starts with the greeting has an answer.
+  write("right.py", "s = input()\nassert s.startswith('goodday')\nprint(s.count('t'))\n");
+  write("wrong.py", "input()\nprint(2)\n");
+  write("page.txt",
+        "Input\nA word of lowercase letters s (8 ≤ |s| ≤ 30). It is guaranteed to open with the greeting.\n"
+        "Sample Input\ngooddaytothemall\nSample Output\n2\n");
+  const report::Result failed = result({"check", "right.py", "wrong.py", "--statement", "page.txt", "--cases", "40"});
+  EXPECT_THAT(failed.counterexample.value().input.value(), ::testing::StartsWith("goodday"));
+}
+
 TEST_F(StatementFiles, ATinyInputOnWhichTheReferenceHangsAccusesNobody) {
   write("page.txt", "Input\nn (1 ≤ n ≤ 9).\nSample Input\n4\nSample Output\n4\n");
   write("right.py", "n = int(input())\nwhile n == 1: pass\nprint(n)\n");

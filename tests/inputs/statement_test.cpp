@@ -139,7 +139,7 @@ TEST(Statements, ABoundWithNoNameStaysOnItsLine) {
   const statement::StatedForm stated =
       stated_by("입력\n첫째 줄에 T가 주어진다. 둘째 줄부터 T개의 줄에 온도가 주어진다. 온도는 -50 이상 50 이하이다.",
                 {"2\n7\n-3\n"});
-  EXPECT_THAT(stated.form.text(), ::testing::AllOf(HasSubstr("T = 2..4\n"), HasSubstr("= -50..50")));
+  EXPECT_THAT(stated.form.text(), ::testing::AllOf(HasSubstr("T = 1..4\n"), HasSubstr("= -50..50")));
 }
 
 TEST(Statements, WordsWithFieldsStayThoseOfTheSamples) {

@@ -146,6 +146,7 @@ void Sources::choose_makers() {
   for (const UsersGenerator& generator : generators_) add_generator(generator);
   if (draws_guesses && !prefers_tests) add_guess();
   if (backward_ || (guess_ && parts_.validator != nullptr)) add_edits_of_examples();
+  if (guess_ && guess_->stated() && !guess_->stated()->unread.empty()) stay_near_the_samples();
   require_a_stream();
 }
 
@@ -156,6 +157,24 @@ void Sources::add_edits_of_examples() {
   }
   if (!seeds_.empty())
     streams_.emplace_back([this](std::uint64_t seed, std::uint64_t index) { return variant_of_a_seed(seed, index); });
+}
+
+// Drawn cases may all break a promise that was not understood, and slight edits of a sample mostly keep it.
+void Sources::stay_near_the_samples() {
+  const Guess::Maker maker = guess_->habitual_maker();
+  std::vector<Input> samples;
+  for (const std::string& text : examples_) {
+    if (Input sample = maker->read_or_empty(text); sample && text.size() < kLongestExample) samples.push_back(sample);
+  }
+  if (samples.empty()) return;
+  streams_.front() = [drawn = streams_.front(), samples, bounds = choices::bound_indices(*maker)](std::uint64_t seed,
+                                                                                                  std::uint64_t index) {
+    if (index % 2 == 0 || std::ranges::count(bounds, index) > 0) return drawn(seed, index);
+    Rng rng(mix(mix(seed, 6), index));
+    Input edited = choices::neighbour_of(rng.pick(samples), rng);
+    while (edited && rng.percent(25)) edited = choices::neighbour_of(edited, rng);
+    return edited ? edited : drawn(seed, index);
+  };
 }
 
 void Sources::require_a_stream() {

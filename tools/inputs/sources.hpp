@@ -72,6 +72,7 @@ class Sources {
   void choose_makers();
   void add_generator(const UsersGenerator& generator);
   void add_edits_of_examples();
+  void stay_near_the_samples();
   void require_a_stream();
   void add_maker(const std::shared_ptr<const choices::Maker>& maker);
   [[nodiscard]] Input case_at(std::uint64_t seed, std::uint64_t index) const;

@@ -76,8 +76,10 @@ Item words_of_column(const Column& column, const std::vector<Known>& variables) 
     return {
         .kind = Item::Kind::word, .range = Range::exactly(variables[*variable].name), .letters = alphabet_of(words)};
   const std::set<std::string_view> different(words.begin(), words.end());
-  const bool are_names = different.size() <= 6 && words.size() >= different.size() + 2;
   const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string_view::size);
+  const bool is_a_picture = shortest.size() == longest.size() && longest.size() > 3 &&
+                            (column.longest_group() == longest.size() || contains_any(longest, {".", "#"}));
+  const bool are_names = different.size() <= 6 && words.size() >= different.size() + 2 && !is_a_picture;
   if (are_names || longest.size() == 1 || have_fields(different))
     return {.kind = Item::Kind::choice, .words = {different.begin(), different.end()}};
   const std::int64_t fewest =

@@ -47,9 +47,10 @@ std::string weights_text(const Item& graph) {
 
 std::string values_text(const Item& item) {
   const std::string from = item.first == 1 ? "" : fmt::format(" from {}", item.first);
-  if (item.has("permutation")) return "permutation" + from;
+  if (item.has("permutation")) return (item.has("sorted") ? "sorted permutation" : "permutation") + from;
   std::string traits;
-  for (const std::string& trait : item.traits) traits += trait == "loopless" && item.has("simple") ? "" : trait + " ";
+  const bool has_no_loop_anyway = item.has("simple") || item.has("acyclic");
+  for (const std::string& trait : item.traits) traits += trait == "loopless" && has_no_loop_anyway ? "" : trait + " ";
   switch (item.kind) {
     case Item::Kind::number: return traits + item.range.text();
     case Item::Kind::truth: return "{false, true}";

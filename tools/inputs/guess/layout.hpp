@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,7 @@ struct Formula {
 struct Size : Formula {
   std::optional<Variable> variable = {};
   std::optional<Variable> added = {};
+  bool is_told = false;  // A statement gives this number, so it is no coincidence.
 
   static Size fixed(std::size_t count) { return {{.offset = static_cast<std::int64_t>(count)}}; }
   /// Negative if it has no value.
@@ -86,6 +88,7 @@ struct Hints {
   /// What it costs beyond writing it down. More parts never make that less.
   std::function<int(const Layout& layout, bool is_whole)> doubt = nullptr;
   std::vector<Formula> formulas = {};   // Of sizes, besides the usual ones.
+  std::set<std::int64_t> counts = {};   // Of lines, that are always the same.
   std::vector<std::string> kinds = {};  // First words that tell lines apart, though the lines may be of one length.
 };
 

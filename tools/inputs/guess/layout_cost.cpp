@@ -10,6 +10,7 @@ namespace {
 // A count that is explained costs little; a coincidence costs more.
 int cost_of_size(const std::optional<Size>& size) {
   if (!size) return 0;
+  if (size->is_told) return 6;
   if (!size->variable) return size->offset > 10 ? 36 : 22;
   if (size->added) return 16;  // More than two runs of rows do, as those may differ.
   return size->factor != 1 ? 9 : size->offset > 0 ? 12 : size->offset < 0 ? 5 : 1;
@@ -71,8 +72,8 @@ bool has_a_count_of_one(const Part& part, const Sighting& sighting) {
 
 int cost_of(const Part& part, std::size_t samples) {
   // One sample alone does not show that a number of lines is fixed, or is twice another.
-  const bool may_be_chance =
-      samples == 1 && part.rows && (!part.rows->variable || part.rows->factor != 1) && part.lines[0].singles == 1;
+  const bool may_be_chance = samples == 1 && part.rows && !part.rows->is_told &&
+                             (!part.rows->variable || part.rows->factor != 1) && part.lines[0].singles == 1;
   int cost = kCostOfAPart + cost_of_size(part.rows) + (may_be_chance ? 21 : 0);
   for (const Line& line : part.lines) {
     // Any line at all is a ragged one, unless it must have a mark.

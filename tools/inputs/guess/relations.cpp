@@ -56,6 +56,12 @@ std::vector<std::string> border_of(const std::string& name, const std::string& h
           fmt::format("all({0}[i][0] == {1} and {0}[i][{3}-1] == {1} for i in 0..{2}-1)", name, wall, height, width)};
 }
 
+// A board that is all but empty has an empty border by chance.
+bool is_a_wall(std::ptrdiff_t like_the_border, std::size_t rows, std::size_t columns) {
+  const std::size_t inner = (rows - 2) * (columns - 2);
+  return 5 * (rows * columns - static_cast<std::size_t>(like_the_border)) >= inner;
+}
+
 }  // namespace
 
 std::vector<std::string> order_of(const Column& column) {
@@ -126,19 +132,20 @@ std::vector<std::string> conditions_on_letters(const Column& rows, const std::st
   std::vector<std::string> conditions;
   const Words all = rows.words();
   const char wall = all.front().front();
+  const auto count_in = [](const Words& grid, char letter) {
+    return std::accumulate(grid.begin(), grid.end(), std::ptrdiff_t{0},
+                           [&](auto sum, std::string_view row) { return sum + std::ranges::count(row, letter); });
+  };
   const auto has_wall = [&](const Words& grid, const Scope&) {
     const auto is_wall = [&](std::string_view row) { return row.find_first_not_of(wall) == std::string_view::npos; };
     return grid.size() > 2 && grid[0].size() > 2 && is_wall(grid.front()) && is_wall(grid.back()) &&
            std::ranges::all_of(grid,
-                               [&](std::string_view row) { return row.starts_with(wall) && row.ends_with(wall); });
+                               [&](std::string_view row) { return row.starts_with(wall) && row.ends_with(wall); }) &&
+           is_a_wall(count_in(grid, wall), grid.size(), grid[0].size());
   };
   if (rows.always(has_wall) && wall != '\'') conditions = border_of(name, height, width, fmt::format("'{}'", wall));
   for (char letter = '!'; letter <= '~' && all.size() * all[0].size() >= 6; ++letter) {
-    const auto comes_once = [&](const Words& grid, const Scope&) {
-      return std::accumulate(grid.begin(), grid.end(), std::ptrdiff_t{0}, [&](auto sum, std::string_view row) {
-               return sum + std::ranges::count(row, letter);
-             }) == 1;
-    };
+    const auto comes_once = [&](const Words& grid, const Scope&) { return count_in(grid, letter) == 1; };
     if (letter != '\'' && rows.always(comes_once))
       conditions.push_back(fmt::format("count({}, '{}') == 1", name, letter));
   }
@@ -157,7 +164,7 @@ std::vector<std::string> conditions_on_border(const Column& cells, const Size& c
     for (std::size_t at = 0; at < grid.size(); ++at) {
       if (grid[at] != wall && (at < row || at + row >= grid.size() || (at + 1) % row < 2)) return false;
     }
-    return true;
+    return is_a_wall(std::ranges::count(grid, wall), grid.size() / row, row);
   };
   return cells.always(has_wall) ? border_of(name, height, width, wall) : std::vector<std::string>{};
 }

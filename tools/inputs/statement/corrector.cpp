@@ -312,6 +312,18 @@ bool Corrector::is_a_column(const std::string& name) {
          !form.steps[own - 1].rounds.high.expression.empty();
 }
 
+std::string Corrector::rounds_of(const std::string& name) const {
+  const std::size_t own = step_of(name);
+  std::size_t depth = form.steps[own].depth;
+  for (std::size_t place = own; place-- > 0;) {
+    const Step& step = form.steps[place];
+    if (step.depth < depth && step.kind == Step::Kind::repeat)
+      return step.rounds.high.number + step.rounds.high.expression;
+    depth = std::min(depth, step.depth);
+  }
+  return "";
+}
+
 void Corrector::number_the_rounds_of(const std::string& column) {
   guess::Range& rounds = form.steps[step_of(column) - 1].rounds;
   if (!rounds.high.expression.starts_with("i in ")) rounds = guess::Range::exactly("i in 1.." + rounds.high.expression);
@@ -337,7 +349,7 @@ void Corrector::fit_graphs() {
     if (!is_bounded(item_named(edges.item))) bound(edges, End::high, {"2*" + graph.source}, false);
     const std::string pairs = fmt::format("{0}*({0}-1)", graph.source);
     const bool is_stated = contains(item_named(edges.item).range.high.expression, pairs + ")/2");
-    if (graph.has("simple") && !is_stated)
+    if ((graph.has("simple") || graph.has("acyclic")) && !is_stated)
       bound(edges, End::high, {pairs + (graph.has("directed") ? "" : "/2")}, false);
   }
 }

@@ -21,6 +21,16 @@ void keep_to_the_classes_seen(std::string& letters, const Item& item) {
   if (!seen.empty() && std::ranges::none_of(seen, is_a_mark)) std::erase_if(letters, is_a_mark);
 }
 
+// A map with many cells of one letter, and no other of its class, has only that one.
+void keep_to_the_one_letter_seen(std::string& letters, const Item& map) {
+  constexpr std::ptrdiff_t kManyCells = 4;
+  const std::string seen = joined(map.seen, "");
+  if (map.sizes.empty() || std::ranges::count_if(map.letters, is_a_letter) != 1) return;
+  const char only = *std::ranges::find_if(map.letters, is_a_letter);
+  if (std::ranges::count(seen, only) >= kManyCells && std::ranges::any_of(seen, is_a_mark) && letters.size() >= 26)
+    letters = map.letters;
+}
+
 bool is_prime(std::int64_t number) { return number > 1 && choices::prime_at_most(number) == number; }
 
 bool is_of_letters(const Item* item) { return item->kind == Item::Kind::word || item->kind == Item::Kind::choice; }
@@ -60,6 +70,7 @@ bool Corrector::take_letters(const std::string& name, const Promise& promise) {
   const bool is_a_picture = std::ranges::all_of(known.letters, is_a_mark) && known.kind == Item::Kind::word;
   if (!form.calling && (promise.is_vague || is_a_picture || std::ranges::count_if(form.items(), is_of_letters) > 1))
     keep_to_the_classes_seen(letters, known);
+  keep_to_the_one_letter_seen(letters, known);
   if (!form.calling && known.letters == "01" && letters.ends_with("89")) return true;  // Bits are digits too.
   const bool is_of_single_letters =
       known.kind == Item::Kind::choice &&
@@ -172,8 +183,10 @@ bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool m
     const std::size_t first = !names.empty() || form.items().size() == pair.size() ? 0 : pair.size() - 2;
     bool has_any = false;
     for (std::size_t second = first + 1; second < pair.size(); ++second) {
-      for (std::size_t one = first; one < second; ++one)
-        has_any |= require(pair[one] + " != " + pair[second], pair, false);
+      for (std::size_t one = first; one < second; ++one) {
+        const bool is_its_top = names.empty() && item_named(pair[second]).range.high.expression == pair[one];
+        has_any |= !is_its_top && require(pair[one] + " != " + pair[second], pair, false);
+      }
     }
     return has_any;
   }
@@ -203,6 +216,12 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
   for (const Item* item : form.items()) {
     if (names.empty() && promise.is_of_names && may_be_of_any_item && item->kind == Item::Kind::word)
       names = {item->name};
+  }
+  for (const Item* item : form.items()) {
+    const bool is_of_a_kind_of_number = promise.kind == prime || promise.kind == power;
+    if (is_of_a_kind_of_number && promise.subjects.empty() && may_be_of_any_item && !item->is_a_count &&
+        item->seen.size() > 1 && item->times_seen > 2)
+      names.push_back(item->name);
   }
   if (promise.kind == prime)
     return std::ranges::count_if(names, [this](const std::string& name) { return take_primes(name); }) > 0;

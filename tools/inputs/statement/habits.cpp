@@ -4,12 +4,11 @@
 
 #include <cmath>
 
-#include "tools/inputs/guess/departures.hpp"
 #include "tools/inputs/statement/hinted_habits.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/inputs/statement/spelling.hpp"
-#include "tools/inputs/statement/stated_graphs.hpp"
+#include "tools/inputs/statement/standing.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -19,14 +18,13 @@ using guess::Item;
 using guess::Regularity;
 using guess::Step;
 
-constexpr std::size_t kMostKinds = 8;
-
 // Tries one regularity after another, and keeps those that the samples have and that the stated bounds leave room for.
 class HabitFinder {
  public:
   explicit HabitFinder(Corrector& corrector) : corrector_(corrector), form_(corrector.form) {}
 
   void add_habits(const Facts& facts) {
+    has_a_named_corner_ = facts.speaks_of(kSignsOfACorner);
     for (const Step& step : std::vector(form_.steps)) {
       for (const Item& item : step.items) {
         if (item.kind == Item::Kind::number && item.sizes.size() == 1) try_distinct_values(item);
@@ -59,8 +57,9 @@ class HabitFinder {
       if (const Item* const item = item_or_null(name); item != nullptr && std::ranges::count(items, item) == 0)
         items.push_back(item);
     }
-    return has_room(
-        items.front()->times.is_given() ? items.front()->times.high.expression : rounds_of(items.front()->name), items);
+    return has_room(items.front()->times.is_given() ? items.front()->times.high.expression
+                                                    : corrector_.rounds_of(items.front()->name),
+                    items);
   }
 
  private:
@@ -68,16 +67,6 @@ class HabitFinder {
     const std::vector<Item*> items = form_.items();
     const auto found = std::ranges::find(items, name, &Item::name);
     return found != items.end() && !name.empty() ? *found : nullptr;
-  }
-
-  // The count of the repeat that holds the item. Empty if there is none.
-  [[nodiscard]] std::string rounds_of(const std::string& name) const {
-    const std::size_t own = corrector_.step_of(name);
-    for (std::size_t place = own; place-- > 0;) {
-      if (const Step& step = form_.steps[place]; step.depth < form_.steps[own].depth)
-        return step.kind == Step::Kind::repeat ? step.rounds.high.number + step.rounds.high.expression : "";
-    }
-    return "";
   }
 
   [[nodiscard]] double top_of(const guess::Bound& bound) const {
@@ -130,12 +119,16 @@ class HabitFinder {
 
   // A polygon has three corners, and most other least counts are lower.
   void try_a_least_count(const Item& count) {
-    if (number_in<int>(count.range.low.number) < 3) corrector_.require(count.name + " >= 3", {count.name}, false);
+    for (const int least : {3, 2}) {
+      if (number_in<int>(count.range.low.number) < least &&
+          corrector_.require(fmt::format("{} >= {}", count.name, least), {count.name}, false))
+        return;
+    }
   }
 
   bool try_distinct_rows(const std::string& key, const std::vector<const Item*>& items) {
     const std::string& name = items.back()->name;
-    return !corrector_.is_once_a_test(name) && has_room(rounds_of(name), items) &&
+    return !corrector_.is_once_a_test(name) && has_room(corrector_.rounds_of(name), items) &&
            corrector_.require("distinct(" + key + ")", {name}, true);
   }
 
@@ -148,7 +141,8 @@ class HabitFinder {
       if (item.kind == Item::Kind::word && item.times.is_given() && has_room(item.times.high.expression, {&item}))
         corrector_.require("distinct(" + item.name + ")", {item.name}, false);
     }
-    const bool is_a_row = !singles.empty() && !rounds_of(singles.front()->name).empty();
+    const bool is_a_row = !singles.empty() && step.items.front().kind != Item::Kind::literal &&
+                          !corrector_.rounds_of(singles.front()->name).empty();
     // A long row is all different too seldom to be drawn again and again.
     if (singles.size() > 2 && (!is_a_row || singles.size() == 3) &&
         count_of_values(*singles.front()) <= kMostKinds * kMostKinds)
@@ -159,10 +153,11 @@ class HabitFinder {
       const Item& item = *singles[at];
       // Where there may be more edges than vertices, an end must repeat.
       const bool may_be_distinct = item.range.high.expression.empty() || singles.size() == 1 ||
-                                   are_fewer(rounds_of(item.name), item.range.high.expression);
+                                   are_fewer(corrector_.rounds_of(item.name), item.range.high.expression);
       const bool is_distinct = is_a_row && may_be_distinct && try_distinct_rows(item.name, {&item});
-      if (at > 0) try_pair(*singles[at - 1], item, is_a_row && !is_distinct && !was_distinct);
-      was_distinct = is_distinct;
+      const bool is_a_distinct_pair =
+          at > 0 && try_pair(*singles[at - 1], item, is_a_row && !is_distinct && !was_distinct);
+      was_distinct = is_distinct || is_a_distinct_pair;
     }
   }
 
@@ -195,17 +190,18 @@ class HabitFinder {
     corrector_.require(joined(pairs, " and "), {singles.back()->name}, false);
   }
 
-  void try_pair(const Item& first, const Item& second, bool is_a_row) {
+  // Returns whether no two rows have the same pair.
+  bool try_pair(const Item& first, const Item& second, bool is_a_row) {
     const bool are_alike = first.kind == second.kind && first.range.high == second.range.high;
     const bool are_ends = first.kind != Item::Kind::word && !corrector_.size_above_both(first, second).empty();
     if (are_ends && is_a_row && first.times_seen > 2)
       corrector_.require(first.name + " <= " + second.name, {second.name}, false);
     if (are_ends || (are_alike && first.kind == Item::Kind::word && is_a_row))
       corrector_.require(first.name + " != " + second.name, {second.name}, false);
-    if (!is_a_row) return;
-    if (!are_ends ||
-        !try_distinct_rows(fmt::format("min({0}, {1}), max({0}, {1})", first.name, second.name), {&first, &second}))
-      try_distinct_rows(first.name + ", " + second.name, {&first, &second});
+    if (!is_a_row) return false;
+    const std::string either_way = fmt::format("min({0}, {1}), max({0}, {1})", first.name, second.name);
+    return (are_ends && try_distinct_rows(either_way, {&first, &second})) ||
+           try_distinct_rows(first.name + ", " + second.name, {&first, &second});
   }
 
   // A grid's start and goal, and the kinds of cell that come once, twice or at all.
@@ -239,92 +235,21 @@ class HabitFinder {
 
   void try_corners(const Item& grid, const std::string& width, const std::string& cell) {
     const std::string& height = grid.sizes.front();
-    const auto holds = [&](const std::string& condition) {
-      return corrector_.presume(condition, {grid.name}, kIfOftenChance);
+    const auto holds = [&](const std::string& condition, bool may_be_firm = true) {
+      return corrector_.presume(condition, {grid.name}, may_be_firm ? kIfOftenChance : kNever);
     };
     const bool is_a_matrix = height == width && holds(guess::diagonal_of(grid.name, height, cell));
     if (is_a_matrix)
       holds(guess::symmetry_of(grid.name, height));
     else
-      holds(fmt::format("{0}[0][0] == {3} and {0}[{1}-1][{2}-1] == {3}", grid.name, height, width, cell));
+      holds(fmt::format("{0}[0][0] == {3} and {0}[{1}-1][{2}-1] == {3}", grid.name, height, width, cell),
+            has_a_named_corner_);
   }
 
   Corrector& corrector_;
   guess::Form& form_;
+  bool has_a_named_corner_ = false;
 };
-
-enum class Standing { rule, habit, chance };
-
-bool is_a_long_run(const std::string& order, Corrector& corrector) {
-  constexpr std::size_t kMostByChance = 6;
-  return std::ranges::any_of(corrector.form.items(), [&](const Item* item) {
-    return item->seen.size() > kMostByChance && std::ranges::count(guess::names_and_marks_in(order), item->name) > 0;
-  });
-}
-
-// Of a regularity that the samples showed before the statement was read.
-Standing standing_of(const Regularity& regularity, Corrector& corrector, const Facts& facts,
-                     const std::set<std::size_t>& understood) {
-  const std::string what = corrector.form.text_of(regularity);
-  // A promise that was not surely tied to some other item may be of this one.
-  const auto is_promised = [&](Promise::Kind kind) {
-    return std::ranges::any_of(facts.promises, [&](const Promise& promise) {
-      const Sentence& sentence = facts.sentences[promise.sentence];
-      const bool is_tied = kind != Promise::Kind::sorted && understood.contains(promise.sentence) &&
-                           (!promise.subjects.empty() || has_any(lower_case(sentence.text), kSignsOfAPair));
-      return promise.kind == kind && sentence.section != Section::story && !is_tied;
-    });
-  };
-  if (corrector.is_stated(what)) return Standing::rule;
-  const bool is_over_tests = corrector.has_tests && corrector.form.steps[regularity.step].depth == 0;
-  if (is_over_tests && (what.starts_with("distinct(") || what.starts_with("sorted("))) return Standing::chance;
-  if (contains(what, "sorted") && is_promised(Promise::Kind::sorted)) return Standing::rule;
-  if (contains(what, "sorted")) return is_a_long_run(what, corrector) ? Standing::habit : Standing::chance;
-  if (contains(what, "distinct"))
-    return is_promised(Promise::Kind::distinct) || is_promised(Promise::Kind::permutation) ? Standing::rule
-                                                                                           : Standing::habit;
-  const auto counts_a_letter_of = [&](const Item* item) {
-    const std::string start = "count(" + item->name + ", '";
-    return item->letters.size() > kMostKinds && what.starts_with(start) && !is_a_mark(what[start.size()]);
-  };
-  if (std::ranges::any_of(corrector.form.items(), counts_a_letter_of)) return Standing::chance;
-  const std::vector<std::string_view> words = words_of(what);
-  const auto is_an_item = [&](std::string_view word) {
-    return corrector.step_of(std::string(word)) < corrector.form.steps.size();
-  };
-  if (words.size() != 3 || !is_an_item(words[0]) || !is_an_item(words[2])) return Standing::rule;
-  const Item& left = corrector.item_named(std::string(words[0]));
-  const Item& right = corrector.item_named(std::string(words[2]));
-  if (!corrector.is_bounded(left) || !corrector.is_bounded(right)) return Standing::habit;
-  if (words[1] == "!=" && is_promised(Promise::Kind::distinct)) return Standing::rule;
-  // Any other order would keep the first from its top.
-  const bool is_in_a_row = corrector.form.steps[regularity.step].depth > (facts.outline.has_tests() ? 1 : 0);
-  const bool is_mild = words[1] == "<=" || !left.range.high.expression.empty() || is_in_a_row;
-  return is_mild && left.range.high.number == right.range.high.number ? Standing::habit : Standing::chance;
-}
-
-// Gives up what holds by chance, and takes the habits out of the rules.
-void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::vector<std::string>& samples,
-                           const std::set<std::size_t>& understood, std::set<std::string>& rules) {
-  guess::Form& form = corrector.form;
-  const auto is_of_an_order = [](const Promise& promise) {
-    return promise.kind == Promise::Kind::permutation || promise.kind == Promise::Kind::distinct;
-  };
-  const std::vector<std::string> unpromised = unpromised_traits_of_graphs(corrector, facts);
-  for (Item* item : form.items()) {
-    const bool has_its_own_top =
-        corrector.is_bounded(*item) && !item->range.high.number.empty() && item->range.high.expression.empty();
-    if (has_its_own_top && std::ranges::none_of(facts.promises, is_of_an_order))
-      std::erase(item->traits, "permutation");
-    if (item->kind == Item::Kind::tree && !facts.speaks_of(kSignsOfARoot)) std::erase(item->traits, "rooted");
-    for (const std::string& trait : unpromised) rules.erase(item->name + " " + trait);
-  }
-  for (const Regularity& regularity : guess::chance_regularities(form, samples)) {
-    const Standing standing = standing_of(regularity, corrector, facts, understood);
-    if (standing != Standing::rule) rules.erase(form.text_of(regularity));
-    if (standing == Standing::chance) form = form.without(regularity);
-  }
-}
 
 // As "no two sharks have the same size" does, where it was not understood which values are meant.
 bool forbids_some_repeat(const Facts& facts, const std::set<std::size_t>& understood) {

@@ -33,23 +33,26 @@ void try_ends(const Item& item, Corrector& corrector) {
 // As in "the starting cell is empty".
 void try_named_cells(const Item& grid, const Items& all, Corrector& corrector) {
   const std::string width = grid.kind == Item::Kind::word ? grid.range.text() : grid.sizes.back();
-  std::vector<std::string> names{grid.name};
-  const auto is_a_coordinate = [](const Item& item) {
-    return is_one_number(item) && !item.is_a_count && !item.range.high.expression.empty();
-  };
-  const auto row = std::ranges::adjacent_find(
-      all, [&](const Item& one, const Item& next) { return is_a_coordinate(one) && is_a_coordinate(next); });
   const std::string empty = cells_of(grid).front();
-  const auto is_empty_at = [&](const std::string& place, std::size_t samples_to_be_firm = kIfHintedAt) {
+  const auto is_empty_at = [&](const std::string& place, const std::string& last_name, std::size_t samples_to_be_firm) {
     const std::string condition = fmt::format("{}{} == {}", grid.name, place, empty);
-    return contains(corrector.form.text(), condition) || corrector.presume(condition, names, samples_to_be_firm);
+    return contains(corrector.form.text(), condition) ||
+           corrector.presume(condition, {grid.name, last_name}, samples_to_be_firm);
   };
   for (const std::string_view corner : {"[0][0]", "[0][{1}-1]", "[{0}-1][0]", "[{0}-1][{1}-1]"})
-    is_empty_at(fmt::format(fmt::runtime(corner), grid.sizes.front(), width), kNever);
-  if (row == all.end()) return;
-  names.push_back(row[1].name);
-  if (!is_empty_at(fmt::format("[{}][{}]", row[0].name, row[1].name)))
-    is_empty_at(fmt::format("[{}-1][{}-1]", row[0].name, row[1].name));
+    is_empty_at(fmt::format(fmt::runtime(corner), grid.sizes.front(), width), grid.name, kNever);
+  const auto runs_along = [](const Item& item, const std::string& size) {
+    return is_one_number(item) && !item.is_a_count &&
+           std::ranges::count(guess::names_and_marks_in(item.range.high.expression), size) > 0;
+  };
+  for (std::size_t at = 0; at + 1 < all.size(); ++at) {
+    const auto& [row, column] = std::tie(all[at], all[at + 1]);
+    if (!runs_along(row, grid.sizes.front()) || !runs_along(column, width)) continue;
+    const bool is_from_zero = row.range.low.number == "0" || column.range.low.number == "0";
+    if (is_empty_at(fmt::format("[{0}{2}][{1}{2}]", row.name, column.name, is_from_zero ? "" : "-1"), column.name,
+                    kIfHintedAt))
+      ++at;
+  }
 }
 
 // As in "there are at least M of them". The rarest kind of cell mostly has the highest number.

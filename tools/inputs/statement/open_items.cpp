@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "tools/inputs/guess/column.hpp"
+#include "tools/inputs/statement/indices.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
+#include "tools/inputs/statement/standing.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -26,7 +28,6 @@ bool holds_numbers_or_a_word(const Item& item) {
 }
 
 bool has_few_kinds(const Item& item) {
-  constexpr std::size_t kMostKinds = 8;
   const bool is_a_direction = item.seen == std::vector<std::string>{"-1", "1"};
   return is_a_direction || (item.is_a_list() && item.traits.empty() && item.seen.size() <= kMostKinds &&
                             item.times_seen > 2 * item.seen.size());
@@ -141,9 +142,9 @@ bool make_parents_of(const Item& known, Corrector& corrector) {
   return corrector.attempt([&] {
     Item& item = corrector.item_named(known.name);
     const std::string places = has_a_root ? "i in 0.." + count + "-1" : "i in 1.." + count;
-    item.range = has_a_root     ? guess::Range{{"", "min(1, 2*i-1)"}, {"", "min(i, 2*i-1)"}}
-                 : is_from_zero ? guess::Range{{"0"}, {"", "i-1"}}
-                                : guess::Range{{"1"}, {"", "i"}};
+    item.range = is_from_zero ? guess::Range{{"0"}, {"", "i-1"}} : guess::Range{{"1"}, {"", "i"}};
+    if (has_a_root && is_from_zero) item.range.low = {"", "min(0, i-1)"};
+    if (has_a_root && !is_from_zero) item.range = {{"", "min(1, 2*i-1)"}, {"", "min(i, 2*i-1)"}};
     if (is_a_column) corrector.form.steps[own - 1].rounds = guess::Range::exactly(places);
     if (!is_a_column) item.sizes = {places};
     item.traits.clear();
@@ -160,37 +161,23 @@ bool make_the_number_of_its_round(const Item& known, Corrector& corrector) {
   });
 }
 
-bool stands_like_an_index(const Item& item, const Corrector& corrector, const Facts& facts) {
-  const std::vector<Item>& line = corrector.form.steps[corrector.step_of(item.name)].items;
-  const bool is_a_weight = line.size() > 2 && line.back().name == item.name;
-  return line.size() > 1 && !is_a_weight && !item.is_a_count && facts.the_input_speaks_of(kSignsOfAnIndex);
+// Faults gather at the least size, and a statement that gives only a top mostly means that things start at 1.
+void start_at_one(const Item& known, Corrector& corrector) {
+  const bool is_a_word = known.kind == Item::Kind::word;
+  const bool has_a_least = corrector.is_stated(known.name + (is_a_word ? ".length low" : " low"));
+  const bool is_of_one_size = known.range.low == known.range.high;
+  if ((is_a_word || known.kind == Item::Kind::number) && (known.is_a_count || corrector.is_bounded(known)) &&
+      !has_a_least && !is_of_one_size && number_in<int>(known.range.low.number) > 1)
+    corrector.attempt([&] { corrector.item_named(known.name).range.low.number = "1"; });
 }
 
-// A bound with no name, as that of a road's length, is easily given to the road's ends as well.
-bool may_be_an_index(const Item& item, const Corrector& corrector, const Facts& facts) {
-  const Mention* const unnamed = item.meanings.empty() ? nullptr : facts.mention_of({name_in(item.meanings.back())});
-  return unnamed != nullptr && !unnamed->has_a_name() && stands_like_an_index(item, corrector, facts);
-}
-
-// The samples name only a few of the vertices.
-void open_to_every_index(const std::string& name, Corrector& corrector) {
-  corrector.attempt([&] {
-    guess::Range& range = corrector.item_named(name).range;
-    range.high.number.clear();
-    if (number_in<double>(range.low.number) > 1) range.low.number = "1";
-  });
-}
-
-// A value that never passes several sizes may be an index into any of them.
-void keep_below(const std::string& size, const Item& known, Corrector& corrector) {
-  if (std::ranges::count(guess::names_and_marks_in(known.range.high.expression), size) > 0) return;
-  for (const std::string& top : {size + "-1", size}) {
-    const auto bound = [&] {
-      std::string& expression = corrector.item_named(known.name).range.high.expression;
-      expression = expression.empty() ? top : fmt::format("min({}, {})", top, expression);
-    };
-    if ((top == size || known.range.low.number == "0") && corrector.attempt(bound)) return;
-  }
+// A few digits of a long number stand for all ten.
+void take_every_digit(const Item& word, Corrector& corrector) {
+  constexpr std::string_view kDigits = "0123456789";
+  if (word.kind == Item::Kind::word && word.letters.find_first_not_of("01") != std::string::npos &&
+      word.sizes.empty() && word.letters.find_first_not_of(kDigits) == std::string::npos &&
+      !corrector.is_stated(word.name + " letters"))
+    corrector.item_named(word.name).letters = kDigits;
 }
 
 }  // namespace
@@ -220,11 +207,13 @@ void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
     if (known.kind != Item::Kind::number || place == 0) continue;
     if (!known.is_a_count && is_open(known, corrector) && !corrector.has_stated(known, false))
       corrector.item_named(known.name).range.low.number = std::ranges::min(known.seen, {}, number_in<double>);
-    if (corrector.is_bounded(known) ? !may_be_an_index(known, corrector, facts) : known.range.high.expression.empty())
-      continue;
-    for (const std::string& size : sizes) keep_below(size, known, corrector);
-    if (is_open(known, corrector) && stands_like_an_index(known, corrector, facts))
-      open_to_every_index(known.name, corrector);
+    treat_as_an_index(known, sizes, corrector, facts);
+  }
+  const bool has_another_base = facts.speaks_of(kSignsOfABase);
+  for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
+    const Item known = *corrector.form.items()[place];
+    start_at_one(known, corrector);
+    if (!has_another_base) take_every_digit(known, corrector);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "tools/inputs/statement/stated_form.hpp"
 
+#include <cmath>
+
 #include "tools/inputs/guess/guess.hpp"
 #include "tools/inputs/statement/counted_kinds.hpp"
 #include "tools/inputs/statement/habits.hpp"
@@ -210,6 +212,9 @@ std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vec
   };
   guess::Hints hints{doubt, facts.outline.formulas};
   for (const Query& query : facts.outline.queries) hints.kinds.push_back(query.kind);
+  for (const Clause& clause : facts.outline.clauses) {
+    if (clause.count && clause.count->value > 2) hints.counts.insert(std::llround(*clause.count->value));
+  }
   const std::string prose = prose_without_spaces(facts);
   std::vector<guess::Candidate> candidates = guess::candidates_for(samples, kSlack, hints);
   std::vector<Reading> readings;

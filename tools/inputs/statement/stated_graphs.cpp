@@ -24,6 +24,9 @@ std::optional<Item> graph_at(std::size_t place, const Corrector& corrector) {
              .first = row[0].range.low.number == "0" || row[1].range.low.number == "0" ? 0 : 1};
   if (row.size() > 2) std::tie(graph.range, graph.meanings) = std::pair(row[2].range, row[2].meanings);
   for (std::size_t more = 3; more < row.size(); ++more) graph.more_weights.push_back(row[more].range);
+  // The samples alone cannot tell the count of vertices from a larger count of edges that follows it.
+  if (const std::string& edges = graph.sizes.front(); graph.source == edges)
+    graph.source = corrector.form.steps[corrector.step_of(edges)].items.front().name;
   return graph.source.empty() ? std::nullopt : std::optional(graph);
 }
 
@@ -102,6 +105,11 @@ void settle_graphs(Corrector& corrector, const Facts& facts) {
   if (const auto trait = trait_of_a_route(facts)) try_on_each(Item::Kind::graph, *trait, corrector);
   if (relates_the_ends({Relation::Kind::unequal}, corrector, facts) || facts.speaks_of(kSignsOfNoLoops))
     try_on_each(Item::Kind::graph, "loopless", corrector);
+  // Statements forget to rule out loops more often than to rule out an edge twice, so that much of "simple" stays.
+  for (Item* graph : corrector.form.items()) {
+    if (graph->has("simple") && !graph->has("loopless") && !facts.speaks_of(kSignsOfRepeatedEdges))
+      graph->traits.emplace_back("loopless");
+  }
 }
 
 std::vector<std::string> unpromised_traits_of_graphs(Corrector& corrector, const Facts& facts) {
@@ -109,7 +117,9 @@ std::vector<std::string> unpromised_traits_of_graphs(Corrector& corrector, const
   const bool is_connected = facts.speaks_of(kSignsOfAConnectedGraph) || facts.speaks_of(kSignsOfConnection) ||
                             facts.the_input_speaks_of(kSignsOfAWay) || facts.the_input_speaks_of(kSignsOfARoute);
   if (!is_connected) traits.emplace_back("connected");
-  if (facts.speaks_of(kSignsOfRepeatedEdges) && !facts.speaks_of(kSignsOfASimpleGraph)) traits.emplace_back("simple");
+  const bool may_forbid_repeats = std::ranges::count(facts.promises, Promise::Kind::distinct, &Promise::kind) > 0 &&
+                                  !facts.speaks_of(kSignsOfRepeatedEdges);
+  if (!may_forbid_repeats && !facts.speaks_of(kSignsOfASimpleGraph)) traits.emplace_back("simple");
   if (!relates_the_ends({Relation::Kind::less, Relation::Kind::at_most}, corrector, facts))
     traits.emplace_back("ascending");
   return traits;

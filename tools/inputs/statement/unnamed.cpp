@@ -1,5 +1,7 @@
 #include "tools/inputs/statement/unnamed.hpp"
 
+#include "tools/inputs/statement/reading/phrases.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -46,6 +48,21 @@ class UnnamedGiver : Slots {
         give_name(form_, slot, *taken[index]);
       }
     }
+    share_with_earlier_lists(taken);
+  }
+
+  // "Each value is at most 100" is said after the last list, and holds for those before it too.
+  void share_with_earlier_lists(const std::vector<const Mention*>& taken) {
+    const Mention* later = nullptr;
+    for (std::size_t index = slots_.size(); index-- > 0;) {
+      const Slot& slot = slots_[index];
+      if (!slot.is_repeated || slot.is_a_count || slot.is_an_end || is_a_word(slot)) continue;
+      if (taken[index] != nullptr) later = taken[index];
+      const bool is_bounded = taken[index] != nullptr || (named_[index] != nullptr && has_a_top(*named_[index]));
+      const bool stands_alone = form_.steps[slot.step].items.size() == 1 && !item_of(form_, slot).has_kinds_of_cell();
+      if (later != nullptr && later->is_in_the_input && !is_bounded && stands_alone && fits(slot, *later))
+        give_name(form_, slot, *later);
+    }
   }
 
   // A sum with no name is that of the last list of its line. One of lengths may be of the words of any line.
@@ -87,7 +104,10 @@ class UnnamedGiver : Slots {
     if (item_of(form_, slot).kind == guess::Item::Kind::word && !is_a_length(mention) &&
         (slot.is_a_list || std::ranges::any_of(facts_.mentions, is_a_length)))
       return false;
-    return kept == all && has_a_top(mention) && !is_a_sum(mention);
+    // A table has 0 where it has no value.
+    const guess::Item& item = item_of(form_, slot);
+    const bool lacks_only_its_zeros = item.sizes.size() == 2 && item.range.low.number == "0" && kept == 1 && all == 2;
+    return (kept == all || lacks_only_its_zeros) && has_a_top(mention) && !is_a_sum(mention);
   }
 
   [[nodiscard]] bool is_a_sum(const Mention& mention, const std::string& part = "") const {
@@ -106,7 +126,17 @@ class UnnamedGiver : Slots {
     if (slot.is_a_count)
       return !mention.is_of_any_line && !(slot.clause && mention.clause) &&
              std::ranges::none_of(bounds_of(mention), is_below_one);
-    return !(is_an_index && mention.is_of_any_line);
+    return !(is_an_index && mention.is_of_any_line) || is_counted_off_for_show(slot);
+  }
+
+  // A sample's n values are often 1 to n, though they are no indices.
+  [[nodiscard]] bool is_counted_off_for_show(const Slot& slot) const {
+    const guess::Item& item = item_of(form_, slot);
+    if (slot.step == 0 || !slot.clause || form_.steps[slot.step].items.size() > 1) return false;
+    const std::string count =
+        item.sizes.empty() ? form_.steps[slot.step - 1].rounds.high.expression : item.sizes.front();
+    return count == item.range.high.expression &&
+           !has_any(lower_case(facts_.outline.clauses[*slot.clause].text), kSignsOfAnIndex);
   }
 
   // As "all coordinates" does with each line that gives some.

@@ -50,9 +50,9 @@ std::string ChainReader::unnamed(bool is_a_length) {
   return is_a_length ? name + ".length" : name;
 }
 
-std::string ChainReader::subject_of_noun(std::string_view noun) {
+std::vector<std::string> ChainReader::subjects_of_noun(std::string_view noun) {
   const auto known = at_hand_.names_of_nouns.find(std::string(noun));
-  return known != at_hand_.names_of_nouns.end() ? known->second : unnamed(noun.ends_with("길이"));
+  return known != at_hand_.names_of_nouns.end() ? known->second : std::vector{unnamed(noun.ends_with("길이"))};
 }
 
 // One term, or several names with commas between them. Between two comparisons, any words will do.
@@ -62,7 +62,8 @@ Terms ChainReader::side(std::size_t& at, bool may_be_several) {
   while (end < words_.size() && words_[end].kind == Word::Kind::korean) ++end;
   if (end > at && at > 0 && terms_.sees(at - 1, kComparisons) && terms_.sees(end, kComparisons)) {
     at = end;
-    return {Term::of_subject(subject_of_noun(words_[end - 1].text))};
+    std::ranges::transform(subjects_of_noun(words_[end - 1].text), std::back_inserter(all), Term::of_subject);
+    return all;
   }
   for (std::size_t next = at; std::optional<Term> term = terms_.term(next, all.empty() || may_be_several);) {
     all.push_back(*term);

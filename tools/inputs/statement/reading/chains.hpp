@@ -21,7 +21,7 @@ class ChainReader {
   void relate(const Term& left, Relation::Kind kind, const Term& right, bool is_implied = false);
   /// A new subject, for what is spoken of here with no name.
   std::string unnamed(bool is_a_length);
-  std::string subject_of_noun(std::string_view noun);
+  std::vector<std::string> subjects_of_noun(std::string_view noun);
 
   const SentenceAtHand& at_hand_;
   const TermReader& terms_;

@@ -133,7 +133,7 @@ Facts facts_of(const Statement& statement, const std::set<std::string>& known,
                const std::vector<std::string>& samples) {
   Prose prose = prose_of(statement, known);
   Facts facts{.sentences = std::move(prose.sentences), .sentences_of_the_output = std::move(prose.of_the_output)};
-  std::map<std::string, std::string> names_of_nouns;
+  std::map<std::string, std::vector<std::string>> names_of_nouns;
   std::size_t place = 0;
   for (std::size_t index = 0; index < facts.sentences.size(); place += facts.sentences[index++].words.size()) {
     const Sentence& sentence = facts.sentences[index];

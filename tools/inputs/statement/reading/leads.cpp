@@ -9,8 +9,8 @@ namespace {
 
 using Lines = Clause::Lines;
 
-constexpr std::string_view kKoreanOrdinals =
-    "첫 첫째 첫번째 둘째 두번째 셋째 세번째 넷째 네번째 다섯째 여섯째 번째 째 마지막 다음 그다음 이어지는";
+constexpr std::string_view kKoreanOrdinals = "첫 첫번째 두번째 세번째 네번째 번째 째 마지막 다음 그다음 이어지는";
+constexpr std::string_view kKoreanFromTheFirst = "첫째 둘째 셋째 넷째 다섯째 여섯째 일곱째 여덟째 아홉째 열째";
 constexpr std::string_view kEnglishOrdinals =
     "first second third fourth fifth sixth next last final following another one single a";
 
@@ -52,7 +52,8 @@ std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t a
     return std::nullopt;
   Lead lead{split > 0 || at == 0 ? at : at - 1, at + 1};
   const std::string before = split > 0 ? words[at].text.substr(0, split) : words[lead.start].text;
-  if (is_one_of(before, kKoreanOrdinals)) {
+  if (is_one_of(before, kKoreanFromTheFirst) || is_one_of(before, kKoreanOrdinals)) {
+    if (const auto place = place_among(kKoreanFromTheFirst, before)) lead.number = *place + 1;
     if (const auto ordinal = is_one_of(before, "번째 째") ? term_before(words, lead.start) : std::nullopt)
       lead.names = ordinal->subjects;
     lead.is_of_the_first = words[lead.start].text.starts_with("첫");
@@ -118,6 +119,7 @@ std::optional<Lead> english_lead_at(const std::vector<Word>& words, std::size_t 
     return lead;
   }
   if (sees(words, lead.start - 1, "per separate own each th")) lead.lines = Lines::many;
+  lead.has_one_value_each = sees(words, lead.start - 1, "separate own");
   if (!sees(words, lead.start - 1, kEnglishOrdinals)) return lead;
   while (sees(words, lead.start - 1, kEnglishOrdinals)) --lead.start;
   // As in "given on a single line".

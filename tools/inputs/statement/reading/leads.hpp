@@ -12,7 +12,9 @@ struct Lead {
   bool may_open = false;  // Otherwise it says more of the lines at hand.
   bool is_of_the_first = false;
   bool is_an_ordinal = false;
-  bool starts_a_run = false;  // As "from the second line" does.
+  bool starts_a_run = false;               // As "from the second line" does.
+  bool has_one_value_each = false;         // As "each on a separate line" says.
+  std::optional<std::size_t> number = {};  // Of the line that its ordinal names.
   std::optional<Term> count = {};
   std::vector<std::string> names = {};  // In its count or its ordinal.
 };

@@ -26,6 +26,7 @@ bool is_an_owner(const std::vector<Word>& words, const TermReader& terms, std::s
   const std::size_t of = at - (sees(words, at - 1, "array string sequence permutation") ? 2 : 1);
   if (sees(words, of, "of the") && (sees(words, of - 1, "length size") || sees(words, of - 2, "length size")))
     return true;
+  if (sees(words, at - 1, "수 개수 크기 길이")) return false;
   while (sees(words, at + 1, ", 와 과") && terms.is_a_variable(at + 2) && words[at + 2].text.size() == 1) at += 2;
   constexpr std::size_t kReach = 6;
   if (!sees(words, at + 1, "의")) return false;

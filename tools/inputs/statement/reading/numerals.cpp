@@ -13,28 +13,32 @@ constexpr std::string_view kKoreanFromTwo = "두 세 네 다섯 여섯 일곱 �
 constexpr std::array<std::pair<std::string_view, long double>, 5> kFactors{
     {{"hundred", 1e2}, {"thousand", 1e3}, {"million", 1e6}, {"billion", 1e9}, {"trillion", 1e12}}};
 
-std::optional<std::size_t> place_among(std::string_view spellings, const Word& word) {
-  if (!word.is(spellings)) return std::nullopt;
-  const std::vector<std::string_view> all = words_of(spellings);
-  return std::ranges::find(all, lower_case(word.text)) - all.begin();
+std::optional<std::size_t> place_of_word(std::string_view spellings, const Word& word) {
+  return word.is(spellings) ? place_among(spellings, lower_case(word.text)) : std::nullopt;
 }
 
 }  // namespace
 
+std::optional<std::size_t> place_among(std::string_view spellings, std::string_view text) {
+  const std::vector<std::string_view> all = words_of(spellings);
+  const auto found = std::ranges::find(all, text);
+  return found != all.end() ? std::optional<std::size_t>(found - all.begin()) : std::nullopt;
+}
+
 std::size_t small_number_in(const Word& word) {
   constexpr std::size_t kLargest = 10;
-  if (const auto place = place_among(kKoreanFromTwo, word)) return *place + 2;
-  const std::size_t number = place_among(kFromZero, word).value_or(0);
+  if (const auto place = place_of_word(kKoreanFromTwo, word)) return *place + 2;
+  const std::size_t number = place_of_word(kFromZero, word).value_or(0);
   return number > 1 && number <= kLargest ? number : 0;
 }
 
 std::optional<long double> spelled_number_at(const std::vector<Word>& words, std::size_t& at) {
   if (at >= words.size()) return std::nullopt;
   std::size_t end = at + 1;
-  std::optional<long double> number = place_among(kFromZero, words[at]);
-  if (const auto tens = place_among(kTensFromTwenty, words[at])) {
+  std::optional<long double> number = place_of_word(kFromZero, words[at]);
+  if (const auto tens = place_of_word(kTensFromTwenty, words[at])) {
     const auto units =
-        sees(words, end, "-") && end + 1 < words.size() ? place_among(kFromZero, words[end + 1]) : std::nullopt;
+        sees(words, end, "-") && end + 1 < words.size() ? place_of_word(kFromZero, words[end + 1]) : std::nullopt;
     number = 10 * (*tens + 2) + units.value_or(0);
     end += units ? 2 : 0;
   }

@@ -165,7 +165,7 @@ class OutlineReader {
       own.counted_by = {std::exchange(own.length_of_list, "")};
       std::tie(own.lines, own.has_a_list) = std::pair(Lines::many, false);
     }
-    own.has_like_lines = own.has_like_lines || (!counts_tests && lead.lines == Lines::many && !lead.count);
+    own.has_like_lines |= !counts_tests && lead.lines == Lines::many && !lead.count && !lead.has_one_value_each;
     if (counts_tests || (has_content_ && (own.lines != Lines::unsaid || lead.lines != Lines::many))) return;
     if (own.lines != Lines::many && lead.lines != Lines::unsaid)
       own.lines = own.lines == Lines::one && lead.lines == Lines::one ? Lines::unsaid : lead.lines;
@@ -179,6 +179,8 @@ class OutlineReader {
     Clause& own = clause();
     own.lines = Lines::many;
     if (!own.count) own.counted_by = lead.names;
+    if (start_of_run_->number && lead.number > start_of_run_->number)
+      own.count = Term::of_number(*lead.number - *start_of_run_->number + 1);
     for (const std::string& name : start_of_run_->names) std::erase(own.counted_by, name);
     start_of_run_.reset();
   }
@@ -254,7 +256,7 @@ class OutlineReader {
     const bool is_one_of_a_few =
         word.is_numbered && std::ranges::none_of(words, [](const Word& other) { return other.is("..."); });
     const bool is_given_anew = giver != &clause()
-                                   ? giver == nullptr || sees(words, at - 1, "integer integers") ||
+                                   ? giver == nullptr || sees(words, at - 1, "integer integers 정수") ||
                                          (giver->lines == Lines::many && !is_compared)
                                    : is_one_of_a_few && !is_compared && clause().given.back().is_numbered &&
                                          clause().given.back().place + 3 > place;

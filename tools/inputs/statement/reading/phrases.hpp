@@ -35,7 +35,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"# 이상", at_least},
     {"# 미만", below},
     {"# 초과", above},
-    {"최대/많아야 #", at_most},
+    {"최대/많아야/길어야 #", at_most},
     {"최소/적어도 #", at_least},
     {"# 부터/에서 # 까지/사이", between},
     {"# 과/와 # 사이", between},
@@ -109,7 +109,8 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
      "두 번 주어지지/한 번씩/두 번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
      Promise::Kind::distinct},
     {"sorted/non-decreasing/nondecreasing/non-descending/increasing order/strictly increasing/ascending/오름차순/"
-     "비내림차순/작은 수부터/작은 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/증가하는 순/정렬되어/정렬된",
+     "비내림차순/작은 수부터/작은 것부터/가벼운 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/증가하는 "
+     "순/정렬되어/정렬된",
      Promise::Kind::sorted},
     {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/"
      "큰 것부터/작거나 같은 순/감소하는 순",
@@ -117,7 +118,8 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
     {"permutation/순열", Promise::Kind::permutation},
     // Korean has one word for a prime and a decimal.
     {"prime/소수", Promise::Kind::prime, "소수점/자리/coprime/co-prime/prime factor/relatively prime/소수인지/whether"},
-    {"power of two/power of 2/power of three/power of 3/powers of two/powers of 2/거듭제곱/의 제곱수/n은 2^/n은 3^/"
+    {"power of two/power of 2/power of three/power of 3/powers of two/powers of 2/거듭제곱/제곱꼴/의 제곱수/n은 2^/n은 "
+     "3^/"
      "n은 언제나 2/n = 2^/n=2^",
      Promise::Kind::power},
 });
@@ -162,7 +164,7 @@ inline constexpr std::string_view kSignsOfAWay =
 inline constexpr std::string_view kSignsOfAConnectedGraph =
     "is connected/connected graph/connected undirected/undirected connected/path between any/path between every/"
     "path between each/path connecting them/get from any/reach any/reachable from any/travel between any/"
-    "get from every/연결 그래프/연결된 그래프/통해서 연결되어/모두 연결되어";
+    "get from every/연결 그래프/연결된 그래프/통해서 연결되어/간접적으로 연결/모두 연결되어";
 
 /// In the input's section, these mostly promise a way from the first vertex.
 inline constexpr std::string_view kSignsOfARoute =
@@ -176,7 +178,7 @@ inline constexpr std::string_view kSignsOfASimpleGraph =
     "n't contain loops/any multiple edges/without self/without loops/without multiple/at most one edge/"
     "at most one … between/at most one road/no more than one edge/no more than one road/most one direct/"
     "pair appears/pair occurs/list at most once/unordered pair/edge appears/road appears/단순 그래프/중복 간선은 없/"
-    "중복된 간선은 없";
+    "중복된 간선은 없/최대 1개/최대 한 개/최대 하나/하나만/한 개만/하나 이하";
 
 /// These rule out only the latter.
 inline constexpr std::string_view kSignsOfNoLoops =
@@ -270,7 +272,7 @@ inline constexpr std::string_view kSignsOfAWordsLength =
 
 /// A line with one of these holds indices.
 inline constexpr std::string_view kSignsOfAnIndex =
-    "번호/위치/정점/노드/도시/마을/간선/도로/vert/node/city/cities/edge/road/index";
+    "번호/위치/좌표/정점/노드/도시/마을/간선/도로/vert/node/city/cities/edge/road/index";
 
 /// With one of these, a list may give each vertex's parent.
 inline constexpr std::string_view kSignsOfParents = "부모/상사/사수/트리/parent/boss/tree/< i/<i/≤ i-1/≤ i - 1";
@@ -318,6 +320,17 @@ inline constexpr std::string_view kSignsOfASubtask =
 
 /// A line that counts its own values has one of these.
 inline constexpr std::string_view kSignsOfACount = "개/갯/수 /수와/수가/길이/정보/number/count/followed/descri";
+
+/// With none of these, a wall round every sample's map is only a habit. So is a corner that they all share.
+inline constexpr std::string_view kSignsOfABorder =
+    "border/boundar/surround/edge of/edges of/outer/first and last/perimeter/가장자리/가장 자리/테두리/둘러/바깥/외곽/"
+    "경계/첫 행/첫 번째 행";
+inline constexpr std::string_view kSignsOfACorner =
+    "(1, 1)/(1,1)/(0, 0)/(0,0)/top left/top-left/upper left/upper-left/corner/왼쪽 위/왼쪽 상단/좌측 상단/제일 왼쪽/"
+    "가장 왼쪽";
+
+/// With one of these, a word of digits may lack some.
+inline constexpr std::string_view kSignsOfABase = "8진/3진/2진/이진/진법/octal/ternary/binary/base";
 
 /// Each of these hints at a habit.
 inline constexpr std::string_view kSignsOfAFixedEnd = "항상/없다/always/never/first element/= 0/= 1/=0/=1";

@@ -125,7 +125,7 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
   return lists;
 }
 
-// "Prime" is said of the name that follows it, or else of the last before it.
+// "Prime" is said of the name that follows it, or else of the last before it. In the story, that is mostly the task.
 std::vector<std::string> subjects_of_an_adjective(const Sentence& sentence, const TermReader& terms,
                                                   std::string_view adjectives) {
   std::vector<std::string> latest;
@@ -140,8 +140,9 @@ std::vector<std::string> subjects_of_an_adjective(const Sentence& sentence, cons
     is_said = true;
     const std::size_t next = at + (terms.sees(at + 1, "integer integers number numbers 정수 자연수") ? 2 : 1);
     if (terms.is_a_variable(next)) return {sentence.words[next].text + sentence.words[next].path};
+    if (terms.is_a_variable(at - 1) || terms.sees(at - 1, "개의")) return {};  // That name counts them.
   }
-  return latest;
+  return sentence.is_about_the_input() ? latest : std::vector<std::string>{};
 }
 
 // A denial reaches as far as the commas round it.

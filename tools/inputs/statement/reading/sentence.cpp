@@ -26,8 +26,8 @@ std::string_view topic_noun(std::string_view word) {
              : "";
 }
 
-// As in "if it is odd".
-bool is_a_supposition(const Word& word) { return word.kind == Word::Kind::korean && word.text.ends_with("면"); }
+// As in "if it is odd" and "whether it is odd".
+bool is_a_supposition(const Word& word) { return word.text.ends_with("면") || word.text.ends_with("인지"); }
 
 class BoundReader : ChainReader {
  public:
@@ -131,7 +131,7 @@ class BoundReader : ChainReader {
 
   // In "100 이하의 자연수 N" and "a positive integer n", the name comes after the bound.
   [[nodiscard]] Subjects subjects_after(std::size_t at) const {
-    constexpr std::size_t kMostBetween = 6;
+    constexpr std::size_t kMostBetween = 10;
     for (const std::size_t last = at + kMostBetween; at < last && at < words_.size(); ++at) {
       const auto is_a_kind = [&](std::size_t place) {
         return terms_.sees(
@@ -174,8 +174,8 @@ class BoundReader : ChainReader {
       const bool has_two_ends = phrase.says == between || phrase.says == either;
       if (!match || (has_two_ends && !match->terms.front().value && !match->terms.back().value)) continue;
       if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after") ||
-          terms_.sees(match->end, "번째 경우 경우에 때 때는") || is_a_supposition(words_[match->end - 1]) ||
-          follows_an_if()) {
+          terms_.sees(match->end, "번째 경우 경우에 때 때는 순서대로 차례대로 차례로") ||
+          is_a_supposition(words_[match->end - 1]) || follows_an_if()) {
         at_ = match->end;  // It says how a real is written, or is of places in a list, or of some cases only.
         return true;
       }
@@ -220,6 +220,13 @@ class BoundReader : ChainReader {
     is_of_a_size_ = false;
   }
 
+  Subjects subjects_of_topic(std::string_view noun, std::size_t at) {
+    const std::string before = at > 0 ? words_[at - 1].text : "";
+    if (noun == "길이" && !topic_.empty() && !before.ends_with("의")) return {name_in(topic_.front()) + ".length"};
+    if (is_one_of(noun, "합 총합")) return {"sum " + unnamed(before.starts_with("길이"))};
+    return subjects_of_noun(noun);
+  }
+
   // Notes what the sentence is about from here on.
   void read_other() {
     const std::size_t start = at_;
@@ -229,13 +236,7 @@ class BoundReader : ChainReader {
     const bool is_a_size = word.text.starts_with("절댓값") || word.text.starts_with("절대값") || word.is("absolute");
     if (const std::string_view noun = word.kind == Word::Kind::korean ? topic_noun(word.text) : "";
         !noun.empty() && !is_a_size) {
-      const bool is_of_the_topic = noun == "길이" && !topic_.empty() && !terms_.sees(start - 1, "의") &&
-                                   (start == 0 || !words_[start - 1].text.ends_with("의"));
-      take_topic(
-          {is_of_the_topic ? name_in(topic_.front()) + ".length"
-           : is_one_of(noun, "합 총합")
-               ? "sum " + unnamed(false) + (start > 0 && words_[start - 1].text.starts_with("길이") ? ".length" : "")
-               : subject_of_noun(noun)});
+      take_topic(subjects_of_topic(noun, start));
     } else if (word.text.ends_with("줄에는")) {
       take_topic({});
     } else if (word.is("nodes") && start > 1 && terms_.sees(start - 2, "number")) {
@@ -256,9 +257,10 @@ class BoundReader : ChainReader {
     };
     const bool is_a_korean_sum =
         particle == "의" && at_ + 1 < words_.size() && has_any(words_[at_ + 1].text, "합은/합이");
-    if (start > 0 && words_[start - 1].kind == Word::Kind::korean &&
+    const bool counts_the_noun = at_ < words_.size() && has_any(words_[at_].text.substr(0, 3), "개/명");
+    if (start > 0 && words_[start - 1].kind == Word::Kind::korean && !counts_the_noun &&
         !words_[start - 1].is("수 개수 정수 자연수 값 숫자 크기"))
-      at_hand_.names_of_nouns.emplace(words_[start - 1].text, subjects.front());
+      at_hand_.names_of_nouns.emplace(words_[start - 1].text, subjects);
     const bool is_a_topic = is_one_of(particle, "은 는 이 가 의") || is_a_korean_sum ||
                             terms_.sees(at_, "is are does do will has have satisfies can must ( over across in ∈") ||
                             is_after("sum length");

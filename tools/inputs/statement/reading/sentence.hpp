@@ -18,7 +18,7 @@ struct SentenceAtHand {
   std::size_t index;
   std::size_t first_place;  // Among all words.
   const TermReader& terms;
-  std::map<std::string, std::string>& names_of_nouns;  // From "높이 H", for a later "높이는".
+  std::map<std::string, std::vector<std::string>>& names_of_nouns;  // From "높이 H", for a later "높이는".
 };
 
 void add_relations(const SentenceAtHand& sentence, Facts& facts);
