@@ -20,7 +20,7 @@ bool stands_like_an_index(const Item& item, const Corrector& corrector, const Fa
     return other.kind == Item::Kind::number && other.range.high.number.empty() && !other.is_a_count;
   };
   const bool is_beside_one = values == 2 && std::ranges::any_of(line, is_an_index);
-  return line.size() > 1 && !is_a_weight && !item.is_a_count && !item.range.low.number.starts_with('-') &&
+  return line.size() > 1 && !is_a_weight && !item.is_a_count && !contains_any(item.range.low.number, {"-", "."}) &&
          (is_beside_one || facts.the_input_speaks_of(kSignsOfAnIndex));
 }
 

@@ -171,13 +171,14 @@ void start_at_one(const Item& known, Corrector& corrector) {
     corrector.attempt([&] { corrector.item_named(known.name).range.low.number = "1"; });
 }
 
-// A few digits of a long number stand for all ten.
-void take_every_digit(const Item& word, Corrector& corrector) {
-  constexpr std::string_view kDigits = "0123456789";
-  if (word.kind == Item::Kind::word && word.letters.find_first_not_of("01") != std::string::npos &&
-      word.sizes.empty() && word.letters.find_first_not_of(kDigits) == std::string::npos &&
-      !corrector.is_stated(word.name + " letters"))
-    corrector.item_named(word.name).letters = kDigits;
+// A few digits of a long number stand for all ten, and one bit for both.
+void take_every_digit(const Item& word, Corrector& corrector, const Facts& facts) {
+  const auto is_made_of = [&](std::string_view digits) {
+    return word.letters.find_first_not_of(digits) == std::string::npos;
+  };
+  if (word.kind != Item::Kind::word || !word.sizes.empty() || corrector.is_stated(word.name + " letters")) return;
+  const std::string_view digits = is_made_of("01") || facts.speaks_of(kSignsOfABase) ? "01" : "0123456789";
+  if (is_made_of(digits)) corrector.item_named(word.name).letters = digits;
 }
 
 }  // namespace
@@ -209,11 +210,10 @@ void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
       corrector.item_named(known.name).range.low.number = std::ranges::min(known.seen, {}, number_in<double>);
     treat_as_an_index(known, sizes, corrector, facts);
   }
-  const bool has_another_base = facts.speaks_of(kSignsOfABase);
   for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
     const Item known = *corrector.form.items()[place];
     start_at_one(known, corrector);
-    if (!has_another_base) take_every_digit(known, corrector);
+    take_every_digit(known, corrector, facts);
   }
 }
 

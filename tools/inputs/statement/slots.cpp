@@ -59,7 +59,11 @@ void Slots::give_name(guess::Form& form, const Slot& slot, const Mention& mentio
     make_a_word_of(item, form);
   item.meanings.push_back(mention.name);
   // As in "the length of the rod".
-  if (has_a_length && !(mention.has_a_name() && slot.is_a_list) && item.kind != guess::Item::Kind::word &&
+  const bool speaks_of_a_length =
+      has_a_length || (!mention.has_a_name() && std::ranges::any_of(facts_.relations, [&](const Relation& relation) {
+        return relation.left.subjects == std::vector{mention.name + ".length"};
+      }));
+  if (speaks_of_a_length && !(mention.has_a_name() && slot.is_a_list) && item.kind != guess::Item::Kind::word &&
       !item.times.is_given())
     item.meanings.push_back(mention.name + ".length");
   if (item.kind != guess::Item::Kind::word) return;

@@ -55,10 +55,12 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
   const Item& left = corrector.item_named(std::string(words[0]));
   const Item& right = corrector.item_named(std::string(words[2]));
   if (!corrector.is_bounded(left) || !corrector.is_bounded(right)) return Standing::habit;
-  if (words[1] == "!=" && is_promised(Promise::Kind::distinct) && left.range.high == right.range.high)
-    return Standing::rule;
-  // Any other order would keep the first from its top.
   const bool is_in_a_row = corrector.form.steps[regularity.step].depth > (facts.outline.has_tests() ? 1 : 0);
+  // Distinct points may still have x = y.
+  const bool are_of_one_kind =
+      left.range.high == right.range.high && (!is_in_a_row || !left.range.high.expression.empty());
+  if (words[1] == "!=" && are_of_one_kind && is_promised(Promise::Kind::distinct)) return Standing::rule;
+  // Any other order would keep the first from its top.
   const bool is_mild = words[1] == "<=" || !left.range.high.expression.empty() || is_in_a_row;
   return is_mild && left.range.high.number == right.range.high.number ? Standing::habit : Standing::chance;
 }

@@ -278,7 +278,8 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
   const std::vector<guess::Item*> items = best->corrector.form.items();
   for (std::size_t place = 0; place < items.size(); ++place) {
     add_bounds(facts, best->corrector, *items[place], place, stated);
-    stated.has_stated_bounds = stated.has_stated_bounds || best->corrector.is_bounded(*items[place]);
+    stated.has_stated_bounds = stated.has_stated_bounds || best->corrector.is_bounded(*items[place]) ||
+                               (items[place]->is_a_count && best->corrector.is_stated(items[place]->name + " words"));
     const guess::Item& settled = *stated.form.items()[place];
     const bool is_a_flag = settled.range.low.number == "0" && settled.range.high.number == "1";
     if (is_open(*items[place], best->corrector) && !settled.range.high.number.empty() && !is_a_flag)

@@ -53,14 +53,18 @@ class UnnamedGiver : Slots {
 
   // "Each value is at most 100" is said after the last list, and holds for those before it too.
   void share_with_earlier_lists(const std::vector<const Mention*>& taken) {
-    const Mention* later = nullptr;
+    std::map<bool, const Mention*> later_by_kind;
     for (std::size_t index = slots_.size(); index-- > 0;) {
       const Slot& slot = slots_[index];
-      if (!slot.is_repeated || slot.is_a_count || slot.is_an_end || is_a_word(slot)) continue;
+      if (!(slot.is_repeated || is_a_word(slot)) || slot.is_a_count || slot.is_an_end) continue;
+      const Mention*& later = later_by_kind[is_a_word(slot)];
       if (taken[index] != nullptr) later = taken[index];
       const bool is_bounded = taken[index] != nullptr || (named_[index] != nullptr && has_a_top(*named_[index]));
       const bool stands_alone = form_.steps[slot.step].items.size() == 1 && !item_of(form_, slot).has_kinds_of_cell();
-      if (later != nullptr && later->is_in_the_input && !is_bounded && stands_alone && fits(slot, *later))
+      const guess::Range& range = item_of(form_, slot).range;
+      const bool is_of_one_length = is_a_word(slot) && range.low == range.high;
+      if (later != nullptr && later->is_in_the_input && !is_bounded && stands_alone && !is_of_one_length &&
+          fits(slot, *later))
         give_name(form_, slot, *later);
     }
   }

@@ -17,7 +17,7 @@ std::string range_of_letters_at(const std::vector<Word>& words, std::size_t at) 
   const bool are_quoted = first.kind == Word::Kind::quoted && last.kind == Word::Kind::quoted;
   const bool is_opened = at > 0 && words[at - 1].is("[ between");
   const bool is_a_class =
-      link.is("-") && link.is_joined && last.is_joined && first.is("a A 0") && first.kind == last.kind;
+      link.is("- ...") && link.is_joined && last.is_joined && first.is("a A 0") && first.kind == last.kind;
   const bool is_of_digits =
       link.is("to") && sees(words, at - 1, "from") && sees(words, at - 2, "digits characters letters");
   const bool is_linked = link.is("~") || is_of_digits || is_a_class || (link.is("부터") && first.kind == last.kind) ||
@@ -57,7 +57,7 @@ bool names_a_letter_by(std::string_view signs, const std::vector<Word>& words) {
 }
 
 std::string letters_named_in(const Sentence& sentence) {
-  const std::string text = lower_case(sentence.text);
+  const std::string text = replaced(lower_case(sentence.text), "대/소문자", "대소문자");
   std::string quoted = bare_letters_in(sentence.words);
   std::string ranges;
   for (std::size_t at = 0; at < sentence.words.size(); ++at) {
