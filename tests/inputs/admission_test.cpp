@@ -147,6 +147,19 @@ INSTANTIATE_TEST_SUITE_P(
          {"abba\n"},
          "fed\n",
          "g\n"},
+        {"AMapOfOneLetterTakesNoOther",
+         "Input\nThe first line has r and c (1 ≤ r, c ≤ 9). Then r lines follow. Each character is a dot or a "
+         "lowercase cross.",
+         {"3 4\nx..x\n.x..\n..xx\n"},
+         "1 2\nx.\n",
+         "1 2\nxy\n"},
+        {"EachNamedCellIsEmpty",
+         "Input\nThe first line has h and w (2 ≤ h, w ≤ 9). Then h lines of w integers follow. The last line has a, b, "
+         "c and d (1 ≤ a, c ≤ h, 1 ≤ b, d ≤ w). "
+         "Those two cells are always empty.",
+         {"3 4\n1 0 0 1\n0 1 0 0\n1 1 0 0\n1 2 2 3\n"},
+         "2 2\n0 1\n1 0\n1 1 2 2\n",
+         "2 2\n0 1\n1 0\n1 1 2 1\n"},
         {"PrimesNeedNoName",
          "Input\nThe first line has n (1 ≤ n ≤ 5). The second line has n primes. Each is at most 30.",
          {"3\n7 2 5\n"},

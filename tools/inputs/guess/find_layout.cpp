@@ -217,7 +217,7 @@ class Search {
     std::vector<Size> counts = sizes_in(lead.scope);
     // As where updates and queries are counted apart, and come mixed.
     for (Variable second = 1; second < lead.scope.size(); ++second) counts.push_back({{}, second - 1, second});
-    for (const std::int64_t told : hints_.counts) counts.push_back({{.offset = told}, {}, {}, true});
+    for (const std::int64_t count : hints_.counts) counts.push_back(Size::told(count));
     std::erase_if(counts, [&](const Size& count) {
       return count.in(lead.scope) < 1 || static_cast<std::size_t>(count.in(lead.scope)) > lead.left();
     });

@@ -36,6 +36,7 @@ struct Size : Formula {
   bool is_told = false;  // A statement gives this number, so it is no coincidence.
 
   static Size fixed(std::size_t count) { return {{.offset = static_cast<std::int64_t>(count)}}; }
+  static Size told(std::int64_t count) { return {{.offset = count}, std::nullopt, std::nullopt, true}; }
   /// Negative if it has no value.
   [[nodiscard]] std::int64_t in(const Scope& scope) const;
 };

@@ -56,7 +56,7 @@ std::vector<std::string> border_of(const std::string& name, const std::string& h
           fmt::format("all({0}[i][0] == {1} and {0}[i][{3}-1] == {1} for i in 0..{2}-1)", name, wall, height, width)};
 }
 
-// A board that is all but empty has an empty border by chance.
+// A board that is all but empty has an empty border by chance. So a fifth of the inner cells must be of other kinds.
 bool is_a_wall(std::ptrdiff_t like_the_border, std::size_t rows, std::size_t columns) {
   const std::size_t inner = (rows - 2) * (columns - 2);
   return 5 * (rows * columns - static_cast<std::size_t>(like_the_border)) >= inner;

@@ -92,6 +92,7 @@ class Corrector {
   bool take_as_a_condition(const Relation& relation);
   bool take_as_a_condition_at(const Relation& relation, std::size_t step);
   bool bound_the_size(const Target& target, End end, const Term& term, bool is_strict);
+  std::vector<std::string> items_meant_by(const Promise& promise, bool may_be_of_any_item);
   bool take_order(const std::string& name, const std::string& trait);
   bool take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item);
   bool take_two_different_words();

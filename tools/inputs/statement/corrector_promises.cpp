@@ -24,10 +24,12 @@ void keep_to_the_classes_seen(std::string& letters, const Item& item) {
 // A map with many cells of one letter, and no other of its class, has only that one.
 void keep_to_the_one_letter_seen(std::string& letters, const Item& map) {
   constexpr std::ptrdiff_t kManyCells = 4;
+  constexpr std::size_t kWholeClass = 26;
   const std::string seen = joined(map.seen, "");
   if (map.sizes.empty() || std::ranges::count_if(map.letters, is_a_letter) != 1) return;
   const char only = *std::ranges::find_if(map.letters, is_a_letter);
-  if (std::ranges::count(seen, only) >= kManyCells && std::ranges::any_of(seen, is_a_mark) && letters.size() >= 26)
+  if (std::ranges::count(seen, only) >= kManyCells && std::ranges::any_of(seen, is_a_mark) &&
+      letters.size() >= kWholeClass)
     letters = map.letters;
 }
 
@@ -203,9 +205,8 @@ bool Corrector::take_two_different_words() {
   return words.size() == 2 && require(joined(words, " != "), words, false);
 }
 
-bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
+std::vector<std::string> Corrector::items_meant_by(const Promise& promise, bool may_be_of_any_item) {
   using enum Promise::Kind;
-  if (promise.kind == words) return take_words(promise.words, may_be_of_any_item && !form.calling);
   std::vector<std::string> names;
   for (const std::string& subject : promise.subjects) {
     std::vector<Target> targets = targets_of(subject);
@@ -213,16 +214,19 @@ bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
       targets = targets_of(subject.substr(0, subject.size() - 2));
     for (const Target& target : targets) names.push_back(target.item);
   }
-  for (const Item* item : form.items()) {
-    if (names.empty() && promise.is_of_names && may_be_of_any_item && item->kind == Item::Kind::word)
-      names = {item->name};
-  }
-  for (const Item* item : form.items()) {
-    const bool is_of_a_kind_of_number = promise.kind == prime || promise.kind == power;
-    if (is_of_a_kind_of_number && promise.subjects.empty() && may_be_of_any_item && !item->is_a_count &&
-        item->seen.size() > 1 && item->times_seen > 2)
+  const bool is_of_some_numbers = (promise.kind == prime || promise.kind == power) && promise.subjects.empty();
+  for (const Item* item : may_be_of_any_item ? form.items() : std::vector<Item*>{}) {
+    if (names.empty() && promise.is_of_names && item->kind == Item::Kind::word) names = {item->name};
+    if (is_of_some_numbers && !item->is_a_count && item->seen.size() > 1 && item->times_seen > 2)
       names.push_back(item->name);
   }
+  return names;
+}
+
+bool Corrector::take(const Promise& promise, bool may_be_of_any_item) {
+  using enum Promise::Kind;
+  if (promise.kind == words) return take_words(promise.words, may_be_of_any_item && !form.calling);
+  std::vector<std::string> names = items_meant_by(promise, may_be_of_any_item);
   if (promise.kind == prime)
     return std::ranges::count_if(names, [this](const std::string& name) { return take_primes(name); }) > 0;
   if (promise.kind == power) return !names.empty() && take_powers(names.front());

@@ -64,6 +64,7 @@ bool counts_edges_or_rows(const std::string& size, const std::string& name, Corr
   return corrector.rounds_of(name) == size || std::ranges::any_of(corrector.form.items(), counts_it);
 }
 
+// Such a count serves only where no other size does.
 void keep_below_its_sizes(const Item& known, const std::vector<std::string>& sizes, Corrector& corrector) {
   if (is_open(known, corrector) && known.range.high.expression == corrector.rounds_of(known.name))
     corrector.item_named(known.name).range.high.expression.clear();

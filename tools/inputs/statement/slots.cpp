@@ -59,10 +59,11 @@ void Slots::give_name(guess::Form& form, const Slot& slot, const Mention& mentio
     make_a_word_of(item, form);
   item.meanings.push_back(mention.name);
   // As in "the length of the rod".
+  const auto bounds_its_length = [&](const Relation& relation) {
+    return relation.left.subjects == std::vector{mention.name + ".length"};
+  };
   const bool speaks_of_a_length =
-      has_a_length || (!mention.has_a_name() && std::ranges::any_of(facts_.relations, [&](const Relation& relation) {
-        return relation.left.subjects == std::vector{mention.name + ".length"};
-      }));
+      has_a_length || (!mention.has_a_name() && std::ranges::any_of(facts_.relations, bounds_its_length));
   if (speaks_of_a_length && !(mention.has_a_name() && slot.is_a_list) && item.kind != guess::Item::Kind::word &&
       !item.times.is_given())
     item.meanings.push_back(mention.name + ".length");

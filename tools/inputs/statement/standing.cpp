@@ -68,17 +68,19 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
 // So many values keep it that it is no chance. But a sample is often written to be easy on the eye.
 bool is_a_whim_of_the_samples(const std::string& what, Corrector& corrector, const Facts& facts) {
   if (corrector.is_stated(what)) return false;
-  if (contains(what, "sorted")) return std::ranges::count(facts.promises, Promise::Kind::sorted, &Promise::kind) == 0;
+  if (contains(what, "sorted")) return !facts.promises_that(Promise::Kind::sorted);
   if (what.starts_with("all(") && contains_any(what, {"[0][j] ==", "[i][0] =="}))
     return !facts.speaks_of(kSignsOfABorder);
   const std::vector<std::string_view> words = words_of(what);
-  const auto is_bounded = [&](std::string_view word) {
+  const auto stated_top_of = [&](std::string_view word) -> std::optional<std::string> {
     const std::string name(word);
-    return corrector.step_of(name) < corrector.form.steps.size() && corrector.is_bounded(corrector.item_named(name));
+    if (corrector.step_of(name) == corrector.form.steps.size() || !corrector.is_bounded(corrector.item_named(name)))
+      return std::nullopt;
+    return corrector.item_named(name).range.high.number;
   };
-  return words.size() == 3 && is_bounded(words[0]) && is_bounded(words[2]) &&
-         corrector.item_named(std::string(words[0])).range.high.number !=
-             corrector.item_named(std::string(words[2])).range.high.number;
+  if (words.size() != 3) return false;
+  const auto [left, right] = std::pair(stated_top_of(words[0]), stated_top_of(words[2]));
+  return left && right && left != right;
 }
 
 }  // namespace
@@ -86,12 +88,11 @@ bool is_a_whim_of_the_samples(const std::string& what, Corrector& corrector, con
 void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::vector<std::string>& samples,
                            const std::set<std::size_t>& understood, std::set<std::string>& rules) {
   guess::Form& form = corrector.form;
-  const bool speaks_of_an_order = std::ranges::count(facts.promises, Promise::Kind::permutation, &Promise::kind) > 0;
   const std::vector<std::string> unpromised = unpromised_traits_of_graphs(corrector, facts);
   for (Item* item : form.items()) {
     const bool has_its_own_top =
         corrector.is_bounded(*item) && !item->range.high.number.empty() && item->range.high.expression.empty();
-    if (has_its_own_top && !speaks_of_an_order) std::erase(item->traits, "permutation");
+    if (has_its_own_top && !facts.promises_that(Promise::Kind::permutation)) std::erase(item->traits, "permutation");
     if (item->kind == Item::Kind::tree && !facts.speaks_of(kSignsOfARoot)) std::erase(item->traits, "rooted");
     for (const std::string& trait : unpromised) rules.erase(item->name + " " + trait);
   }

@@ -213,6 +213,7 @@ std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vec
   guess::Hints hints{doubt, facts.outline.formulas};
   for (const Query& query : facts.outline.queries) hints.kinds.push_back(query.kind);
   for (const Clause& clause : facts.outline.clauses) {
+    // Two lines are mostly two different things.
     if (clause.count && clause.count->value > 2) hints.counts.insert(std::llround(*clause.count->value));
   }
   const std::string prose = prose_without_spaces(facts);
@@ -278,8 +279,8 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
   const std::vector<guess::Item*> items = best->corrector.form.items();
   for (std::size_t place = 0; place < items.size(); ++place) {
     add_bounds(facts, best->corrector, *items[place], place, stated);
-    stated.has_stated_bounds = stated.has_stated_bounds || best->corrector.is_bounded(*items[place]) ||
-                               (items[place]->is_a_count && best->corrector.is_stated(items[place]->name + " words"));
+    const bool is_a_listed_size = items[place]->is_a_count && best->corrector.is_stated(items[place]->name + " words");
+    stated.has_stated_bounds |= best->corrector.is_bounded(*items[place]) || is_a_listed_size;
     const guess::Item& settled = *stated.form.items()[place];
     const bool is_a_flag = settled.range.low.number == "0" && settled.range.high.number == "1";
     if (is_open(*items[place], best->corrector) && !settled.range.high.number.empty() && !is_a_flag)

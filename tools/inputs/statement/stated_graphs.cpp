@@ -105,7 +105,7 @@ void settle_graphs(Corrector& corrector, const Facts& facts) {
   if (const auto trait = trait_of_a_route(facts)) try_on_each(Item::Kind::graph, *trait, corrector);
   if (relates_the_ends({Relation::Kind::unequal}, corrector, facts) || facts.speaks_of(kSignsOfNoLoops))
     try_on_each(Item::Kind::graph, "loopless", corrector);
-  // Statements forget to rule out loops more often than to rule out an edge twice, so that much of "simple" stays.
+  // Statements forget to rule out loops more often than to rule out an edge twice, so a simple graph keeps that much.
   for (Item* graph : corrector.form.items()) {
     if (graph->has("simple") && !graph->has("loopless") && !facts.speaks_of(kSignsOfRepeatedEdges))
       graph->traits.emplace_back("loopless");
@@ -117,8 +117,9 @@ std::vector<std::string> unpromised_traits_of_graphs(Corrector& corrector, const
   const bool is_connected = facts.speaks_of(kSignsOfAConnectedGraph) || facts.speaks_of(kSignsOfConnection) ||
                             facts.the_input_speaks_of(kSignsOfAWay) || facts.the_input_speaks_of(kSignsOfARoute);
   if (!is_connected) traits.emplace_back("connected");
-  const bool may_forbid_repeats = std::ranges::count(facts.promises, Promise::Kind::distinct, &Promise::kind) > 0 &&
-                                  !facts.speaks_of(kSignsOfRepeatedEdges);
+  const bool may_forbid_repeats =
+      facts.speaks_of(kHintsAtASimpleGraph) ||
+      (facts.promises_that(Promise::Kind::distinct) && !facts.speaks_of(kSignsOfRepeatedEdges));
   if (!may_forbid_repeats && !facts.speaks_of(kSignsOfASimpleGraph)) traits.emplace_back("simple");
   if (!relates_the_ends({Relation::Kind::less, Relation::Kind::at_most}, corrector, facts))
     traits.emplace_back("ascending");

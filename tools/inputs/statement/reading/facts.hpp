@@ -61,6 +61,10 @@ struct Facts {
   [[nodiscard]] bool speaks_of(std::string_view signs) const;
   /// The same, but not in the story.
   [[nodiscard]] bool the_input_speaks_of(std::string_view signs) const;
+  /// Of any item, and in any section.
+  [[nodiscard]] bool promises_that(Promise::Kind kind) const {
+    return std::ranges::count(promises, kind, &Promise::kind) > 0;
+  }
   /// Null for an item that has taken no name.
   [[nodiscard]] const Mention* mention_of(const std::vector<std::string>& meanings) const;
 };

@@ -109,8 +109,8 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
      "두 번 주어지지/한 번씩/두 번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
      Promise::Kind::distinct},
     {"sorted/non-decreasing/nondecreasing/non-descending/increasing order/strictly increasing/ascending/오름차순/"
-     "비내림차순/작은 수부터/작은 것부터/가벼운 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/증가하는 "
-     "순/정렬되어/정렬된",
+     "비내림차순/작은 수부터/작은 것부터/가벼운 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/"
+     "증가하는 순/정렬되어/정렬된",
      Promise::Kind::sorted},
     {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/"
      "큰 것부터/작거나 같은 순/감소하는 순",
@@ -118,9 +118,8 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
     {"permutation/순열", Promise::Kind::permutation},
     // Korean has one word for a prime and a decimal.
     {"prime/소수", Promise::Kind::prime, "소수점/자리/coprime/co-prime/prime factor/relatively prime/소수인지/whether"},
-    {"power of two/power of 2/power of three/power of 3/powers of two/powers of 2/거듭제곱/제곱꼴/의 제곱수/n은 2^/n은 "
-     "3^/"
-     "n은 언제나 2/n = 2^/n=2^",
+    {"power of two/power of 2/power of three/power of 3/powers of two/powers of 2/거듭제곱/제곱꼴/의 제곱수/"
+     "n은 2^/n은 3^/n은 언제나 2/n = 2^/n=2^",
      Promise::Kind::power},
 });
 
@@ -178,7 +177,10 @@ inline constexpr std::string_view kSignsOfASimpleGraph =
     "n't contain loops/any multiple edges/without self/without loops/without multiple/at most one edge/"
     "at most one … between/at most one road/no more than one edge/no more than one road/most one direct/"
     "pair appears/pair occurs/list at most once/unordered pair/edge appears/road appears/단순 그래프/중복 간선은 없/"
-    "중복된 간선은 없/최대 1개/최대 한 개/최대 하나/하나만/한 개만/하나 이하";
+    "중복된 간선은 없";
+
+/// With one of these, a statement may mean the same.
+inline constexpr std::string_view kHintsAtASimpleGraph = "최대 1개/최대 한 개/최대 하나/하나만/한 개만/하나 이하";
 
 /// These rule out only the latter.
 inline constexpr std::string_view kSignsOfNoLoops =

@@ -125,7 +125,8 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
   return lists;
 }
 
-// "Prime" is said of the name that follows it, or else of the last before it. In the story, that is mostly the task.
+// "Prime" is said of the name that follows it, or else of the last before it. The story mostly says the latter of
+// what is to be found.
 std::vector<std::string> subjects_of_an_adjective(const Sentence& sentence, const TermReader& terms,
                                                   std::string_view adjectives) {
   std::vector<std::string> latest;
