@@ -265,7 +265,8 @@ bool forbids_some_repeat(const Facts& facts, const std::set<std::size_t>& unders
 }
 
 bool is_against_repeats(const std::string& habit) {
-  return contains(habit, "distinct") || (contains(habit, " != ") && !contains(habit, "["));
+  return contains(habit, "distinct") || habit.ends_with(" simple") ||
+         (contains(habit, " != ") && !contains(habit, "["));
 }
 
 }  // namespace
