@@ -164,7 +164,8 @@ void Sources::stay_near_the_samples() {
   const Guess::Maker maker = guess_->habitual_maker();
   std::vector<Input> samples;
   for (const std::string& text : examples_) {
-    if (Input sample = maker->read_or_empty(text); sample && text.size() < kLongestExample) samples.push_back(sample);
+    if (text.size() >= kLongestExample) continue;
+    if (Input sample = maker->read_or_empty(text)) samples.push_back(sample);
   }
   if (samples.empty()) return;
   streams_.front() = [drawn = streams_.front(), samples, bounds = choices::bound_indices(*maker)](std::uint64_t seed,

@@ -49,8 +49,7 @@ std::string values_text(const Item& item) {
   const std::string from = item.first == 1 ? "" : fmt::format(" from {}", item.first);
   if (item.has("permutation")) return (item.has("sorted") ? "sorted permutation" : "permutation") + from;
   std::string traits;
-  const bool has_no_loop_anyway = item.has("simple") || item.has("acyclic");
-  for (const std::string& trait : item.traits) traits += trait == "loopless" && has_no_loop_anyway ? "" : trait + " ";
+  for (const std::string& trait : item.traits) traits += trait == "loopless" && item.is_simple() ? "" : trait + " ";
   switch (item.kind) {
     case Item::Kind::number: return traits + item.range.text();
     case Item::Kind::truth: return "{false, true}";
@@ -203,6 +202,10 @@ std::vector<std::string_view> names_and_marks_in(std::string_view text) {
     parts.push_back(
         text.substr(0, std::max<std::size_t>(1, std::ranges::find_if_not(text, is_in_a_name) - text.begin())));
   return parts;
+}
+
+bool uses_name(std::string_view text, std::string_view name) {
+  return std::ranges::count(names_and_marks_in(text), name) > 0;
 }
 
 std::string Form::text_of(const Regularity& regularity) const {

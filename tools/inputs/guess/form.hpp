@@ -62,6 +62,8 @@ struct Item {
     return sizes.size() == 2 && (range.high.number == "1" || range.high.number == "2");
   }
   [[nodiscard]] bool is_of_edges() const { return kind == Kind::tree || kind == Kind::graph; }
+  /// Of a graph. The language takes an acyclic one to be simple too.
+  [[nodiscard]] bool is_simple() const { return has("simple") || has("acyclic"); }
   [[nodiscard]] bool is_a_list() const { return !sizes.empty() || times.is_given(); }
   [[nodiscard]] std::string text() const;
 };
@@ -108,6 +110,9 @@ struct Form {
 
 /// Together they are the whole of an expression.
 std::vector<std::string_view> names_and_marks_in(std::string_view text);
+
+/// Whether the expression or condition has that name in it.
+bool uses_name(std::string_view text, std::string_view name);
 
 /// A letter as a condition writes it.
 inline std::string as_a_literal(char letter) { return {'\'', letter, '\''}; }

@@ -48,8 +48,7 @@ std::size_t Corrector::step_of(const std::string& name) const {
 
 std::string Corrector::size_above_both(const Item& one, const Item& other) const {
   for (const std::string_view name : guess::names_and_marks_in(one.range.high.expression)) {
-    if (step_of(std::string(name)) < form.steps.size() &&
-        std::ranges::count(guess::names_and_marks_in(other.range.high.expression), name) > 0)
+    if (step_of(std::string(name)) < form.steps.size() && guess::uses_name(other.range.high.expression, name))
       return std::string(name);
   }
   return "";
@@ -312,16 +311,18 @@ bool Corrector::is_a_column(const std::string& name) {
          !form.steps[own - 1].rounds.high.expression.empty();
 }
 
-std::string Corrector::rounds_of(const std::string& name) const {
-  const std::size_t own = step_of(name);
-  std::size_t depth = form.steps[own].depth;
-  for (std::size_t place = own; place-- > 0;) {
+const Step* Corrector::repeat_that_holds(std::size_t place) const {
+  for (std::size_t depth = form.steps[place].depth; place-- > 0;) {
     const Step& step = form.steps[place];
-    if (step.depth < depth && step.kind == Step::Kind::repeat)
-      return step.rounds.high.number + step.rounds.high.expression;
+    if (step.depth < depth && step.kind == Step::Kind::repeat) return &step;
     depth = std::min(depth, step.depth);
   }
-  return "";
+  return nullptr;
+}
+
+std::string Corrector::rounds_of(const std::string& name) const {
+  const Step* const repeat = repeat_that_holds(step_of(name));
+  return repeat != nullptr ? repeat->rounds.high.number + repeat->rounds.high.expression : "";
 }
 
 void Corrector::number_the_rounds_of(const std::string& column) {
@@ -349,8 +350,7 @@ void Corrector::fit_graphs() {
     if (!is_bounded(item_named(edges.item))) bound(edges, End::high, {"2*" + graph.source}, false);
     const std::string pairs = fmt::format("{0}*({0}-1)", graph.source);
     const bool is_stated = contains(item_named(edges.item).range.high.expression, pairs + ")/2");
-    if ((graph.has("simple") || graph.has("acyclic")) && !is_stated)
-      bound(edges, End::high, {pairs + (graph.has("directed") ? "" : "/2")}, false);
+    if (graph.is_simple() && !is_stated) bound(edges, End::high, {pairs + (graph.has("directed") ? "" : "/2")}, false);
   }
 }
 

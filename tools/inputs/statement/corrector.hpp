@@ -79,6 +79,8 @@ class Corrector {
   };
   enum class End { low, high };
 
+  /// The innermost, for the step at that place. Null if there is none.
+  [[nodiscard]] const guess::Step* repeat_that_holds(std::size_t place) const;
   [[nodiscard]] std::vector<Target> targets_of(std::string subject);
   /// Of a name that several lines give, the one is meant that is nearest before `step`.
   [[nodiscard]] std::optional<Target> target_of(const std::string& subject, std::size_t step);

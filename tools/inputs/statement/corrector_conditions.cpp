@@ -26,10 +26,9 @@ bool Corrector::require(const std::string& condition, const std::vector<std::str
   std::size_t place = 0;
   for (const std::string& item : items) place = std::max(place, step_of(item));
   std::size_t depth = form.steps[place].depth;
-  for (std::size_t outer = place; is_over_rounds && outer-- > 0;) {
-    if (form.steps[outer].depth >= depth) continue;
-    depth = form.steps[outer].depth;
-    if (form.steps[outer].kind == Step::Kind::repeat) break;
+  if (is_over_rounds) {
+    const Step* const repeat = repeat_that_holds(place);
+    depth = repeat != nullptr ? repeat->depth : 0;
   }
   for (++place; place < form.steps.size() && form.steps[place].depth > depth;) ++place;
   const Corrector before = *this;

@@ -21,20 +21,19 @@ using guess::Step;
 // Tries one regularity after another, and keeps those that the samples have and that the stated bounds leave room for.
 class HabitFinder {
  public:
-  explicit HabitFinder(Corrector& corrector) : corrector_(corrector), form_(corrector.form) {}
+  HabitFinder(Corrector& corrector, const Facts& facts) : corrector_(corrector), form_(corrector.form), facts_(facts) {}
 
-  void add_habits(const Facts& facts) {
-    has_a_named_corner_ = facts.speaks_of(kSignsOfACorner);
+  void add_habits() {
     for (const Step& step : std::vector(form_.steps)) {
       for (const Item& item : step.items) {
         if (item.kind == Item::Kind::number && item.sizes.size() == 1) try_distinct_values(item);
-        const bool counts_tests = facts.outline.has_tests() && corrector_.step_of(item.name) == 0;
+        const bool counts_tests = facts_.outline.has_tests() && corrector_.step_of(item.name) == 0;
         if (item.is_a_count && !counts_tests && !corrector_.has_stated(item, false)) try_a_least_count(item);
         if (item.kind == Item::Kind::word || item.kind == Item::Kind::choice) try_cells(item);
-        if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_, facts);
+        if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_, facts_);
         if (item.kind == Item::Kind::number && item.range.low.number == "0" && item.is_a_list())
           corrector_.presume("max(" + item.name + ") > 0", {item.name},
-                             facts.the_input_speaks_of(kSignsOfSomeValue) ? kIfHintedAt : kNever);
+                             facts_.the_input_speaks_of(kSignsOfSomeValue) ? kIfHintedAt : kNever);
         // A lone -1 stands for no value, and the values start at 1.
         if (item.kind == Item::Kind::number && item.range.low.number == "-1" && item.times_seen > 2)
           corrector_.require(item.is_a_list() ? "count(" + item.name + ", 0) == 0" : item.name + " != 0", {item.name},
@@ -243,12 +242,12 @@ class HabitFinder {
       holds(guess::symmetry_of(grid.name, height));
     else
       holds(fmt::format("{0}[0][0] == {3} and {0}[{1}-1][{2}-1] == {3}", grid.name, height, width, cell),
-            has_a_named_corner_);
+            facts_.speaks_of(kSignsOfACorner));
   }
 
   Corrector& corrector_;
   guess::Form& form_;
-  bool has_a_named_corner_ = false;
+  const Facts& facts_;
 };
 
 // As "no two sharks have the same size" does, where it was not understood which values are meant.
@@ -278,13 +277,13 @@ Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Fac
   // Where the prose was not read, any order in the samples may be one that it promises.
   if (!understood.empty() && facts.is_in_a_known_language)
     sort_out_regularities(corrector, facts, samples, understood, rules);
-  HabitFinder finder(corrector);
+  HabitFinder finder(corrector, facts);
   for (const Regularity& regularity : corrector.form.regularities()) {
     if (!corrector.is_stated(corrector.form.text_of(regularity)) && !finder.has_room(regularity))
       corrector.form = corrector.form.without(regularity);
   }
   for (const auto& [one, other] : twins) corrector.require(one + " == " + other, {one, other}, false);
-  finder.add_habits(facts);
+  finder.add_habits();
   if (!corrector.form.calling) add_hinted_habits(corrector, facts);
   Corrector loose = corrector;
   const bool forbids_a_repeat = forbids_some_repeat(facts, understood);

@@ -42,8 +42,7 @@ void try_named_cells(const Item& grid, const Items& all, Corrector& corrector) {
   for (const std::string_view corner : {"[0][0]", "[0][{1}-1]", "[{0}-1][0]", "[{0}-1][{1}-1]"})
     is_empty_at(fmt::format(fmt::runtime(corner), grid.sizes.front(), width), grid.name, kNever);
   const auto runs_along = [](const Item& item, const std::string& size) {
-    return is_one_number(item) && !item.is_a_count &&
-           std::ranges::count(guess::names_and_marks_in(item.range.high.expression), size) > 0;
+    return is_one_number(item) && !item.is_a_count && guess::uses_name(item.range.high.expression, size);
   };
   for (std::size_t at = 0; at + 1 < all.size(); ++at) {
     const auto& [row, column] = std::tie(all[at], all[at + 1]);

@@ -45,8 +45,7 @@ void open_to_every_index(const std::string& name, Corrector& corrector) {
 
 // A value that never passes several sizes may be an index into any of them.
 void keep_below(const std::string& size, const Item& known, Corrector& corrector) {
-  const std::string before = corrector.item_named(known.name).range.high.expression;
-  if (std::ranges::count(guess::names_and_marks_in(before), size) > 0) return;
+  if (guess::uses_name(corrector.item_named(known.name).range.high.expression, size)) return;
   for (const std::string& top : {size + "-1", size}) {
     const auto bound = [&] {
       std::string& expression = corrector.item_named(known.name).range.high.expression;

@@ -21,14 +21,11 @@ void make_a_word_of(guess::Item& item, guess::Form& form) {
   item.kind = guess::Item::Kind::word;
   item.range = guess::Range::between(std::ssize(shortest), std::ssize(longest));
   item.letters = guess::alphabet_of(words);
-  const auto names_it = [&](const std::string& text) {
-    return std::ranges::count(guess::names_and_marks_in(text), item.name) > 0;
-  };
   for (guess::Step& step : form.steps) {
-    if (names_it(step.condition) && !step.condition.starts_with("distinct")) step.condition.clear();
+    if (guess::uses_name(step.condition, item.name) && !step.condition.starts_with("distinct")) step.condition.clear();
   }
   for (guess::Item* other : form.items()) {
-    if (names_it(other->range.high.expression) && !other->range.high.number.empty())
+    if (guess::uses_name(other->range.high.expression, item.name) && !other->range.high.number.empty())
       other->range.high.expression.clear();
   }
 }

@@ -14,10 +14,26 @@ using guess::Regularity;
 
 enum class Standing { rule, habit, chance };
 
+struct Comparison {
+  const Item& left;
+  std::string_view sign;
+  const Item& right;
+};
+
+// Nothing unless the regularity compares two items, as "a <= b" does.
+std::optional<Comparison> comparison_in(const std::string& what, Corrector& corrector) {
+  const std::vector<std::string_view> words = words_of(what);
+  const auto is_an_item = [&](std::string_view word) {
+    return corrector.step_of(std::string(word)) < corrector.form.steps.size();
+  };
+  if (words.size() != 3 || !is_an_item(words[0]) || !is_an_item(words[2])) return std::nullopt;
+  return Comparison{corrector.item_named(std::string(words[0])), words[1], corrector.item_named(std::string(words[2]))};
+}
+
 bool is_a_long_run(const std::string& order, Corrector& corrector) {
   constexpr std::size_t kMostByChance = 6;
   return std::ranges::any_of(corrector.form.items(), [&](const Item* item) {
-    return item->seen.size() > kMostByChance && std::ranges::count(guess::names_and_marks_in(order), item->name) > 0;
+    return item->seen.size() > kMostByChance && guess::uses_name(order, item->name);
   });
 }
 
@@ -47,21 +63,17 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
     return item->letters.size() > kMostKinds && what.starts_with(start) && !is_a_mark(what[start.size()]);
   };
   if (std::ranges::any_of(corrector.form.items(), counts_a_letter_of)) return Standing::chance;
-  const std::vector<std::string_view> words = words_of(what);
-  const auto is_an_item = [&](std::string_view word) {
-    return corrector.step_of(std::string(word)) < corrector.form.steps.size();
-  };
-  if (words.size() != 3 || !is_an_item(words[0]) || !is_an_item(words[2])) return Standing::rule;
-  const Item& left = corrector.item_named(std::string(words[0]));
-  const Item& right = corrector.item_named(std::string(words[2]));
+  const std::optional<Comparison> comparison = comparison_in(what, corrector);
+  if (!comparison) return Standing::rule;
+  const auto& [left, sign, right] = *comparison;
   if (!corrector.is_bounded(left) || !corrector.is_bounded(right)) return Standing::habit;
   const bool is_in_a_row = corrector.form.steps[regularity.step].depth > (facts.outline.has_tests() ? 1 : 0);
   // Distinct points may still have x = y.
   const bool are_of_one_kind =
       left.range.high == right.range.high && (!is_in_a_row || !left.range.high.expression.empty());
-  if (words[1] == "!=" && are_of_one_kind && is_promised(Promise::Kind::distinct)) return Standing::rule;
+  if (sign == "!=" && are_of_one_kind && is_promised(Promise::Kind::distinct)) return Standing::rule;
   // Any other order would keep the first from its top.
-  const bool is_mild = words[1] == "<=" || !left.range.high.expression.empty() || is_in_a_row;
+  const bool is_mild = sign == "<=" || !left.range.high.expression.empty() || is_in_a_row;
   return is_mild && left.range.high.number == right.range.high.number ? Standing::habit : Standing::chance;
 }
 
@@ -71,16 +83,10 @@ bool is_a_whim_of_the_samples(const std::string& what, Corrector& corrector, con
   if (contains(what, "sorted")) return !facts.promises_that(Promise::Kind::sorted);
   if (what.starts_with("all(") && contains_any(what, {"[0][j] ==", "[i][0] =="}))
     return !facts.speaks_of(kSignsOfABorder);
-  const std::vector<std::string_view> words = words_of(what);
-  const auto stated_top_of = [&](std::string_view word) -> std::optional<std::string> {
-    const std::string name(word);
-    if (corrector.step_of(name) == corrector.form.steps.size() || !corrector.is_bounded(corrector.item_named(name)))
-      return std::nullopt;
-    return corrector.item_named(name).range.high.number;
-  };
-  if (words.size() != 3) return false;
-  const auto [left, right] = std::pair(stated_top_of(words[0]), stated_top_of(words[2]));
-  return left && right && left != right;
+  const std::optional<Comparison> comparison = comparison_in(what, corrector);
+  if (!comparison) return false;
+  const auto& [left, sign, right] = *comparison;
+  return corrector.is_bounded(left) && corrector.is_bounded(right) && left.range.high.number != right.range.high.number;
 }
 
 }  // namespace

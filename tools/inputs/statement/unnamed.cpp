@@ -9,10 +9,11 @@ namespace {
 
 class UnnamedGiver : Slots {
  public:
-  explicit UnnamedGiver(const Slots& slots) : Slots(slots) {}
+  explicit UnnamedGiver(const Slots& slots) : Slots(slots), taken_(slots_.size()) {}
 
   void run() {
     give_unnamed_bounds();
+    share_with_earlier_lists();
     give_unnamed_sums();
     give_unnamed_least_lengths();
   }
@@ -21,12 +22,10 @@ class UnnamedGiver : Slots {
   // A slot that no name has bounded takes the next such bound that fits, first of those that are said of its line.
   void give_unnamed_bounds() {
     std::set<const Mention*> used;
-    std::vector<const Mention*> taken(slots_.size());
     for (const bool may_stray : {false, true}) {
       for (std::size_t index = 0; index < slots_.size(); ++index) {
         const Slot& slot = slots_[index];
-        const bool is_bounded = taken[index] != nullptr || (named_[index] != nullptr && has_a_top(*named_[index]));
-        if (slot.is_an_end || is_bounded || item_of(form_, slot).has_kinds_of_cell()) continue;
+        if (slot.is_an_end || is_bounded(index) || item_of(form_, slot).has_kinds_of_cell()) continue;
         const auto is_meant = [&](const Mention& mention) {
           const bool is_free =
               !mention.has_a_name() && (!used.contains(&mention) || (may_stray && mention.is_of_any_line));
@@ -37,33 +36,31 @@ class UnnamedGiver : Slots {
         };
         for (const bool is_in_the_input : {true, false}) {
           for (const Mention& mention : facts_.mentions) {
-            if (taken[index] == nullptr && mention.is_in_the_input == is_in_the_input && is_meant(mention))
-              taken[index] = &mention;
+            if (taken_[index] == nullptr && mention.is_in_the_input == is_in_the_input && is_meant(mention))
+              taken_[index] = &mention;
           }
         }
-        const Mention* const neighbours = slot.rank > 0 ? taken[index - 1] : nullptr;
-        if (taken[index] == nullptr && neighbours != nullptr && fits(slot, *neighbours)) taken[index] = neighbours;
-        if (taken[index] == nullptr) continue;
-        used.insert(taken[index]);
-        give_name(form_, slot, *taken[index]);
+        const Mention* const neighbours = slot.rank > 0 ? taken_[index - 1] : nullptr;
+        if (taken_[index] == nullptr && neighbours != nullptr && fits(slot, *neighbours)) taken_[index] = neighbours;
+        if (taken_[index] == nullptr) continue;
+        used.insert(taken_[index]);
+        give_name(form_, slot, *taken_[index]);
       }
     }
-    share_with_earlier_lists(taken);
   }
 
   // "Each value is at most 100" is said after the last list, and holds for those before it too.
-  void share_with_earlier_lists(const std::vector<const Mention*>& taken) {
+  void share_with_earlier_lists() {
     std::map<bool, const Mention*> later_by_kind;
     for (std::size_t index = slots_.size(); index-- > 0;) {
       const Slot& slot = slots_[index];
       if (!(slot.is_repeated || is_a_word(slot)) || slot.is_a_count || slot.is_an_end) continue;
       const Mention*& later = later_by_kind[is_a_word(slot)];
-      if (taken[index] != nullptr) later = taken[index];
-      const bool is_bounded = taken[index] != nullptr || (named_[index] != nullptr && has_a_top(*named_[index]));
+      if (taken_[index] != nullptr) later = taken_[index];
       const bool stands_alone = form_.steps[slot.step].items.size() == 1 && !item_of(form_, slot).has_kinds_of_cell();
       const guess::Range& range = item_of(form_, slot).range;
       const bool is_of_one_length = is_a_word(slot) && range.low == range.high;
-      if (later != nullptr && later->is_in_the_input && !is_bounded && stands_alone && !is_of_one_length &&
+      if (later != nullptr && later->is_in_the_input && !is_bounded(index) && stands_alone && !is_of_one_length &&
           fits(slot, *later))
         give_name(form_, slot, *later);
     }
@@ -101,11 +98,15 @@ class UnnamedGiver : Slots {
     }
   }
 
+  [[nodiscard]] bool is_bounded(std::size_t index) const {
+    return taken_[index] != nullptr || (named_[index] != nullptr && has_a_top(*named_[index]));
+  }
+
   [[nodiscard]] bool fits(const Slot& slot, const Mention& mention) const {
     const auto [kept, all] = bounds_kept(slot, mention);
     const auto is_a_length = [&](const Mention& one) { return !one.has_a_name() && has_a_top_on(".length", one); };
     // A word takes the bound of a number only where no length is stated.
-    if (item_of(form_, slot).kind == guess::Item::Kind::word && !is_a_length(mention) &&
+    if (is_a_word(slot) && !is_a_length(mention) &&
         (slot.is_a_list || std::ranges::any_of(facts_.mentions, is_a_length)))
       return false;
     // A table has 0 where it has no value.
@@ -152,6 +153,8 @@ class UnnamedGiver : Slots {
   }
 
   [[nodiscard]] bool is_a_word(const Slot& slot) const { return item_of(form_, slot).kind == guess::Item::Kind::word; }
+
+  std::vector<const Mention*> taken_;  // For each slot, the bound with no name that it took.
 };
 
 }  // namespace

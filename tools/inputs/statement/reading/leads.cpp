@@ -52,8 +52,8 @@ std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t a
     return std::nullopt;
   Lead lead{split > 0 || at == 0 ? at : at - 1, at + 1};
   const std::string before = split > 0 ? words[at].text.substr(0, split) : words[lead.start].text;
-  if (is_one_of(before, kKoreanFromTheFirst) || is_one_of(before, kKoreanOrdinals)) {
-    if (const auto place = place_among(kKoreanFromTheFirst, before)) lead.number = *place + 1;
+  if (const auto place = place_among(kKoreanFromTheFirst, before)) lead.number = *place + 1;
+  if (lead.number || is_one_of(before, kKoreanOrdinals)) {
     if (const auto ordinal = is_one_of(before, "번째 째") ? term_before(words, lead.start) : std::nullopt)
       lead.names = ordinal->subjects;
     lead.is_of_the_first = words[lead.start].text.starts_with("첫");

@@ -179,9 +179,6 @@ inline constexpr std::string_view kSignsOfASimpleGraph =
     "pair appears/pair occurs/list at most once/unordered pair/edge appears/road appears/단순 그래프/중복 간선은 없/"
     "중복된 간선은 없";
 
-/// With one of these, a statement may mean the same.
-inline constexpr std::string_view kHintsAtASimpleGraph = "최대 1개/최대 한 개/최대 하나/하나만/한 개만/하나 이하";
-
 /// These rule out only the latter.
 inline constexpr std::string_view kSignsOfNoLoops =
     "no self-loop/no loops/not contain self/not contain loops/between two different/connects two different/"
@@ -193,6 +190,9 @@ inline constexpr std::string_view kSignsOfRepeatedEdges =
     "can be multiple/may be several/can be several/may have multiple/can have multiple/may be more than one/"
     "can be more than one/multiple edges are allowed/may contain self/can contain self/may contain loops/"
     "can contain loops/여러 개 존재할 수/여러 개의 간선이 존재할 수/여러 개일 수";
+
+/// With one of these, a statement may mean that its graph is simple.
+inline constexpr std::string_view kHintsAtASimpleGraph = "최대 1개/최대 한 개/최대 하나/하나만/한 개만/하나 이하";
 
 /// With one of the first, no edges lead round in a circle. With one of the second, they mostly do not.
 inline constexpr std::string_view kSignsOfNoCycle =
