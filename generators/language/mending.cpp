@@ -58,9 +58,23 @@ class Mender {
     medium_.is_mended = true;
   }
 
-  std::vector<std::size_t> free_places() {
+  [[nodiscard]] std::vector<std::size_t> all_places() const {
     std::vector<std::size_t> places(entry_.count);
     std::iota(places.begin(), places.end(), entry_.first);
+    return places;
+  }
+
+  [[nodiscard]] std::vector<std::size_t> places_in_each(const Expression& each, const View& view) const {
+    std::vector<std::size_t> places;
+    scope_.for_each_view(each, view, [&](const Expression& inner, const View& there) {
+      add_places(inner, there, places);
+      return true;
+    });
+    return places;
+  }
+
+  std::vector<std::size_t> free_places() {
+    std::vector<std::size_t> places = all_places();
     places.erase(std::remove_if(places.begin(), places.end(),
                                 [&](std::size_t place) { return medium_.pinned.count(place) > 0; }),
                  places.end());
@@ -88,7 +102,9 @@ class Mender {
       sort(std::less<Wide>());
       if (!scope_.holds(condition, view)) sort(std::greater<Wide>());
     } else if (is_over_item(Op::distinct, condition) && name_.dimensions == 1) {
-      make_distinct();
+      make_distinct(all_places());
+    } else if (condition.op == Op::distinct && condition.operands[0].op == Op::each) {
+      make_distinct(places_in_each(condition.operands[0], view));
     } else if (is_over_item(Op::balanced, condition)) {
       balance();
     } else {
@@ -136,11 +152,17 @@ class Mender {
     }
   }
 
-  void make_distinct() {
+  // Once most values are taken, the lowest free one is found by counting up.
+  void make_distinct(const std::vector<std::size_t>& places) {
     std::set<Number> seen;
-    for (std::size_t place = entry_.first; place < entry_.first + entry_.count; ++place) {
+    std::optional<Number> lowest_free;
+    for (const std::size_t place : places) {
       const auto is_new = [&] { return seen.insert(tape_[place].value).second; };
-      if (!is_new() && !try_values(place, {static_cast<Wide>(*seen.rbegin()) + 1}, is_new)) return;
+      if (is_new() || try_values(place, {static_cast<Wide>(*seen.rbegin()) + 1}, is_new)) continue;
+      if (!lowest_free) lowest_free = tape_[place].low;
+      while (*lowest_free < tape_[place].high && seen.count(*lowest_free) > 0) ++*lowest_free;
+      set(place, *lowest_free);
+      if (!is_new()) return;
     }
   }
 

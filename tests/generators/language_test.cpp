@@ -313,6 +313,14 @@ TEST(Described, DistinctRoundsMayFillTheirRange) {
   EXPECT_EQ(std::set(words.begin() + 1, words.end()).size(), 3000U);
 }
 
+TEST(Described, DistinctCellsMayFillTheirRange) {
+  const auto maker = maker_of("n = 1..40\ng[n][n] = 1..n*n\nrequire distinct(g[i][j] for i in 0..n-1 for j in 0..n-1)");
+  const choices::Made made = maker->run({.mix = choices::Mix{.largest = maker->sizes()}});
+  ASSERT_FALSE(made.refusal);
+  const std::vector<std::string_view> words = words_of(made.text);
+  EXPECT_EQ(std::set(words.begin() + 1, words.end()).size(), 1600U);
+}
+
 TEST(Described, ARefusalTellsHowOftenRoundsWereDrawnAgain) {
   const choices::Made made =
       maker_of("repeat 5: x = 1..2, y = 1..2\nrequire distinct(x, y)")->run({.mix = choices::Mix{}});

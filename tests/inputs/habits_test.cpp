@@ -24,6 +24,20 @@ TEST(StatedHabits, AMapKeepsItsCornersAndItsMarks) {
   EXPECT_THAT(habits_in(stated), ::testing::AllOf(HasSubstr("'A') == 2"), HasSubstr("[0][0] == '.'")));
 }
 
+TEST(StatedHabits, ACellThatTheInputNamesStaysEmpty) {
+  const statement::StatedForm stated = stated_by(
+      "Input\nh and w (2 ≤ h, w ≤ 50). Then h lines of w integers. The last line has r, c (1 ≤ r ≤ h, 1 ≤ c ≤ w).",
+      {"3 4\n1 0 0 1\n0 1 0 0\n1 1 0 1\n2 3\n"});
+  EXPECT_THAT(habits_in(stated), HasSubstr("g[r-1][c-1] == 0"));
+}
+
+TEST(StatedHabits, AKindOfCellKeepsTheCountThatSeveralSamplesShare) {
+  const std::string map = "Input\nr and c (2 ≤ r, c ≤ 50), and r lines.";
+  const Words samples{"3 4\n.A#A\n#A#.\n.##.\n", "2 3\nAAA\n#..\n"};
+  EXPECT_THAT(habits_in(stated_by(map, samples)), HasSubstr("'A') == 3"));
+  EXPECT_THAT(habits_in(stated_by(map, {samples.front()})), Not(HasSubstr("'A') == 3")));
+}
+
 TEST(StatedHabits, SomeAreSoughtOnlyWhereTheStatementHintsAtThem) {
   struct Case {
     std::string input, hint, sample, habit;
@@ -35,8 +49,8 @@ TEST(StatedHabits, SomeAreSoughtOnlyWhereTheStatementHintsAtThem) {
            {"A word s of lowercase letters (1 ≤ |s| ≤ 20).", "It has distinct letters.", "planet\n", "distinct(s)"},
            {"A word s (1 ≤ |s| ≤ 50), then k (1 ≤ k ≤ 60).", "That is a position in it.", "planet\n4\n", "k <= len(s)"},
            {"n (4 ≤ n ≤ 90), then a, b, c (0 ≤ a, b, c ≤ 90).", "Their sum fills it.", "9\n2 3 4\n", "a+b+c == n"},
-           {"h and w (2 ≤ h, w ≤ 50). Then h lines of w integers. The last line has r, c (1 ≤ r ≤ h, 1 ≤ c ≤ w).",
-            "That cell is always empty.", "3 4\n1 0 0 1\n0 1 0 0\n1 1 0 1\n2 3\n", "g[r-1][c-1] == 0"},
+           {list + " Then n integers b_i (0 ≤ b_i ≤ 900).", "The sum matters.", "3\n10 70 30\n55 5 50\n",
+            "sum(b) == sum(a)"},
            {"n (2 ≤ n ≤ 50) and k (1 ≤ k ≤ 9). Then n lines of n integers.", "There are at least k shops.",
             "4 2\n1 0 0 2\n0 1 0 0\n1 2 0 1\n0 0 2 0\n", "k <= count(g, 2)"}}) {
     EXPECT_THAT(stated_by("Input\n" + input + " " + hint, {sample}).habitual.text(), HasSubstr(habit));

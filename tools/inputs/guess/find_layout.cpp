@@ -167,6 +167,8 @@ class Search {
       if (number_in<std::size_t>(words[singles - 1]) == words.size() - singles)
         shapes.push_back({singles, std::nullopt, true});
     }
+    if (length > 1 && length % 2 == 1 && number_in<std::int64_t>(words[0]) == length / 2)
+      shapes.push_back({.singles = 1, .counts_itself = true, .values_each = 2});
     if (words.size() > 4) shapes.push_back({0, Size::fixed(words.size())});
     const auto mark = std::ranges::find_if(words, is_mark);
     shapes.push_back({.is_ragged = true, .mark = std::string(mark != words.end() ? *mark : "")});

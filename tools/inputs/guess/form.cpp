@@ -95,6 +95,10 @@ std::string symmetry_of(const std::string& grid, const std::string& side) {
   return fmt::format("all({0}[i][j] == {0}[j][i] for i in 0..{1}-1 for j in 0..i-1)", grid, side);
 }
 
+std::string distinct_cells_of(const Item& grid) {
+  return fmt::format("distinct({}[i][j] for i in 0..{}-1 for j in 0..{}-1)", grid.name, grid.sizes[0], grid.sizes[1]);
+}
+
 Range Range::between(std::int64_t low, std::int64_t high) { return {{std::to_string(low)}, {std::to_string(high)}}; }
 
 std::string Range::text() const {

@@ -65,6 +65,8 @@ struct Item {
   /// Of a graph. The language takes an acyclic one to be simple too.
   [[nodiscard]] bool is_simple() const { return has("simple") || has("acyclic"); }
   [[nodiscard]] bool is_a_list() const { return !sizes.empty() || times.is_given(); }
+  [[nodiscard]] bool is_one_number() const { return kind == Kind::number && !is_a_list(); }
+  [[nodiscard]] bool is_one_word() const { return kind == Kind::word && !is_a_list(); }
   [[nodiscard]] std::string text() const;
 };
 
@@ -120,6 +122,9 @@ inline std::string as_a_literal(char letter) { return {'\'', letter, '\''}; }
 /// Conditions on a square grid.
 std::string diagonal_of(const std::string& grid, const std::string& side, const std::string& cell);
 std::string symmetry_of(const std::string& grid, const std::string& side);
+
+/// That no two cells of a grid are equal.
+std::string distinct_cells_of(const Item& grid);
 
 /// "a-c" gives "abc".
 std::string letters_between(char first, char last);

@@ -62,7 +62,8 @@ class Writer {
   // The words at one place of the part's lines of one kind, or with kRest those of their arrays.
   [[nodiscard]] Column column_of(std::size_t index, const Line& line, std::size_t place) const {
     const std::optional<Size>& rows = layout_.parts[index].rows;
-    Column column{.has_neighbours = line.singles > 1, .count_of_rows = rows ? rows->variable : std::nullopt};
+    Column column{.has_neighbours = line.singles > 1 || place == kRest,
+                  .count_of_rows = rows ? rows->variable : std::nullopt};
     if (layout_.tests == Layout::Tests::counted) column.count_of_tests = layout_.test_count;
     for (const Sighting& sighting : by_part_[index]) {
       Words& words = column.groups.emplace_back(Column::Group{&sighting.scope}).words;
@@ -194,7 +195,8 @@ class Writer {
       if (are_variables) variables_.push_back({item.name, is_count, number_of(item.range.low.number), is_no_bound});
     }
     if (line.array || line.counts_itself) {
-      const Range length = Range::exactly(line.array ? text_of(*line.array) : names.back());
+      const Range length =
+          Range::exactly(line.array ? text_of(*line.array) : Formula{line.values_each}.text_with(names.back()));
       items.push_back(array_of(column_of(index, line, kRest), length, are_variables));
     }
     add(std::move(items));

@@ -76,7 +76,7 @@ const Line* kind_of(const Words& words, const Part& part, const Scope& scope) {
   const auto fits = [&](const Line& line) {
     if (line.is_ragged) return line.mark.empty() || std::ranges::count(words, line.mark) == 1;
     if (words.size() < line.singles || (!line.kind.empty() && words[0] != line.kind)) return false;
-    const std::int64_t rest = line.counts_itself ? count_in(words[line.singles - 1])
+    const std::int64_t rest = line.counts_itself ? line.values_each * count_in(words[line.singles - 1])
                               : line.array       ? line.array->in(scope)
                                                  : 0;
     return static_cast<std::int64_t>(words.size() - line.singles) == rest;

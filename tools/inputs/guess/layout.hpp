@@ -45,10 +45,11 @@ struct Size : Formula {
 struct Line {
   std::size_t singles = 0;
   std::optional<Size> array = {};
-  bool counts_itself = false;  // The array's length is the last single value.
-  bool is_ragged = false;      // It has any number of words.
-  std::string mark = {};       // A word such as "->", which every ragged line has once.
-  std::string kind = {};       // If it is one of several kinds of line, its first word.
+  bool counts_itself = false;    // The array's length is the last single value.
+  bool is_ragged = false;        // It has any number of words.
+  std::string mark = {};         // A word such as "->", which every ragged line has once.
+  std::string kind = {};         // If it is one of several kinds of line, its first word.
+  std::int64_t values_each = 1;  // Of the things that it counts itself, as a point has two.
 };
 
 struct Part {

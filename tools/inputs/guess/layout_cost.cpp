@@ -45,18 +45,38 @@ bool takes_any_lines(const Layout& layout) {
   return layout.tests == Layout::Tests::to_the_end && last.is_ragged && last.mark.empty();
 }
 
+bool looks_like_a_number(std::string_view word) {
+  return std::ranges::none_of(word, [](char letter) { return std::isalpha(letter & 0x7F) != 0; }) &&
+         std::isdigit(word.back() & 0x7F) != 0;
+}
+
 // A count and the word after it are seldom one column.
 bool mixes_numbers_and_words(std::size_t part, const std::vector<std::vector<Sighting>>& by_sample) {
   std::set<bool> are_numbers;
   for (const std::vector<Sighting>& sightings : by_sample) {
     for (const Sighting& sighting : sightings) {
       for (const Words& line : std::span(sighting.first_line, sighting.part == part ? sighting.line_count : 0))
-        are_numbers.insert(
-            std::ranges::none_of(line.front(), [](char letter) { return std::isalpha(letter & 0x7F) != 0; }) &&
-            std::isdigit(line.front().back() & 0x7F) != 0);
+        are_numbers.insert(looks_like_a_number(line.front()));
     }
   }
   return are_numbers.size() > 1;
+}
+
+// As in "3 * 2 = 6", where each place has its own kind of word.
+bool has_fields_for_a_list(const Part& part, std::size_t index, const std::vector<std::vector<Sighting>>& by_sample) {
+  const Line& line = part.lines.front();
+  std::set<std::vector<bool>> patterns;
+  for (const std::vector<Sighting>& sightings : by_sample) {
+    for (const Sighting& sighting : sightings) {
+      for (const Words& words : std::span(sighting.first_line, sighting.part == index ? sighting.line_count : 0)) {
+        std::vector<bool> pattern;
+        std::ranges::transform(std::span(words).subspan(line.singles), std::back_inserter(pattern),
+                               looks_like_a_number);
+        patterns.insert(pattern);
+      }
+    }
+  }
+  return patterns.size() == 1 && std::set(patterns.begin()->begin(), patterns.begin()->end()).size() > 1;
 }
 
 // Any single line or value fits such a count.
@@ -86,7 +106,8 @@ int cost_of(const Part& part, std::size_t samples) {
                            : cost_of_size(line.array) > 1   ? 14
                            : samples == 1                   ? 8
                                                             : 0;
-    cost += for_singles + for_array + for_chance + (line.kind.empty() ? 0 : 2);
+    const int for_pairs = line.values_each == 1 ? 0 : part.rows ? 8 : 22;
+    cost += for_singles + for_array + for_chance + for_pairs + (line.kind.empty() ? 0 : 2);
   }
   return cost;
 }
@@ -110,7 +131,10 @@ std::optional<int> cost_of_what_is_not_shown(const Layout& layout,
   if (shown_parts.size() < layout.parts.size()) return std::nullopt;
   int cost = kCostOfAPart * static_cast<int>(layout.parts.size() - telling_parts.size());
   for (std::size_t part = 0; part < layout.parts.size(); ++part)
-    cost += layout.parts[part].lines.size() == 1 && mixes_numbers_and_words(part, by_sample) ? 2 * kCostOfAPart : 0;
+    cost += layout.parts[part].lines.size() == 1 && (mixes_numbers_and_words(part, by_sample) ||
+                                                     has_fields_for_a_list(layout.parts[part], part, by_sample))
+                ? 2 * kCostOfAPart
+                : 0;
   if (layout.tests == Layout::Tests::none || most_sightings > layout.parts.size()) return cost;
   // Tests that never come twice are mostly no tests. A statement may say that a count of 1, or a closing line, is
   // theirs.

@@ -56,6 +56,7 @@ class Corrector {
   [[nodiscard]] std::string size_above_both(const guess::Item& one, const guess::Item& other) const;
   /// Whether the statement has given a condition, or "NAME TRAIT", "NAME letters" or "NAME words".
   [[nodiscard]] bool is_stated(const std::string& what) const { return stated_.contains(what); }
+  [[nodiscard]] bool has_several_samples() const { return samples_->size() > 1; }
   [[nodiscard]] bool is_firm(const std::string& habit) const { return firm_.contains(habit); }
   /// Whether the statement has said how high the item goes, or how long its word gets.
   [[nodiscard]] bool is_bounded(const guess::Item& item) const;

@@ -48,6 +48,8 @@ bool Corrector::take_order(const std::string& name, const std::string& trait) {
   if (descends && item.kind != Item::Kind::number) return false;
   if (item.kind == Item::Kind::word && item.sizes.size() == 1 && trait == "distinct")
     return require("distinct(" + name + ")", {name}, false);
+  if (item.kind == Item::Kind::number && item.sizes.size() == 2 && trait != "sorted" && !descends)
+    return require(guess::distinct_cells_of(item), {name}, false);
   if (!is_an_array) {
     const bool is_in_rounds =
         item.times.is_given() || (item.sizes.empty() && form.steps[step_of(name)].depth > 0 && !is_once_a_test(name));

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "tools/inputs/statement/cell_habits.hpp"
 #include "tools/inputs/statement/hinted_habits.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
@@ -27,9 +28,11 @@ class HabitFinder {
     for (const Step& step : std::vector(form_.steps)) {
       for (const Item& item : step.items) {
         if (item.kind == Item::Kind::number && item.sizes.size() == 1) try_distinct_values(item);
+        if (item.kind == Item::Kind::number && item.sizes.size() == 2) try_distinct_cells(item);
+        if (item.kind == Item::Kind::graph && item.range.is_given()) try_distinct_weights(item);
         const bool counts_tests = facts_.outline.has_tests() && corrector_.step_of(item.name) == 0;
         if (item.is_a_count && !counts_tests && !corrector_.has_stated(item, false)) try_a_least_count(item);
-        if (item.kind == Item::Kind::word || item.kind == Item::Kind::choice) try_cells(item);
+        add_habits_of_cells(item, corrector_, facts_);
         if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_, facts_);
         if (item.kind == Item::Kind::number && item.range.low.number == "0" && item.is_a_list())
           corrector_.presume("max(" + item.name + ") > 0", {item.name},
@@ -116,6 +119,24 @@ class HabitFinder {
     corrector_.attempt([&] { corrector_.item_named(array.name).traits.emplace_back("distinct"); });
   }
 
+  // All of them, or else those of each row if they are too few to differ by chance.
+  void try_distinct_cells(const Item& grid) {
+    constexpr std::size_t kFewestCells = 6;
+    const bool has_room =
+        !grid.range.high.expression.empty() || top_of(grid.sizes[0]) * top_of(grid.sizes[1]) <= count_of_values(grid);
+    if (grid.times_seen < kFewestCells ||
+        (has_room && corrector_.require(guess::distinct_cells_of(grid), {grid.name}, false)))
+      return;
+    if (grid.times_seen >= 2 * grid.seen.size() && !grid.seen.empty() && top_of(grid.sizes[1]) <= count_of_values(grid))
+      corrector_.attempt([&] { corrector_.item_named(grid.name).traits.emplace_back("distinct"); });
+  }
+
+  void try_distinct_weights(const Item& graph) {
+    if (facts_.promises_that(Promise::Kind::distinct) && has_room(graph.sizes.front(), {&graph}))
+      corrector_.require(fmt::format("distinct({}[i][2] for i in 0..{}-1)", graph.name, graph.sizes.front()),
+                         {graph.name}, false);
+  }
+
   // A polygon has three corners, and most other least counts are lower.
   void try_a_least_count(const Item& count) {
     for (const int least : {3, 2}) {
@@ -137,7 +158,7 @@ class HabitFinder {
       const bool is_plain =
           item.kind == Item::Kind::number || item.kind == Item::Kind::word || item.kind == Item::Kind::choice;
       if (is_plain && !item.is_a_list() && !item.is_a_count) singles.push_back(&item);
-      if (item.kind == Item::Kind::word && item.times.is_given() && has_room(item.times.high.expression, {&item}))
+      if (item.times.is_given() && item.times_seen != 1 && has_room(item.times.high.expression, {&item}))
         corrector_.require("distinct(" + item.name + ")", {item.name}, false);
     }
     const bool is_a_row = !singles.empty() && step.items.front().kind != Item::Kind::literal &&
@@ -201,48 +222,6 @@ class HabitFinder {
     const std::string either_way = fmt::format("min({0}, {1}), max({0}, {1})", first.name, second.name);
     return (are_ends && try_distinct_rows(either_way, {&first, &second})) ||
            try_distinct_rows(first.name + ", " + second.name, {&first, &second});
-  }
-
-  // A grid's start and goal, and the kinds of cell that come once, twice or at all.
-  void try_cells(const Item& item) {
-    const bool is_a_word = item.kind == Item::Kind::word;
-    if (item.times.is_given() || (!is_a_word && item.sizes.empty())) return;
-    std::vector<std::string> cells;
-    for (const char letter : item.letters) {
-      if (is_a_word && letter != '\'' && (item.letters.size() <= kMostKinds || is_a_mark(letter)))
-        cells.push_back(guess::as_a_literal(letter));
-    }
-    if (!is_a_word && item.words.size() <= kMostKinds)
-      std::ranges::copy_if(item.words, std::back_inserter(cells),
-                           [](const std::string& word) { return number_in<int>(word).has_value(); });
-    const bool is_a_grid =
-        item.sizes.size() == (is_a_word ? 1 : 2) && (!is_a_word || item.range.low == item.range.high);
-    // One word alone shows any count by chance.
-    const bool shows_counts = is_a_grid || item.times_seen > 1;
-    for (const std::string& cell : cells) {
-      if (is_a_grid) try_corners(item, is_a_word ? item.range.text() : item.sizes[1], cell);
-      const std::string count = fmt::format("count({}, {})", item.name, cell);
-      const auto comes = [&](const std::string& times) {
-        return corrector_.presume(count + " == " + times, {item.name}, is_a_grid ? kIfSeldomChance : kIfOftenChance);
-      };
-      const bool is_counted = shows_counts && (is_a_word || is_a_grid) &&
-                              (comes("1") || (is_a_word && is_a_grid && cells.size() > 2 && comes("2")));
-      if (shows_counts && !is_counted && cells.size() <= kMostKinds / 2)
-        corrector_.require(count + " > 0", {item.name}, false);
-    }
-  }
-
-  void try_corners(const Item& grid, const std::string& width, const std::string& cell) {
-    const std::string& height = grid.sizes.front();
-    const auto holds = [&](const std::string& condition, bool may_be_firm = true) {
-      return corrector_.presume(condition, {grid.name}, may_be_firm ? kIfOftenChance : kNever);
-    };
-    const bool is_a_matrix = height == width && holds(guess::diagonal_of(grid.name, height, cell));
-    if (is_a_matrix)
-      holds(guess::symmetry_of(grid.name, height));
-    else
-      holds(fmt::format("{0}[0][0] == {3} and {0}[{1}-1][{2}-1] == {3}", grid.name, height, width, cell),
-            facts_.speaks_of(kSignsOfACorner));
   }
 
   Corrector& corrector_;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/inputs/statement/cell_habits.hpp"
 #include "tools/inputs/statement/counted_kinds.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/support/text.hpp"
@@ -13,44 +14,16 @@ using guess::as_a_literal;
 using guess::Item;
 using Items = std::vector<Item>;
 
-bool is_one_number(const Item& item) { return item.kind == Item::Kind::number && !item.is_a_list(); }
-
-bool is_one_word(const Item& item) { return item.kind == Item::Kind::word && !item.is_a_list(); }
-
 // As in "the first stop is at 0".
 void try_ends(const Item& item, Corrector& corrector) {
   constexpr std::size_t kMostLetters = 4;
   std::vector<std::string> values;
   if (item.kind != Item::Kind::word && item.sizes.size() == 1) values = {"0", "1", "-1"};
-  if (is_one_word(item) && item.letters.size() <= kMostLetters)
+  if (item.is_one_word() && item.letters.size() <= kMostLetters)
     std::ranges::transform(item.letters, std::back_inserter(values), as_a_literal);
   for (const std::string& place : {std::string("0"), "len(" + item.name + ")-1"}) {
     for (const std::string& value : values)
       corrector.presume(fmt::format("{}[{}] == {}", item.name, place, value), {item.name}, kIfOftenChance);
-  }
-}
-
-// As in "the starting cell is empty".
-void try_named_cells(const Item& grid, const Items& all, Corrector& corrector) {
-  const std::string width = grid.kind == Item::Kind::word ? grid.range.text() : grid.sizes.back();
-  const std::string empty = cells_of(grid).front();
-  const auto is_empty_at = [&](const std::string& place, const std::string& last_name, std::size_t samples_to_be_firm) {
-    const std::string condition = fmt::format("{}{} == {}", grid.name, place, empty);
-    return contains(corrector.form.text(), condition) ||
-           corrector.presume(condition, {grid.name, last_name}, samples_to_be_firm);
-  };
-  for (const std::string_view corner : {"[0][0]", "[0][{1}-1]", "[{0}-1][0]", "[{0}-1][{1}-1]"})
-    is_empty_at(fmt::format(fmt::runtime(corner), grid.sizes.front(), width), grid.name, kNever);
-  const auto runs_along = [](const Item& item, const std::string& size) {
-    return is_one_number(item) && !item.is_a_count && guess::uses_name(item.range.high.expression, size);
-  };
-  for (std::size_t at = 0; at + 1 < all.size(); ++at) {
-    const auto& [row, column] = std::tie(all[at], all[at + 1]);
-    if (!runs_along(row, grid.sizes.front()) || !runs_along(column, width)) continue;
-    const bool is_from_zero = row.range.low.number == "0" || column.range.low.number == "0";
-    if (is_empty_at(fmt::format("[{0}{2}][{1}{2}]", row.name, column.name, is_from_zero ? "" : "-1"), column.name,
-                    kIfHintedAt))
-      ++at;
   }
 }
 
@@ -62,7 +35,7 @@ void try_counted_cells(const Item& grid, const Items& earlier, Corrector& correc
                                kIfSeldomChance);
     };
     const auto is_counted = [&](const std::string& cell) { return holds(cell, "=="); };
-    if (is_one_number(count) && !count.is_a_count && std::ranges::none_of(cells_of(grid), is_counted))
+    if (count.is_one_number() && !count.is_a_count && std::ranges::none_of(cells_of(grid), is_counted))
       holds(cells_of(grid).back(), "<=");
   }
 }
@@ -81,21 +54,38 @@ void try_a_sum(const Item& list, const Items& earlier, Corrector& corrector) {
     const bool is_a_column = !list.is_a_list() && corrector.form.steps[corrector.step_of(goal.name)].depth < depth;
     const bool is_of_amounts =
         list.kind == Item::Kind::number && list.range.high.expression.empty() && !list.is_a_count;
-    const bool may_be_a_total = is_one_number(goal) && !goal.is_a_count &&
+    const bool may_be_a_total = goal.is_one_number() && !goal.is_a_count &&
                                 number_in<double>(goal.range.high.number) >= number_in<double>(list.range.high.number);
     if (is_of_amounts && may_be_a_total && (list.sizes.size() == 1 || is_a_column))
       corrector.require(fmt::format("{} <= sum({})", goal.name, list.name), {list.name}, is_a_column);
   }
 }
 
+// As in "supply equals demand", and as with percentages.
+void try_an_exact_sum(const Item& list, const Items& earlier, Corrector& corrector) {
+  const auto is_a_row = [](const Item& item) {
+    return item.kind == Item::Kind::number && item.sizes.size() == 1 && item.seen.size() > 1 &&
+           !item.has("permutation");
+  };
+  if (!is_a_row(list)) return;
+  std::vector<std::string> totals{"100"};
+  for (const Item& other : earlier) {
+    if (is_a_row(other) && other.seen != list.seen) totals.push_back("sum(" + other.name + ")");
+    if (other.is_one_number() && !other.is_a_count) totals.push_back(other.name);
+  }
+  for (const std::string& total : totals) {
+    if (corrector.presume(fmt::format("sum({}) == {}", list.name, total), {list.name}, kIfOftenChance)) return;
+  }
+}
+
 // As in "four counts whose sum is N-1".
 void try_the_sum_of_a_line(const Items& line, const Items& earlier, Corrector& corrector) {
-  if (line.size() < 3 || !std::ranges::all_of(line, is_one_number)) return;
+  if (line.size() < 3 || !std::ranges::all_of(line, &Item::is_one_number)) return;
   std::vector<std::string> names;
   std::ranges::transform(line, std::back_inserter(names), &Item::name);
   for (const Item& total : earlier) {
     for (const std::string_view rule : {"{} == {}", "{} == {}-1", "{} <= {}"}) {
-      if (is_one_number(total) &&
+      if (total.is_one_number() &&
           corrector.presume(fmt::format(fmt::runtime(rule), joined(names, "+"), total.name), names, kIfHintedAt))
         return;
     }
@@ -104,7 +94,8 @@ void try_the_sum_of_a_line(const Items& line, const Items& earlier, Corrector& c
 
 // A number may be a place in a word.
 void try_a_place(const Item& number, const Item& word, Corrector& corrector) {
-  if (!is_one_number(number) || number.is_a_count || !is_one_word(word) || !word.range.high.expression.empty()) return;
+  if (!number.is_one_number() || number.is_a_count || !word.is_one_word() || !word.range.high.expression.empty())
+    return;
   corrector.presume(fmt::format("{} {} len({})", number.name, number.range.low.number == "0" ? "<" : "<=", word.name),
                     {number.name, word.name}, kIfHintedAt);
 }
@@ -113,7 +104,7 @@ void try_a_place(const Item& number, const Item& word, Corrector& corrector) {
 void try_to_stay_below(const Item& item, const Item& size, Corrector& corrector) {
   const bool is_unrelated = item.range.high.expression.empty() && size.range.low.expression.empty() &&
                             !item.range.low.number.starts_with('-');
-  if (is_one_number(item) && is_one_number(size) && !item.is_a_count && is_unrelated && corrector.is_bounded(size) &&
+  if (item.is_one_number() && size.is_one_number() && !item.is_a_count && is_unrelated && corrector.is_bounded(size) &&
       item.range.high.number == size.range.high.number)
     corrector.require(item.name + " <= " + size.name, {item.name}, false);
 }
@@ -122,6 +113,7 @@ void try_to_stay_below(const Item& item, const Item& size, Corrector& corrector)
 
 void add_hinted_habits(Corrector& corrector, const Facts& facts) {
   const bool hints_at_a_sum = facts.the_input_speaks_of(kSignsOfASum);
+  const bool speaks_of_a_sum = facts.speaks_of(kSignsOfASum);
   const bool hints_at_a_fixed_end = facts.the_input_speaks_of(kSignsOfAFixedEnd);
   const bool hints_at_counted_cells = facts.the_input_speaks_of(kSignsOfCountedCells);
   const bool hints_at_enough = facts.the_input_speaks_of(kSignsOfEnough);
@@ -134,11 +126,12 @@ void add_hinted_habits(Corrector& corrector, const Facts& facts) {
     if (hints_at_a_sum) try_the_sum_of_a_line(step.items, earlier, corrector);
     for (const Item& item : step.items) {
       if (hints_at_a_fixed_end) try_ends(item, corrector);
-      if (!cells_of(item).empty() && hints_at_a_fixed_end) try_named_cells(item, all, corrector);
+      if (!cells_of(item).empty()) add_habits_of_named_cells(item, all, corrector, facts);
       if (!cells_of(item).empty() && hints_at_counted_cells) try_counted_cells(item, earlier, corrector);
       try_counts_of_the_rest(item, corrector);
+      if (speaks_of_a_sum) try_an_exact_sum(item, earlier, corrector);
       if (hints_at_enough) try_a_sum(item, earlier, corrector);
-      if (is_one_word(item) && hints_at_no_letter_twice)
+      if (item.is_one_word() && hints_at_no_letter_twice)
         corrector.presume("distinct(" + item.name + ")", {item.name}, kIfHintedAt);
       for (const Item& other : earlier) {
         if (hints_at_a_place) {

@@ -23,9 +23,9 @@ class Aligner : Slots {
             (is_in_the_input ? mention.is_in_the_input : !bounds_of(mention).empty() && !is_taken(mention.name)))
           names.push_back(&mention);
       }
-      // The story has many names, and a layout with more parts must not gain by them.
       const int fit = align(names);
-      fit_ += is_in_the_input ? fit : fit / 3;
+      // The story has many names, and a layout with more parts must not gain by them.
+      if (is_in_the_input) fit_ = fit;
     }
     name_lengths();
     name_like_lines();
@@ -93,8 +93,11 @@ class Aligner : Slots {
     const int by_bounds = all > 0 && kept == all ? 5 : 2;
     const int by_count = !mention.is_a_count ? 1 : slot.is_a_count ? 3 : 0;
     const int by_index = mention.is_indexed ? (slot.is_repeated && !slot.is_a_count ? 2 : -3) : slot.is_a_list ? -2 : 0;
-    const bool is_a_number_for_a_word = item_of(form_, slot).kind == guess::Item::Kind::word && !mention.is_a_text &&
-                                        all > 0 && !has_a_top_on(".length", mention) && !has_a_top_on("|", mention);
+    const guess::Item& item = item_of(form_, slot);
+    const bool is_of_letters = item.kind == guess::Item::Kind::word ||
+                               (item.kind == guess::Item::Kind::choice && !number_in<double>(item.words.front()));
+    const bool is_a_number_for_a_word = is_of_letters && !mention.is_a_text && all > 0 &&
+                                        !has_a_top_on(".length", mention) && !has_a_top_on("|", mention);
     return by_bounds + by_count + by_index + score_by_line(slot, mention) - (is_a_number_for_a_word ? 5 : 0);
   }
 

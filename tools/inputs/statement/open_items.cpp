@@ -101,17 +101,19 @@ bool tie_the_length(const Item& known, const std::string& size, Corrector& corre
   });
 }
 
-// Two words that are always of one length.
+// A word that is always as long as the one before it, or as the two before it together.
 bool tie_to_the_word_before(std::size_t place, Corrector& corrector, const Facts& facts) {
   const Item known = *corrector.form.items()[place];
   const Item before = *corrector.form.items()[place - 1];
-  const auto is_one_word = [](const Item& item) { return item.kind == Item::Kind::word && !item.is_a_list(); };
-  if (!is_one_word(known) || !is_one_word(before) || !known.range.high.expression.empty()) return false;
+  if (!known.is_one_word() || !before.is_one_word() || !known.range.high.expression.empty()) return false;
   const auto [shortest, longest] = std::ranges::minmax(known.seen, {}, &std::string::size);
   const bool is_shown = known.times_seen > 2 && shortest.size() < longest.size();
-  return (is_shown || facts.speaks_of(kSignsOfOneLength)) && corrector.attempt([&] {
-    corrector.item_named(known.name).range = guess::Range::exactly("len(" + before.name + ")");
-  });
+  const auto has_the_length = [&](const std::string& length) {
+    return corrector.attempt([&] { corrector.item_named(known.name).range = guess::Range::exactly(length); });
+  };
+  if ((is_shown || facts.speaks_of(kSignsOfOneLength)) && has_the_length("len(" + before.name + ")")) return true;
+  return place > 1 && known.times_seen > 2 && corrector.form.items()[place - 2]->is_one_word() &&
+         has_the_length(fmt::format("len({})+len({})", corrector.form.items()[place - 2]->name, before.name));
 }
 
 // The length of a text with spaces in it was given to each of its words.
@@ -128,7 +130,7 @@ bool opens_a_round(const Item& value, Corrector& corrector) {
          corrector.form.steps[corrector.step_of(value.name)].items.front().name == value.name;
 }
 
-// Each vertex's parent comes before it, so they make a tree. The root has none, or -1.
+// Each vertex's parent comes before it, so they make a tree. The root has none, 0 or -1.
 bool make_parents_of(const Item& known, Corrector& corrector) {
   const std::size_t own = corrector.step_of(known.name);
   const bool is_a_column = opens_a_round(known, corrector);
@@ -136,15 +138,19 @@ bool make_parents_of(const Item& known, Corrector& corrector) {
     return false;
   const std::string count = is_a_column ? corrector.form.steps[own - 1].rounds.high.expression : known.sizes.front();
   if (corrector.has_stated(known, true) && known.range.high.expression.empty()) return false;  // They are weights.
-  const bool has_a_root = known.range.low.number == "-1";
-  const bool is_from_zero = std::ranges::count(known.seen, "0") > 0;
-  if (count.empty() || count.ends_with("-1") == has_a_root) return false;
+  const bool has_a_root = !count.ends_with("-1");
+  const bool has_a_zero = std::ranges::count(known.seen, "0") > 0;
+  const bool has_minus_one = std::ranges::count(known.seen, "-1") > 0;
+  if (count.empty() || (has_a_root ? !has_a_zero && !has_minus_one : has_minus_one)) return false;
+  const bool counts_from_zero = corrector.has_stated(known, true) && known.range.high.expression.ends_with("-1");
+  if (has_a_root && !has_minus_one && counts_from_zero) return false;
   return corrector.attempt([&] {
     Item& item = corrector.item_named(known.name);
     const std::string places = has_a_root ? "i in 0.." + count + "-1" : "i in 1.." + count;
-    item.range = is_from_zero ? guess::Range{{"0"}, {"", "i-1"}} : guess::Range{{"1"}, {"", "i"}};
-    if (has_a_root && is_from_zero) item.range.low = {"", "min(0, i-1)"};
-    if (has_a_root && !is_from_zero) item.range = {{"", "min(1, 2*i-1)"}, {"", "min(i, 2*i-1)"}};
+    item.range = has_a_zero ? guess::Range{{"0"}, {"", "i-1"}} : guess::Range{{"1"}, {"", "i"}};
+    if (has_a_root && !has_minus_one) item.range = {{"", "min(1, i)"}, {"", "i"}};
+    if (has_minus_one && has_a_zero) item.range.low = {"", "min(0, i-1)"};
+    if (has_minus_one && !has_a_zero) item.range = {{"", "min(1, 2*i-1)"}, {"", "min(i, 2*i-1)"}};
     if (is_a_column) corrector.form.steps[own - 1].rounds = guess::Range::exactly(places);
     if (!is_a_column) item.sizes = {places};
     item.traits.clear();

@@ -76,12 +76,15 @@ class Pairer {
       return of_the_end + (layout_.tests == Layout::Tests::counted ? kUnlikely / 2 : 0);
     if (has_tests_as_rows() || layout_.tests == Layout::Tests::counted) return of_the_end;
     if (layout_.tests == Layout::Tests::to_the_end && !are_counted) return of_the_end;
-    return of_the_end + 2 * kContradicted;
+    // A sample may hold just one.
+    return of_the_end + (are_counted ? 2 * kContradicted : kUnlikely / 2);
   }
 
   [[nodiscard]] int doubt_of_queries() const {
     const auto has_kinds = [](const Part& part) { return part.lines.size() > 1; };
-    return outline_.queries.size() > 1 && std::ranges::none_of(layout_.parts, has_kinds) ? 2 * kContradicted : 0;
+    const bool are_laid_out = std::ranges::any_of(layout_.parts, has_kinds);
+    const bool are_told = outline_.queries.size() > 1;
+    return (are_laid_out ? !are_told && !outline_.may_have_kinds : are_told) ? 2 * kContradicted : 0;
   }
 
   // True too where no earlier clause gives that name.
@@ -149,8 +152,7 @@ class Pairer {
     const guess::Line& line = part.lines.front();
     const std::size_t width = std::max(clause.width, clause.given.size());
     if (clause.is_drawn && width > 0) return is_as_drawn(at, part, pairing) ? 0 : 2 * kContradicted;
-    if (part.lines.size() > 1 && outline_.queries.size() > 1) return 0;
-    if (part.lines.size() > 1) return !outline_.may_have_kinds ? 2 * kContradicted : clause.width > 0 ? kUnlikely : 0;
+    if (part.lines.size() > 1) return outline_.queries.size() < 2 && clause.width > 0 ? kUnlikely : 0;
     if (line.is_ragged) return 0;
     if (line.counts_itself)
       return clause.has_a_list || !clause.given.empty() || has_any(lower_case(clause.text), kSignsOfACount)

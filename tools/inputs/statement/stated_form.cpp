@@ -93,6 +93,8 @@ Facts facts_about_the_input(const Specification& spec, const std::vector<std::st
   const std::optional<judge::Function>& function = spec.house.function;
   const std::set<std::string> known = function ? parameters_of(*function) : std::set<std::string>{};
   Facts facts = facts_of(statement_of(page_of(spec.statement, spec.statement_is_tex)), known, samples);
+  constexpr std::size_t kMostWordsOfAPlainFact =
+      16;  // As "n is a multiple of 4" is. A longer one is mostly of the task.
   // What the story compares is mostly a part of the task. It counts only for what nothing else bounds.
   const auto is_of_the_story = [&](std::size_t sentence) {
     return facts.sentences[sentence].section == Section::story;
@@ -113,7 +115,10 @@ Facts facts_about_the_input(const Specification& spec, const std::vector<std::st
     if (is_of_the_story(relation.sentence) &&
         (is_the_count_of_tests(relation.left) || is_the_count_of_tests(relation.right)))
       return true;
-    if (!function && relation.left.is_a_parity()) return false;
+    if (!function && relation.left.is_a_remainder() &&
+        (relation.left.text.ends_with(" 2") ||
+         facts.sentences[relation.sentence].words.size() <= kMostWordsOfAPlainFact))
+      return false;
     return is_of_the_story(relation.sentence) &&
            (function
                 ? !bounded.empty()
@@ -158,6 +163,10 @@ int unwritten_counts_in(guess::Form form, const std::string& prose) {
   for (const guess::Item* item : form.items()) {
     counts.insert(counts.end(), item->sizes.begin(), item->sizes.end());
     counts.push_back(item->times.high.expression);
+  }
+  // A line says "k, and then k points".
+  for (const guess::Step& step : form.steps) {
+    if (step.items.size() == 2) std::erase(counts, "2*" + step.items.front().name);
   }
   return static_cast<int>(std::ranges::count_if(counts, [&](const std::string& count) {
     // "Up to line N+1" is how some say N lines.

@@ -14,8 +14,7 @@ std::optional<Item> graph_at(std::size_t place, const Corrector& corrector) {
   const Step& repeat = corrector.form.steps[place];
   if (repeat.kind != Step::Kind::repeat || repeat.rounds.high.expression.empty()) return std::nullopt;
   const std::vector<Item>& row = corrector.form.steps[place + 1].items;
-  const auto is_one_number = [](const Item& item) { return item.kind == Item::Kind::number && !item.is_a_list(); };
-  if (row.size() < 2 || !std::ranges::all_of(row, is_one_number)) return std::nullopt;
+  if (row.size() < 2 || !std::ranges::all_of(row, &Item::is_one_number)) return std::nullopt;
   if (!row[1].range.low.expression.empty()) return std::nullopt;  // The two are the ends of an interval.
   Item graph{.kind = Item::Kind::graph,
              .name = row.back().name,  // What is stated of a weight is kept under its name.

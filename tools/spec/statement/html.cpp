@@ -34,6 +34,14 @@ bool is_left_out(const std::string& tag, const GumboElement& element) {
          (tag != "mjx-container" && std::ranges::any_of(words_of(attribute_of(element, "class")), is_a_drawing));
 }
 
+// BaekjoonHub saves a<b as it reads. That opens a tag, which runs on to the end of the next real one.
+std::string_view text_taken_for_a_tag(const GumboNode& node) {
+  const std::string_view tag(node.v.element.original_tag.data, node.v.element.original_tag.length);
+  const bool is_a_copy = (node.parse_flags & GUMBO_INSERTION_BY_PARSER) != 0;
+  const std::string_view text = tag.substr(0, tag.rfind('<'));
+  return is_a_copy || contains(text, "=\"") ? "" : text;
+}
+
 class HtmlReader {
  public:
   std::vector<Line> read(const GumboNode& root) {
@@ -71,6 +79,10 @@ class HtmlReader {
     const GumboElement& element = node.v.element;
     const std::string tag = tag_of(element);
     if (is_left_out(tag, element)) return;
+    if (const std::string_view text = text_taken_for_a_tag(node); !text.empty()) {
+      add_text(text);
+      return visit_children(element, depth);
+    }
     const bool starts_code = tag == "pre" && !is_in_code_;
     const bool is_a_block = is_one_of(tag, "p div li ul ol tr table br hr pre section h1 h2 h3 h4 h5 h6 dt dd") &&
                             (cells_open_ == 0 || is_in_code_ || starts_code);

@@ -137,15 +137,17 @@ bool ChainReader::read_chain() {
   }
   if (signs.empty()) return false;
   join_unequal_sides(sides, signs);
-  if (!is_of_some_cases(at, signs.front())) relate_all(sides, signs);
+  if (!is_of_some_cases(at, signs)) relate_all(sides, signs);
   at_ = at;
   return true;
 }
 
 // As in "if t = 1", "x = 0 or x = 1" and "a_i = 0 means a wall". `end` is where the chain ends.
-bool ChainReader::is_of_some_cases(std::size_t end, const std::string& sign) const {
-  if (terms_.sees(at_ - 1, "if when or whether") || terms_.sees(end, kAfterASupposition)) return true;
-  return sign == "=" && std::ranges::any_of(words_, [](const Word& word) { return word.is("if otherwise"); });
+bool ChainReader::is_of_some_cases(std::size_t end, const std::vector<std::string>& signs) const {
+  const bool introduces_a_name = signs.size() == 2 && terms_.sees(at_ - 1, "where and ,") && !terms_.sees(end, "if or");
+  if (terms_.sees(at_ - 1, "if when or whether") || (terms_.sees(end, kAfterASupposition) && !introduces_a_name))
+    return true;
+  return signs.front() == "=" && std::ranges::any_of(words_, [](const Word& word) { return word.is("if otherwise"); });
 }
 
 bool ChainReader::has_only_names_before_a_comparison() const {

@@ -34,7 +34,7 @@ class ChainReader {
   Terms side(std::size_t& at, bool may_be_several);
   Terms point_at(std::size_t& at) const;
   Terms first_side(std::size_t& at);
-  [[nodiscard]] bool is_of_some_cases(std::size_t end, const std::string& sign) const;
+  [[nodiscard]] bool is_of_some_cases(std::size_t end, const std::vector<std::string>& signs) const;
   [[nodiscard]] bool has_only_names_before_a_comparison() const;
   void join_unequal_sides(std::vector<Terms>& sides, std::vector<std::string>& signs);
   void relate_all(const std::vector<Terms>& sides, const std::vector<std::string>& signs);

@@ -66,19 +66,6 @@ void count_the_digits_of_huge_numbers(Facts& facts) {
   }
 }
 
-// As in "the input ends with STOP".
-bool quotes_the_last_line(const Facts& facts, const std::vector<std::string>& samples) {
-  return !samples.empty() && std::ranges::any_of(facts.sentences, [&](const Sentence& sentence) {
-    return sentence.section == Section::input && has_any(lower_case(sentence.text), kSignsOfAnEnding) &&
-           std::ranges::all_of(samples, [&](const std::string& sample) {
-             const std::vector<std::string_view> lines = lines_of(trimmed(sample));
-             return lines.size() > 1 && !number_in<double>(lines.back().substr(0, lines.back().find(' '))) &&
-                    contains(sentence.text,
-                             lines.back().size() > 1 ? std::string(lines.back()) : '"' + std::string(lines.back()));
-           });
-  });
-}
-
 bool is_in_a_known_language(const std::vector<Sentence>& sentences) {
   const auto is_known = [](const Word& word) {
     return word.kind == Word::Kind::korean ||
@@ -146,7 +133,6 @@ Facts facts_of(const Statement& statement, const std::set<std::string>& known,
   facts.is_in_a_known_language = is_in_a_known_language(facts.sentences);
   mark_names(facts, known, prose.indices, samples);
   if (facts.is_in_a_known_language) facts.outline = outline_of(facts.sentences, samples);
-  facts.outline.has_a_closing_line = facts.outline.has_a_closing_line || quotes_the_last_line(facts, samples);
   add_mentions(facts);
   count_the_digits_of_huge_numbers(facts);
   return facts;

@@ -7,11 +7,6 @@
 namespace rulefuzz::statement {
 namespace {
 
-bool starts_with_any(const std::vector<Word>& words, std::size_t at, std::string_view stems) {
-  return at < words.size() &&
-         std::ranges::any_of(words_of(stems), [&](std::string_view stem) { return words[at].text.starts_with(stem); });
-}
-
 bool is_used_as_a_count(const std::vector<Word>& words, std::size_t at) {
   const bool is_before_a_plural = at + 1 < words.size() && words[at + 1].text.size() > 3 &&
                                   words[at + 1].text.ends_with('s') && !sees(words, at + 1, "does contains denotes");
@@ -27,10 +22,15 @@ bool is_an_owner(const std::vector<Word>& words, const TermReader& terms, std::s
   if (sees(words, of, "of the") && (sees(words, of - 1, "length size") || sees(words, of - 2, "length size")))
     return true;
   if (sees(words, at - 1, "수 개수 크기 길이")) return false;
-  while (sees(words, at + 1, ", 와 과") && terms.is_a_variable(at + 2) && words[at + 2].text.size() == 1) at += 2;
-  constexpr std::size_t kReach = 6;
-  if (!sees(words, at + 1, "의")) return false;
-  for (std::size_t next = at + 2; next < at + kReach && !starts_with_any(words, next, "주어"); ++next) {
+  while (sees(words, at + 1, ", 와 과")) {
+    // Each of several may have the noun, as in "점 P와 점 Q".
+    const std::size_t next = at + (at > 0 && sees(words, at + 2, words[at - 1].text) ? 3 : 2);
+    if (!terms.is_a_variable(next) || words[next].text.size() > 1) break;
+    at = next;
+  }
+  constexpr std::size_t kReach = 9;
+  if (!sees(words, at + 1, "의 배열의 수열의")) return false;
+  for (std::size_t next = at + 2; next < at + kReach && !starts_with_any(words, next, "주어 줄"); ++next) {
     if (terms.is_a_variable(next) || sees(words, next, "길이를 크기를")) return !sees(words, next - 1, "<= < >= >");
   }
   return false;
@@ -61,7 +61,12 @@ std::set<std::string> names_in_relations(const Facts& facts) {
   std::set<std::string> names;
   for (const Relation& relation : facts.relations) {
     for (const Term* term : {&relation.left, &relation.right}) {
-      for (const std::string& subject : term->subjects) names.insert(name_in(subject));
+      for (const std::string& subject : term->subjects) {
+        // As in "Mina works for at most 8 hours".
+        const bool is_a_person = facts.sentences[relation.sentence].section == Section::story && subject.size() > 2 &&
+                                 std::isupper(subject[0] & 0x7F) != 0 && std::islower(subject[2] & 0x7F) != 0;
+        if (!is_a_person) names.insert(name_in(subject));
+      }
     }
   }
   return names;
@@ -164,10 +169,13 @@ void mark_names(Facts& facts, const std::set<std::string>& known, const std::set
       const bool is_a_part = is_a_part_of_a_word(sentence.words, at);
       const bool is_a_symbol =
           word.text.size() == 1 || (word.text.size() <= 3 && std::isdigit(word.text.back() & 0xFF) != 0);
-      const bool is_a_name =
-          terms.is_a_variable(at)
-              ? is_sure || (is_a_symbol && !is_a_part && (!is_a_value(word) || introduced.contains(word.text)))
-              : is_sure && word.text.size() > 1;
+      // As the W that starts a Polish sentence is.
+      const bool may_be_a_word =
+          !facts.is_in_a_known_language && at == 0 && sentence.words.size() > 1 && sentence.words[1].text.size() > 2;
+      const bool is_a_name = terms.is_a_variable(at)
+                                 ? is_sure || (is_a_symbol && !is_a_part && !may_be_a_word &&
+                                               (!is_a_value(word) || introduced.contains(word.text)))
+                                 : is_sure && word.text.size() > 1;
       const bool is_an_index = word.is("i j") && !word.is_indexed && !is_listed(sentence.words, terms, at) &&
                                (indices.contains(word.text) || has_any(sentence.text, "번/-th"));
       word.is_a_name = is_a_name && !is_an_index && !starts_with_any(sentence.words, at + 1, "번째") &&

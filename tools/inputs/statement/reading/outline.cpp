@@ -19,6 +19,15 @@ bool is_a_plural_of_values(const std::vector<Word>& words, std::size_t at) {
                                words[at].is("수 수가 수는"));
 }
 
+// As in "contains the D prices".
+bool is_a_count_of_things(const std::vector<Word>& words, std::size_t at) {
+  return sees(words, at - 1, "the") && sees(words, at - 2, "contains contain holds holding containing") &&
+         at + 1 < words.size() && words[at + 1].text.size() > 3 && words[at + 1].text.ends_with('s');
+}
+
+// "A number of cases" are several, and no line counts them.
+bool counts_tests(const std::string& text) { return has_any(replaced(text, "of a number of", "of"), kCountsOfTests); }
+
 // Korean may name the line last, as in "N이 첫 줄에 주어진다".
 bool names_its_line_last(const std::vector<Word>& words, const std::vector<Lead>& leads) {
   const auto gives = [](const Word& word) { return word.text.starts_with("주어"); };
@@ -39,15 +48,29 @@ bool is_introduced(const std::vector<Word>& words, std::size_t at) {
                                                      (words[at + 1].is("(") || starts_a_gloss(words, at + 1)));
 }
 
+// As a statement would quote it, if all samples end in one line that is no number.
+std::string last_line_of(const std::vector<std::string>& samples) {
+  std::set<std::string_view> last;
+  for (const std::string& sample : samples) {
+    const std::vector<std::string_view> lines = lines_of(trimmed(sample));
+    last.insert(lines.size() > 1 ? lines.back() : "");
+  }
+  if (last.size() != 1 || last.begin()->empty() || number_in<double>(words_of(*last.begin()).front())) return "";
+  return (last.begin()->size() > 1 ? "" : "\"") + std::string(*last.begin());
+}
+
 class OutlineReader {
  public:
+  explicit OutlineReader(const std::vector<std::string>& samples) : last_line_(last_line_of(samples)) {}
+
   void read(const Sentence& sentence, std::size_t first_place) {
     const std::string text = lower_case(sentence.text);
     std::vector<Lead> leads = leads_in(sentence.words);
     if (is_about_the_end(sentence)) return static_cast<void>(outline_.has_a_closing_line = true);
+    outline_.has_a_closing_line = outline_.has_a_closing_line || quotes_the_last_line(sentence);
     const bool starts_a_test = has_any(text, kStartsOfATest) && !has_any(text, "multiple test/several test");
     if (outline_.clauses.empty() ||
-        (starts_a_test && (!is_in_a_test_ || clause().counts_tests) && !has_any(text, kCountsOfTests))) {
+        (starts_a_test && (!is_in_a_test_ || clause().counts_tests) && !counts_tests(text))) {
       is_in_a_test_ = starts_a_test;
       open(first_place);
     }
@@ -95,13 +118,20 @@ class OutlineReader {
  private:
   Clause& clause() { return outline_.clauses.back(); }
 
+  // As in "the input ends with STOP".
+  [[nodiscard]] bool quotes_the_last_line(const Sentence& sentence) const {
+    return !last_line_.empty() && has_any(lower_case(sentence.text), kSignsOfAnEnding) &&
+           contains(sentence.text, last_line_);
+  }
+
   [[nodiscard]] bool is_about_the_end(const Sentence& sentence) const {
     const std::vector<Word>& words = sentence.words;
     const std::string text = lower_case(sentence.text);
-    const bool is_of_a_last_line =
-        has_any(text, kSignsOfALastLine) &&
+    const bool names_nothing =
         std::none_of(words.begin(), std::ranges::find(words, ".", &Word::text), std::mem_fn(&Word::is_a_name));
-    if (outline_.clauses.empty() || !(is_of_a_last_line || has_any(text, kSignsOfTheEnd)) ||
+    if (names_nothing && !outline_.clauses.empty() && quotes_the_last_line(sentence)) return true;
+    const bool is_of_a_last_line = has_any(text, kSignsOfALastLine) && names_nothing;
+    if (!(is_of_a_last_line || (!outline_.clauses.empty() && has_any(text, kSignsOfTheEnd))) ||
         has_any(text.substr(0, text.find(". (")), "≤/</0번"))
       return false;
     return std::ranges::any_of(words, [](const Word& word) {
@@ -125,7 +155,7 @@ class OutlineReader {
 
   void note_tests() {
     if (is_in_a_test_ || outline_.clauses.size() > 2 || clause().lines == Lines::many ||
-        !has_any(lower_case(clause().text), kCountsOfTests))
+        !counts_tests(lower_case(clause().text)))
       return;
     clause().counts_tests = is_in_a_test_ = true;
   }
@@ -213,16 +243,16 @@ class OutlineReader {
     const bool is_full = own.width > 0 && own.given.size() >= own.width;
     if (has_its_names_ || (is_in_a_gloss_ && (is_full || !is_introduced(words, at)))) return;
     const std::size_t noun = at + (sees(words, at + 1, "개 개의") ? 2 : 1);
-    const bool is_a_count =
-        word.is_a_name && !word.is_indexed &&
-        ((at + 1 < words.size() && (words[at + 1].text.starts_with("개") || words[at + 1].text.starts_with("명"))) ||
-         is_a_plural_of_values(words, at + 1));
+    const bool is_a_count = word.is_a_name && !word.is_indexed &&
+                            (starts_with_any(words, at + 1, "개 명") || is_a_plural_of_values(words, at + 1) ||
+                             is_a_count_of_things(words, at));
     if (is_a_count && giver_of(word.text) != nullptr) {
       take_a_count_of_values(word.text, sees(words, at - 1, "+ - *"), is_a_plural_of_values(words, noun));
+      own.has_a_list = own.has_a_list || starts_with_any(words, at + 1, "개씩");
     } else if (word.is_a_name && gives_names_ && !(is_a_count && sees(words, at + 1, "개의 integers numbers space"))) {
       take_a_name(words, at, place);
     } else if (word.kind == Word::Kind::number && sees(words, at - 1, "+ -") && is_a_plural_of_values(words, noun)) {
-      own.has_a_list = own.has_a_list || own.lines == Lines::one;  // As in "N-1 numbers".
+      own.has_a_list = own.has_a_list || own.lines == Lines::one || own.count;  // As in "N-1 numbers".
     } else if (own.width == 0 && (!has_its_text_ || word.kind == Word::Kind::number) &&
                (is_a_plural_of_values(words, noun) ||
                 (own.lines == Lines::many && own.count && !has_its_text_ && word.number > 1 && noun == at + 2))) {
@@ -262,12 +292,14 @@ class OutlineReader {
                                          clause().given.back().place + 3 > place;
     // A bound may speak of what comes later.
     const bool is_in_a_bound = sees(words, at - 1, "<= < Σ ∑ of") || sees(words, at + 1, "<= <");
-    if (!is_given_anew || (is_in_a_bound && has_a_plain_name_)) return;
+    const bool is_only_referred_to = starts_with_any(words, at + 1, kEndingsOfAReference) && words[at + 1].is_joined;
+    if (!is_given_anew || is_only_referred_to || (is_in_a_bound && has_a_plain_name_)) return;
     has_a_plain_name_ = has_a_plain_name_ || !(is_compared || sees(words, at - 1, ","));
     clause().given.push_back({word.text, place, is_one_of_a_few});
     has_content_ = true;
   }
 
+  std::string last_line_;
   Outline outline_;
   bool is_in_a_test_ = false;
   bool is_explaining_ = false;
@@ -289,7 +321,7 @@ std::optional<std::size_t> Outline::clause_at(std::size_t place) const {
 }
 
 Outline outline_of(std::vector<Sentence>& sentences, const std::vector<std::string>& samples) {
-  OutlineReader reader;
+  OutlineReader reader(samples);
   std::size_t place = 0;
   for (const Sentence& sentence : sentences) {
     if (sentence.section == Section::input) reader.read(sentence, place);

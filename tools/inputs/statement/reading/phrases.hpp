@@ -29,8 +29,8 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"# 을/를 넘지/초과하지 않", at_most},
     {"# 이/가 넘지 않", at_most},
     {"# 을/를 넘는 경우/일", at_most},
-    {"최대 길이는/크기는 #", at_most},
-    {"최소 길이는/크기는 #", at_least},
+    {"최대 길이/크기 #", at_most},
+    {"최소 길이/크기 #", at_least},
     {"# 이하/이내", at_most},
     {"# 이상", at_least},
     {"# 미만", below},
@@ -62,6 +62,8 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"no/not/never be more/greater/larger/longer/bigger than #", at_most},
     {"no/not/never less/smaller/fewer/shorter than #", at_least},
     {"not/never/t exceed/exceeding/exceeds #", at_most},
+    {"of them/these/which exceed/exceeds #", at_most},
+    {"of them/these/which is/are exceeding #", at_most},
     {"at most #", at_most},
     {"up to #", at_most},
     {"bounded by #", at_most},
@@ -110,7 +112,7 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
      Promise::Kind::distinct},
     {"sorted/non-decreasing/nondecreasing/non-descending/increasing order/strictly increasing/ascending/오름차순/"
      "비내림차순/작은 수부터/작은 것부터/가벼운 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/"
-     "증가하는 순/정렬되어/정렬된",
+     "증가하는 순/크기 순/크기순/항상 증가/정렬되어/정렬된",
      Promise::Kind::sorted},
     {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/"
      "큰 것부터/작거나 같은 순/감소하는 순",
@@ -215,12 +217,12 @@ inline constexpr std::string_view kSignsOfARoot = "root/parent/루트/부모";
 inline constexpr std::string_view kCountsOfTests =
     "number of test/number of cases/number of data/number of problem sets/number of scenarios/케이스의 수/"
     "케이스의 개수/케이스 개수/케이스 수/테스트의 개수/테스트의 수/데이터의 개수/데이터의 수/case의 수/case의 개수/"
-    "케이스의 갯수";
+    "케이스의 갯수/케이스의 t/케이스 t/케이스를 나타내는 t";
 
 /// With one of these, the lines that follow are those of one test.
 inline constexpr std::string_view kStartsOfATest =
     "each test/each case/each data set/each dataset/each scenario/of a test case/of the test case/per test case/"
-    "각 테스트/각각의 테스트/각 케이스/각각의 케이스/케이스마다/케이스의 첫";
+    "각 테스트/각각의 테스트/각 케이스/각각의 케이스/케이스마다/케이스의 첫/정보의 첫";
 
 /// A sentence that starts with one of these turns to the next line.
 inline constexpr std::string_view kTurns =
@@ -255,7 +257,7 @@ inline constexpr std::string_view kSignsOfTheEnd =
 inline constexpr std::string_view kSignsOfAnEnding = " end/last/final/terminat/마지막/끝/종료";
 
 /// The same, in a sentence that names no value.
-inline constexpr std::string_view kSignsOfALastLine = "last line/마지막 줄/마지막 테스트/마지막에는";
+inline constexpr std::string_view kSignsOfALastLine = "last line/final line/마지막 줄/마지막 테스트/마지막에는";
 
 /// With one of these, lines whose values have no names are rows of cells.
 inline constexpr std::string_view kSignsOfAGrid = "행렬/보드/격자/지도/게임판/배열이/matrix/grid/board";
@@ -263,7 +265,7 @@ inline constexpr std::string_view kSignsOfAGrid = "행렬/보드/격자/지도/�
 /// A sentence with one of these may bound values on any line.
 inline constexpr std::string_view kSignsOfAllValues =
     "each string/each of the strings/both strings/of each line/모든/각 문자열/각각의 문자열/두 문자열/두 수/두 정수/"
-    "all /both /every ";
+    "all /both /every /none of/neither of";
 
 inline constexpr std::string_view kSignsOfOneLength =
     "길이는 같/자릿수는 서로 같/길이가 같/길이는 서로 같/같은 길이/길이는 모두/same length/equal length";
@@ -285,6 +287,9 @@ inline constexpr std::string_view kSignsOfNumberedRounds =
 
 /// What follows a name that is given, and is not a part of another word.
 inline constexpr std::string_view kParticlesOfAName = "가 이 와 과 는 은 를 을 로 으로 도 개 명 좌표 의 줄 번";
+
+/// With one of these, as in "x축" and "N까지", a name is only referred to.
+inline constexpr std::string_view kEndingsOfAReference = "축 까지 부터 보다";
 
 /// What is said of such a line holds for the next too.
 inline constexpr std::string_view kSignsOfTwoLines = "두 문자열/two strings";

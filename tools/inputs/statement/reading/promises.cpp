@@ -27,6 +27,14 @@ std::string range_of_letters_at(const std::vector<Word>& words, std::size_t at) 
   return is_linked && are_ends ? guess::letters_between(first.text[0], last.text[0]) : "";
 }
 
+// As in "EWSN으로만".
+std::string run_of_letters_at(const std::vector<Word>& words, std::size_t at) {
+  const std::string& text = words[at].text;
+  const bool is_a_run = words[at].kind == Word::Kind::latin && text.size() > 2 &&
+                        std::set(text.begin(), text.end()).size() == text.size();
+  return is_a_run && sees(words, at + 1, "으로만 로만") ? text : "";
+}
+
 // As in "the letters s and t" or "characters W, L and ?", with no quotes.
 std::string bare_letters_in(const std::vector<Word>& words) {
   std::string letters;
@@ -62,7 +70,7 @@ std::string letters_named_in(const Sentence& sentence) {
   std::string ranges;
   for (std::size_t at = 0; at < sentence.words.size(); ++at) {
     quoted += sentence.words[at].kind == Word::Kind::quoted ? sentence.words[at].text : "";
-    ranges += range_of_letters_at(sentence.words, at);
+    ranges += range_of_letters_at(sentence.words, at) + run_of_letters_at(sentence.words, at);
     const bool is_of_bits = at + 2 < sentence.words.size() && sentence.words[at].is("0") &&
                             sentence.words[at + 1].is("과 또는 and or") && sentence.words[at + 2].is("1");
     ranges += is_of_bits ? "01" : "";
@@ -114,7 +122,8 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
           word.kind == Word::Kind::quoted || (sees(sentence.words, at - 1, "' \"") && word.is_joined);
       const bool leaves_the_quotes = std::exchange(was_quoted, is_quoted) && !is_quoted && word.text.size() > 1;
       const bool leaves_the_numbers = word.text.size() > 1 && word.kind == Word::Kind::latin && !is_quoted &&
-                                      !lists.back().empty() && number_in<double>(lists.back().back());
+                                      !lists.back().empty() &&
+                                      (number_in<double>(lists.back().back()) || lists.back().back().size() == 1);
       if (!std::exchange(is_parted, false) || !is_an_entry || leaves_the_quotes || leaves_the_numbers)
         lists.emplace_back();
       const std::string entry = std::exchange(sign, "") + word.text;
@@ -123,6 +132,14 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
   }
   std::erase_if(lists, [](const std::vector<std::string>& list) { return list.size() < 2; });
   return lists;
+}
+
+// As in "p, q and r".
+std::vector<std::string> names_from(std::size_t at, const std::vector<Word>& words, const TermReader& terms) {
+  std::vector<std::string> names{words[at].text + words[at].path};
+  for (; terms.sees(at + 1, ", and 과 와") && terms.is_a_variable(at + 2); at += 2)
+    names.push_back(words[at + 2].text + words[at + 2].path);
+  return names;
 }
 
 // "Prime" is said of the name that follows it, or else of the last before it. The story mostly says the latter of
@@ -140,7 +157,7 @@ std::vector<std::string> subjects_of_an_adjective(const Sentence& sentence, cons
     if (!has_any(lower_case(word.text), adjectives)) continue;
     is_said = true;
     const std::size_t next = at + (terms.sees(at + 1, "integer integers number numbers 정수 자연수") ? 2 : 1);
-    if (terms.is_a_variable(next)) return {sentence.words[next].text + sentence.words[next].path};
+    if (terms.is_a_variable(next)) return names_from(next, sentence.words, terms);
     if (terms.is_a_variable(at - 1) || terms.sees(at - 1, "개의")) return {};  // That name counts them.
   }
   return sentence.is_about_the_input() ? latest : std::vector<std::string>{};

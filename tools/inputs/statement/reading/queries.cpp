@@ -90,9 +90,14 @@ void add_queries(const std::vector<Sentence>& sentences, const std::vector<std::
     if (const std::optional<Query> query = query_in(sentence.words)) outline.queries.push_back(*query);
     if (const std::optional<Query> query = query_by_what_follows(sentence.words)) outline.queries.push_back(*query);
     if (sentence.section == Section::input) add_queries_within(sentence.words, outline.queries);
-    outline.may_have_kinds = outline.may_have_kinds || has_any(lower_case(sentence.text), kSignsOfKinds);
+    outline.may_have_kinds =
+        outline.may_have_kinds ||
+        has_any(lower_case(sentence.text), sentence.section == Section::story ? kSignsOfQueries : kSignsOfKinds);
   }
   std::erase_if(outline.queries, is_unseen);
+  // "0: a wall" and "1: a floor" say what a cell holds.
+  const auto is_a_legend = [](const Query& query) { return query.names.empty() && number_in<int>(query.kind); };
+  if (std::ranges::all_of(outline.queries, is_a_legend)) outline.queries.clear();
   if (outline.queries.empty() && outline.clauses.size() > 1)
     add_queries_by_a_name(sentences, outline.clauses.back(), outline.queries);
 }

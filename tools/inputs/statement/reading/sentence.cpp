@@ -174,7 +174,7 @@ class BoundReader : ChainReader {
       const bool has_two_ends = phrase.says == between || phrase.says == either;
       if (!match || (has_two_ends && !match->terms.front().value && !match->terms.back().value)) continue;
       if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after") ||
-          terms_.sees(match->end, "번째 경우 경우에 때 때는 순서대로 차례대로 차례로") ||
+          terms_.sees(match->end, "번째 경우 경우에 때 때는 순서대로 차례대로 차례로 각 각각의") ||
           is_a_supposition(words_[match->end - 1]) || follows_an_if()) {
         at_ = match->end;  // It says how a real is written, or is of places in a list, or of some cases only.
         return true;
@@ -255,20 +255,24 @@ class BoundReader : ChainReader {
       }
       return false;
     };
-    const bool is_a_korean_sum =
-        particle == "의" && at_ + 1 < words_.size() && has_any(words_[at_ + 1].text, "합은/합이");
+    const bool is_a_korean_sum = particle == "의" && at_ + 1 < words_.size() &&
+                                 (has_any(words_[at_ + 1].text, "합은/합이") || words_[at_ + 1].is("합 합과"));
     const bool counts_the_noun = at_ < words_.size() && has_any(words_[at_].text.substr(0, 3), "개/명");
     if (start > 0 && words_[start - 1].kind == Word::Kind::korean && !counts_the_noun &&
         !words_[start - 1].is("수 개수 정수 자연수 값 숫자 크기"))
       at_hand_.names_of_nouns.emplace(words_[start - 1].text, subjects);
-    const bool is_a_topic = is_one_of(particle, "은 는 이 가 의") || is_a_korean_sum ||
-                            terms_.sees(at_, "is are does do will has have satisfies can must ( over across in ∈") ||
-                            is_after("sum length");
+    const bool is_a_topic =
+        is_one_of(particle, "은 는 이 가 의") || is_a_korean_sum ||
+        terms_.sees(at_, "is are does do will has have satisfies can must ( over across in ∈ between") ||
+        is_after("sum length");
     if (!is_a_topic) return;
     for (std::string& subject : subjects)
       subject = is_a_korean_sum || is_after("sum") ? "sum " + subject + (is_after("length lengths") ? ".length" : "")
                 : is_after("length")               ? subject + ".length"
                                                    : subject;
+    // As in "p의 합, q의 합".
+    if (is_a_korean_sum && (terms_.sees(start - 1, "합과") || terms_.sees(start - 2, "합")))
+      subjects.insert(subjects.end(), topic_.begin(), topic_.end());
     const bool keeps_the_size = is_of_a_size_ && is_after("value values");
     take_topic(std::move(subjects));
     is_of_a_size_ = keeps_the_size;

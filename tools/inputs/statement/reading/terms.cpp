@@ -74,7 +74,7 @@ Term remainder_of(const Term& dividend, const Term& divisor) {
   return combined(dividend, " % ", {divisor.bracketed(), divisor.subjects});
 }
 
-bool Term::is_a_parity() const { return text == remainder_of(of_subject(""), of_number(2)).text; }
+bool Term::is_a_remainder() const { return text.starts_with("{} % ") && subjects.size() == 1; }
 
 bool TermReader::is_a_variable(std::size_t at) const {
   if (at >= words_.size() || words_[at].kind != Word::Kind::latin) return false;

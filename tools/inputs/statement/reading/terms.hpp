@@ -19,7 +19,7 @@ struct Term {
   static Term of_subject(std::string subject) { return {"{}", {std::move(subject)}}; }
 
   [[nodiscard]] bool is_a_subject() const { return text == "{}"; }
-  [[nodiscard]] bool is_a_parity() const;
+  [[nodiscard]] bool is_a_remainder() const;
   [[nodiscard]] std::string bracketed() const { return value || is_a_subject() ? text : "(" + text + ")"; }
 };
 

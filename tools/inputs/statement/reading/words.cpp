@@ -153,7 +153,7 @@ class WordReader {
         (tail.size() <= 1 || tail == "ij" || is_a_digit(tail[0]))) {
       rest_ = before.substr(mark + 1);
       word.text.resize(mark);
-      note_subscript(std::string(trimmed(take_subscript())), word);
+      note_subscript(replaced(take_subscript(), " ", ""), word);
     }
     while (rest_.starts_with('[') && rest_.find(']') < 12) {
       const std::string index = take(rest_.find(']') + 1);
@@ -171,6 +171,9 @@ class WordReader {
   // x_1 is a name of its own, unless x_i shows that it is a list.
   void note_subscript(const std::string& subscript, Word& word) {
     word.subscript = subscript;
+    // So is h_{1,i}, a list of its own.
+    const bool has_a_number_first = subscript.size() == 3 && is_a_digit(subscript[0]) && subscript.ends_with(",i");
+    word.text += has_a_number_first ? subscript.substr(0, 1) : "";
     const bool is_a_tag = subscript.size() == 1 && contains("ABCDEFGHOPRSUVWXYZ", subscript);  // As in M_W and M_B.
     if (is_a_tag || std::ranges::all_of(subscript, is_a_digit) ||
         (subscript.size() > 2 && std::ranges::all_of(subscript, is_a_letter)))
@@ -218,6 +221,11 @@ std::string without_a_question(const std::string& sentence) {
 
 bool Word::is(std::string_view any_of) const {
   return kind != Kind::quoted && is_one_of(kind == Kind::latin && text.size() > 1 ? lower_case(text) : text, any_of);
+}
+
+bool starts_with_any(const std::vector<Word>& words, std::size_t at, std::string_view stems) {
+  return at < words.size() &&
+         std::ranges::any_of(words_of(stems), [&](std::string_view stem) { return words[at].text.starts_with(stem); });
 }
 
 Prose prose_of(const Statement& statement, const std::set<std::string>& known) {

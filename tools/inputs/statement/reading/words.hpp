@@ -27,6 +27,9 @@ inline bool sees(const std::vector<Word>& words, std::size_t at, std::string_vie
   return at < words.size() && words[at].is(any_of);
 }
 
+/// As a Korean word does, whatever its ending.
+bool starts_with_any(const std::vector<Word>& words, std::size_t at, std::string_view stems);
+
 inline bool is_a_letter(char letter) { return (letter & 0x80) == 0 && std::isalpha(letter) != 0; }
 inline bool is_a_mark(char letter) { return std::isalnum(letter & 0x7F) == 0; }
 
