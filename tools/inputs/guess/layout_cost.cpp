@@ -50,33 +50,29 @@ bool looks_like_a_number(std::string_view word) {
          std::isdigit(word.back() & 0x7F) != 0;
 }
 
-// A count and the word after it are seldom one column.
-bool mixes_numbers_and_words(std::size_t part, const std::vector<std::vector<Sighting>>& by_sample) {
-  std::set<bool> are_numbers;
+std::vector<const Words*> lines_of_part(std::size_t part, const std::vector<std::vector<Sighting>>& by_sample) {
+  std::vector<const Words*> lines;
   for (const std::vector<Sighting>& sightings : by_sample) {
     for (const Sighting& sighting : sightings) {
       for (const Words& line : std::span(sighting.first_line, sighting.part == part ? sighting.line_count : 0))
-        are_numbers.insert(looks_like_a_number(line.front()));
+        lines.push_back(&line);
     }
   }
-  return are_numbers.size() > 1;
+  return lines;
 }
 
-// As in "3 * 2 = 6", where each place has its own kind of word.
-bool has_fields_for_a_list(const Part& part, std::size_t index, const std::vector<std::vector<Sighting>>& by_sample) {
-  const Line& line = part.lines.front();
-  std::set<std::vector<bool>> patterns;
-  for (const std::vector<Sighting>& sightings : by_sample) {
-    for (const Sighting& sighting : sightings) {
-      for (const Words& words : std::span(sighting.first_line, sighting.part == index ? sighting.line_count : 0)) {
-        std::vector<bool> pattern;
-        std::ranges::transform(std::span(words).subspan(line.singles), std::back_inserter(pattern),
-                               looks_like_a_number);
-        patterns.insert(pattern);
-      }
-    }
+// A count and the word after it are seldom one column. Nor is "3 * 2 = 6" a list, if every line has that pattern.
+bool mixes_numbers_and_words(const Line& shape, const std::vector<const Words*>& lines) {
+  std::set<bool> first_words;
+  std::set<std::vector<bool>> lists;
+  for (const Words* line : lines) {
+    std::vector<bool> list;
+    std::ranges::transform(std::span(*line).subspan(shape.singles), std::back_inserter(list), looks_like_a_number);
+    lists.insert(list);
+    first_words.insert(looks_like_a_number(line->front()));
   }
-  return patterns.size() == 1 && std::set(patterns.begin()->begin(), patterns.begin()->end()).size() > 1;
+  return first_words.size() > 1 ||
+         (lists.size() == 1 && std::set(lists.begin()->begin(), lists.begin()->end()).size() > 1);
 }
 
 // Any single line or value fits such a count.
@@ -130,11 +126,11 @@ std::optional<int> cost_of_what_is_not_shown(const Layout& layout,
   }
   if (shown_parts.size() < layout.parts.size()) return std::nullopt;
   int cost = kCostOfAPart * static_cast<int>(layout.parts.size() - telling_parts.size());
-  for (std::size_t part = 0; part < layout.parts.size(); ++part)
-    cost += layout.parts[part].lines.size() == 1 && (mixes_numbers_and_words(part, by_sample) ||
-                                                     has_fields_for_a_list(layout.parts[part], part, by_sample))
-                ? 2 * kCostOfAPart
-                : 0;
+  for (std::size_t part = 0; part < layout.parts.size(); ++part) {
+    const std::vector<Line>& shapes = layout.parts[part].lines;
+    if (shapes.size() == 1 && mixes_numbers_and_words(shapes[0], lines_of_part(part, by_sample)))
+      cost += 2 * kCostOfAPart;
+  }
   if (layout.tests == Layout::Tests::none || most_sightings > layout.parts.size()) return cost;
   // Tests that never come twice are mostly no tests. A statement may say that a count of 1, or a closing line, is
   // theirs.

@@ -89,7 +89,10 @@ class Aligner : Slots {
     const auto [kept, all] = bounds_kept(slot, mention);
     // A sample may break a bound, as with the -1 that stands for no value.
     const bool is_in_its_place = slot.clause && slot.clause == mention.clause && slot.rank == mention.rank;
-    if (2 * kept <= all && all > 0) return is_in_its_place && kept > 0 ? 3 : 0;
+    if (2 * kept <= all && all > 0)
+      return (is_in_its_place && kept > 0) || (slot.clause == mention.clause && lacks_only_its_blanks(slot, kept, all))
+                 ? 3
+                 : 0;
     const int by_bounds = all > 0 && kept == all ? 5 : 2;
     const int by_count = !mention.is_a_count ? 1 : slot.is_a_count ? 3 : 0;
     const int by_index = mention.is_indexed ? (slot.is_repeated && !slot.is_a_count ? 2 : -3) : slot.is_a_list ? -2 : 0;

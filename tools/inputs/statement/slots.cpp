@@ -104,6 +104,11 @@ std::pair<int, int> Slots::bounds_kept(const Slot& slot, const Mention& mention)
   return {static_cast<int>(std::ranges::count_if(bounds, is_kept)), static_cast<int>(bounds.size())};
 }
 
+bool Slots::lacks_only_its_blanks(const Slot& slot, int bounds_kept, int bounds) const {
+  const guess::Item& item = item_of(form_, slot);
+  return item.sizes.size() == 2 && is_one_of(item.range.low.number, "0 -1") && bounds_kept == 1 && bounds == 2;
+}
+
 void Slots::add_slots(std::size_t step, std::size_t place) {
   const guess::Item& item = form_.steps[step].items[place];
   const bool is_a_graph = item.is_of_edges();

@@ -32,6 +32,8 @@ class Slots {
   [[nodiscard]] std::vector<Relation> bounds_of(const Mention& mention) const;
   /// How many of its bounds the slot's samples keep, and how many there are.
   [[nodiscard]] std::pair<int, int> bounds_kept(const Slot& slot, const Mention& mention) const;
+  /// Whether the one bound that it breaks may be broken by the 0 or -1 that a table has where it has no value.
+  [[nodiscard]] bool lacks_only_its_blanks(const Slot& slot, int bounds_kept, int bounds) const;
 
   const Facts& facts_;
   guess::Form& form_;

@@ -89,12 +89,17 @@ std::set<std::string> parameters_of(const judge::Function& function) {
   return names;
 }
 
+// As "n is odd" and "n is a multiple of 4" do. A long sentence of the latter kind is mostly of the task.
+bool promises_a_remainder(const Relation& relation, const Facts& facts) {
+  constexpr std::size_t kMostWords = 16;
+  return relation.left.is_a_remainder() &&
+         (relation.left.text.ends_with(" 2") || facts.sentences[relation.sentence].words.size() <= kMostWords);
+}
+
 Facts facts_about_the_input(const Specification& spec, const std::vector<std::string>& samples) {
   const std::optional<judge::Function>& function = spec.house.function;
   const std::set<std::string> known = function ? parameters_of(*function) : std::set<std::string>{};
   Facts facts = facts_of(statement_of(page_of(spec.statement, spec.statement_is_tex)), known, samples);
-  constexpr std::size_t kMostWordsOfAPlainFact =
-      16;  // As "n is a multiple of 4" is. A longer one is mostly of the task.
   // What the story compares is mostly a part of the task. It counts only for what nothing else bounds.
   const auto is_of_the_story = [&](std::size_t sentence) {
     return facts.sentences[sentence].section == Section::story;
@@ -115,10 +120,7 @@ Facts facts_about_the_input(const Specification& spec, const std::vector<std::st
     if (is_of_the_story(relation.sentence) &&
         (is_the_count_of_tests(relation.left) || is_the_count_of_tests(relation.right)))
       return true;
-    if (!function && relation.left.is_a_remainder() &&
-        (relation.left.text.ends_with(" 2") ||
-         facts.sentences[relation.sentence].words.size() <= kMostWordsOfAPlainFact))
-      return false;
+    if (!function && promises_a_remainder(relation, facts)) return false;
     return is_of_the_story(relation.sentence) &&
            (function
                 ? !bounded.empty()

@@ -109,10 +109,7 @@ class UnnamedGiver : Slots {
     if (is_a_word(slot) && !is_a_length(mention) &&
         (slot.is_a_list || std::ranges::any_of(facts_.mentions, is_a_length)))
       return false;
-    // A table has 0 where it has no value.
-    const guess::Item& item = item_of(form_, slot);
-    const bool lacks_only_its_zeros = item.sizes.size() == 2 && item.range.low.number == "0" && kept == 1 && all == 2;
-    return (kept == all || lacks_only_its_zeros) && has_a_top(mention) && !is_a_sum(mention);
+    return (kept == all || lacks_only_its_blanks(slot, kept, all)) && has_a_top(mention) && !is_a_sum(mention);
   }
 
   [[nodiscard]] bool is_a_sum(const Mention& mention, const std::string& part = "") const {

@@ -59,7 +59,7 @@ std::vector<std::string> ChainReader::subjects_of_noun(std::string_view noun) {
 Terms ChainReader::side(std::size_t& at, bool may_be_several) {
   Terms all;
   std::size_t end = at;
-  while (end < words_.size() && words_[end].kind == Word::Kind::korean) ++end;
+  while (end < words_.size() && (words_[end].kind == Word::Kind::korean || (end > at && words_[end].is(",")))) ++end;
   if (end > at && at > 0 && terms_.sees(at - 1, kComparisons) && terms_.sees(end, kComparisons)) {
     at = end;
     std::ranges::transform(subjects_of_noun(words_[end - 1].text), std::back_inserter(all), Term::of_subject);

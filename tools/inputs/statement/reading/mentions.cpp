@@ -169,9 +169,10 @@ void mark_names(Facts& facts, const std::set<std::string>& known, const std::set
       const bool is_a_part = is_a_part_of_a_word(sentence.words, at);
       const bool is_a_symbol =
           word.text.size() == 1 || (word.text.size() <= 3 && std::isdigit(word.text.back() & 0xFF) != 0);
-      // As the W that starts a Polish sentence is.
-      const bool may_be_a_word =
-          !facts.is_in_a_known_language && at == 0 && sentence.words.size() > 1 && sentence.words[1].text.size() > 2;
+      // As the Polish "w" and "i" are.
+      const bool may_be_a_word = !facts.is_in_a_known_language && at + 1 < sentence.words.size() &&
+                                 sentence.words[at + 1].kind == Word::Kind::latin &&
+                                 sentence.words[at + 1].text.size() > 2;
       const bool is_a_name = terms.is_a_variable(at)
                                  ? is_sure || (is_a_symbol && !is_a_part && !may_be_a_word &&
                                                (!is_a_value(word) || introduced.contains(word.text)))

@@ -30,7 +30,7 @@ bool counts_tests(const std::string& text) { return has_any(replaced(text, "of a
 
 // Korean may name the line last, as in "N이 첫 줄에 주어진다".
 bool names_its_line_last(const std::vector<Word>& words, const std::vector<Lead>& leads) {
-  const auto gives = [](const Word& word) { return word.text.starts_with("주어"); };
+  const auto gives = [](const Word& word) { return has_any(word.text, "주어/입력된/입력됩"); };
   return leads.size() == 1 && leads[0].is_an_ordinal && leads[0].start > 1 &&
          std::ranges::find_if(words, gives) == words.begin() + static_cast<std::ptrdiff_t>(leads[0].end);
 }

@@ -111,7 +111,8 @@ void part_products(Prose& prose) {
   }
 }
 
-// v_x and v_y are two values, and no list, unless the input speaks of some v_i too.
+// v_x and v_y are two values, and no list, unless the input speaks of some v_i too. So h_{1,i} and h_{2,i} are two
+// lists.
 void part_names_by_their_tags(Prose& prose) {
   std::map<std::string, std::set<std::string>> subscripts;
   for (const Sentence& sentence : prose.sentences) {
@@ -119,13 +120,18 @@ void part_names_by_their_tags(Prose& prose) {
       if (word.is_indexed && sentence.is_about_the_input()) subscripts[word.text].insert(word.subscript);
     }
   }
+  const auto starts_with_a_number = [](const std::string& subscript) {
+    return subscript.find(',') == 1 && !is_a_letter(subscript[0]);
+  };
   const auto is_a_tag = [](const std::string& subscript) {
     return subscript.size() == 1 && is_a_letter(subscript[0]) && !is_one_of(subscript, "i j k m n q v");
   };
   for (Sentence& sentence : prose.sentences) {
     for (Word& word : sentence.words) {
       const std::set<std::string>& all = subscripts[word.text];
-      if (all.size() < 2 || !all.contains(word.subscript) || !std::ranges::all_of(all, is_a_tag)) continue;
+      if (all.size() < 2 || !all.contains(word.subscript)) continue;
+      if (std::ranges::all_of(all, starts_with_a_number)) word.text += word.subscript.front();
+      if (!std::ranges::all_of(all, is_a_tag)) continue;
       word.text += word.subscript;
       word.is_indexed = false;
     }

@@ -227,6 +227,12 @@ class BoundReader : ChainReader {
     return subjects_of_noun(noun);
   }
 
+  // As in "and the digit is", and in "중앙 2×2는".
+  [[nodiscard]] bool starts_another_topic(std::size_t at) const {
+    const bool follows_a_number = at > 0 && words_[at - 1].kind == Word::Kind::number;
+    return (follows_a_number && words_[at].is("은 는")) || (words_[at].is("and") && terms_.sees(at + 1, "the each"));
+  }
+
   // Notes what the sentence is about from here on.
   void read_other() {
     const std::size_t start = at_;
@@ -237,7 +243,7 @@ class BoundReader : ChainReader {
     if (const std::string_view noun = word.kind == Word::Kind::korean ? topic_noun(word.text) : "";
         !noun.empty() && !is_a_size) {
       take_topic(subjects_of_topic(noun, start));
-    } else if (word.text.ends_with("줄에는")) {
+    } else if (word.text.ends_with("줄에는") || starts_another_topic(start)) {
       take_topic({});
     } else if (word.is("nodes") && start > 1 && terms_.sees(start - 2, "number")) {
       take_topic({"Node.length"});

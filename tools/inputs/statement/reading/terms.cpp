@@ -128,8 +128,10 @@ std::optional<Term> TermReader::term(std::size_t& at, bool takes_any_name) const
 
 std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, std::size_t level) const {
   if (level == kOperatorsByLevel.size()) return factor(at, takes_any_name);
-  std::size_t start = at + (level == 0 && sees(at, "-") ? 1 : 0);
-  const bool is_negative = start > at;
+  const bool has_a_plus = sees(at, "+") && !words_[at].is_joined && at + 1 < words_.size() &&
+                          words_[at + 1].is_joined && words_[at + 1].kind == Word::Kind::number;
+  const bool is_negative = level == 0 && sees(at, "-");
+  std::size_t start = at + (is_negative || (level == 0 && has_a_plus) ? 1 : 0);
   std::optional<Term> left = operation(start, takes_any_name, level + 1);
   if (!left) return std::nullopt;
   at = start;

@@ -171,9 +171,6 @@ class WordReader {
   // x_1 is a name of its own, unless x_i shows that it is a list.
   void note_subscript(const std::string& subscript, Word& word) {
     word.subscript = subscript;
-    // So is h_{1,i}, a list of its own.
-    const bool has_a_number_first = subscript.size() == 3 && is_a_digit(subscript[0]) && subscript.ends_with(",i");
-    word.text += has_a_number_first ? subscript.substr(0, 1) : "";
     const bool is_a_tag = subscript.size() == 1 && contains("ABCDEFGHOPRSUVWXYZ", subscript);  // As in M_W and M_B.
     if (is_a_tag || std::ranges::all_of(subscript, is_a_digit) ||
         (subscript.size() > 2 && std::ranges::all_of(subscript, is_a_letter)))
