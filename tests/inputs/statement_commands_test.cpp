@@ -130,6 +130,42 @@ TEST_F(StatementFiles, WhereAnyAnswerWillDoNoneIsAccusedWithoutAChecker) {
             Verdict::WA);
 }
 
+TEST_F(StatementFiles, LetterCaseCountsUnlessTheStatementSaysOtherwise) {
+  write("loud.py", "input()\nprint('YES')\n");
+  write("quiet.py", "input()\nprint('yes')\n");
+  const auto verdict_with = [&](const std::string& sentence) {
+    write("page.txt",
+          "Input\nn (2 ≤ n ≤ 50).\nOutput\nYES or NO." + sentence + "\nSample Input\n4\nSample Output\nYES\n");
+    return result({"check", "loud.py", "quiet.py", "--statement", "page.txt", "--cases", "20"}).verdict;
+  };
+  EXPECT_EQ(verdict_with(" You may print each letter in any case."), Verdict::AC);
+  EXPECT_EQ(verdict_with(""), Verdict::WA);
+}
+
+TEST_F(StatementFiles, ALimitThatNothingStatesIsCalledADefault) {
+  write("greedy.py", "data = bytearray(b'x') * (300 << 20) * 4\nprint(input())\n");
+  const auto remarks_with = [&](const std::string& heading) {
+    write("page.txt", heading + "Input\nn (2 ≤ n ≤ 50).\nSample Input\n4\nSample Output\n4\n");
+    const report::Report found = report({"check", "greedy.py", "--statement", "page.txt", "--shrink-seconds", "0"});
+    EXPECT_EQ(found.results.at(0).verdict, Verdict::MLE);
+    return joined(found.remarks, "\n");
+  };
+  EXPECT_THAT(remarks_with(""), HasSubstr("--memory-limit sets"));
+  EXPECT_THAT(remarks_with("Memory limit: 64 MB\n"), Not(HasSubstr("--memory-limit sets")));
+}
+
+TEST_F(StatementFiles, AStandInForInfinityAccusesNobodyWhereAPromiseWasNotRead) {
+  write("echo.py", "print(input())\n");
+  const auto verdict_with = [&](const std::string& stand_in, const std::string& promise) {
+    write("search.py", "n = int(input())\nprint(" + stand_in + " if n == 3 else n)\n");
+    write("page.txt", "Input\nn (2 ≤ n ≤ 9)." + promise + "\nSample Input\n4\nSample Output\n4\n");
+    return result({"check", "search.py", "echo.py", "--statement", "page.txt", "--cases", "60"}).verdict;
+  };
+  for (const std::string stand_in : {"987654321", "-987654321"})
+    EXPECT_EQ(verdict_with(stand_in, " It is guaranteed that a plan exists."), Verdict::AC);
+  EXPECT_EQ(verdict_with("987654321", ""), Verdict::WA);
+}
+
 TEST_F(StatementFiles, InitWritesOutWhatWasRead) {
   write("page.txt",
         "time limit per test\n3 seconds\nInput\nOne integer n (1 ≤ n ≤ 500).\nOutput\nIts double.\nSample "

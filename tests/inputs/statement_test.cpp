@@ -228,13 +228,5 @@ TEST(Statements, ListedWordsAreNoValuesOfAFunctionsString) {
               HasSubstr("a-zA-Z"));
 }
 
-TEST(Statements, NotEveryAnyMeansSeveralAnswers) {
-  const auto sentence_in = [](const std::string& output) {
-    return statement::statement_of(statement::page_of("Output\n" + output, false)).on_several_answers;
-  };
-  EXPECT_EQ(sentence_in("A path. If there are several, output any."), "If there are several, output any.");
-  EXPECT_EQ(sentence_in("If there is not any such path, print -1. Do not print any leading zeros."), "");
-}
-
 }  // namespace
 }  // namespace rulefuzz::test

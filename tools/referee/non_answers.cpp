@@ -5,7 +5,7 @@
 namespace rulefuzz {
 namespace {
 
-// What programs start a search for a least value with, and print if they find none.
+// What programs start a search for a least or a greatest value with, and print if they find none.
 constexpr std::string_view kInfinities =
     "inf 987654321 999999999 1000000000 1000000001 1000000007 1061109567 2000000000 2147483647 1000000000000000000 "
     "4557430888798830399 9223372036854775807";
@@ -22,7 +22,8 @@ bool has_divided_zero_by_zero(const std::string& output, const Input& input) {
 // What a solution prints where it has searched in vain, if no sample and no part of the input accounts for that.
 std::optional<std::string> sign_of_a_vain_search(std::string_view output, const Input& input, const JuryParts& parts) {
   const auto is_like_it = [&](const Sample& sample) { return !sample.answer || trimmed(*sample.answer) == output; };
-  const bool is_unaccounted = is_one_of(output, kInfinities) && !contains(input.text(), output);
+  const bool is_unaccounted =
+      is_one_of(output.substr(output.starts_with('-') ? 1 : 0), kInfinities) && !contains(input.text(), output);
   if ((!output.empty() && !is_unaccounted) || std::ranges::any_of(parts.inputs.samples(), is_like_it))
     return std::nullopt;
   return output.empty() ? "nothing" : std::string(output);

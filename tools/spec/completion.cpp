@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "tools/judge/functions/functions.hpp"
-#include "tools/spec/statement/statement.hpp"
+#include "tools/spec/statement/comparing.hpp"
 #include "tools/support/errors.hpp"
 #include "tools/support/text.hpp"
 
@@ -82,6 +82,20 @@ void imply_a_tolerance(Specification& spec) {
       *places, spec.tolerance->absolute));
 }
 
+void compare_as_stated(Specification& spec, const statement::Comparing& stated) {
+  const bool has_only_samples = spec.input.empty() && spec.generators.empty() && spec.validators.empty();
+  const bool is_open = spec.checker.empty() && !spec.compare;
+  if (is_open && !spec.tolerance && stated.tolerance) spec.tolerance = Tolerance{*stated.tolerance};
+  if (is_open && !spec.tolerance && has_only_samples && !spec.house.function) imply_a_tolerance(spec);
+  if (is_open && stated.ignores_case) spec.ignores_case = true;
+  if (spec.house.function && stated.allows_any_order && spec.any_order == AnyOrder::no) {
+    spec.any_order = AnyOrder::items;
+    spec.remark("the statement allows the result in any order, so --any-order was taken as given");
+  }
+  if (!stated.on_several_answers.empty() && !spec.compare && spec.any_order == AnyOrder::no)
+    spec.conventions.needs_checker = "its statement says \"" + stated.on_several_answers + '"';
+}
+
 }  // namespace
 
 std::optional<fs::path> statement_beside(const fs::path& solution) {
@@ -101,20 +115,12 @@ Specification completed(Specification spec, const std::vector<fs::path>& solutio
                                                : std::nullopt)
     spec.take_statement(*page);
   if (spec.interactor.empty()) find_the_function(spec, solutions);
-  const bool has_only_samples = spec.input.empty() && spec.generators.empty() && spec.validators.empty();
-  const bool may_take_a_tolerance = !spec.tolerance && spec.checker.empty() && !spec.compare;
   const statement::Statement stated =
       statement::statement_of(statement::page_of(spec.statement, spec.statement_is_tex));
-  if (!spec.has_own_time_limit) spec.limits.seconds = std::min(stated.seconds.value_or(spec.limits.seconds), 3600.0);
-  if (!spec.has_own_memory_limit) spec.limits.memory_mib = stated.memory_mib.value_or(spec.limits.memory_mib);
-  if (may_take_a_tolerance && stated.tolerance) spec.tolerance = Tolerance{*stated.tolerance};
-  if (may_take_a_tolerance && !stated.tolerance && has_only_samples && !spec.house.function) imply_a_tolerance(spec);
-  if (!stated.on_several_answers.empty() && !spec.compare && spec.any_order == AnyOrder::no)
-    spec.conventions.needs_checker = "its statement says \"" + stated.on_several_answers + '"';
-  if (spec.house.function && stated.allows_any_order && spec.any_order == AnyOrder::no) {
-    spec.any_order = AnyOrder::items;
-    spec.remark("the statement allows the result in any order, so --any-order was taken as given");
-  }
+  if (stated.seconds && !std::exchange(spec.has_own_time_limit, true))
+    spec.limits.seconds = std::min(*stated.seconds, 3600.0);
+  if (stated.memory_mib && !std::exchange(spec.has_own_memory_limit, true)) spec.limits.memory_mib = *stated.memory_mib;
+  compare_as_stated(spec, statement::comparing_in(stated));
   return spec;
 }
 

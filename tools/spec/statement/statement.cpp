@@ -1,7 +1,5 @@
 #include "tools/spec/statement/statement.hpp"
 
-#include <cmath>
-
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -64,36 +62,6 @@ std::optional<double> measure_after(const std::string& text, std::initializer_li
     }
   }
   return std::nullopt;
-}
-
-std::optional<double> tolerance_in(const std::string& sentence) {
-  if (!contains_any(sentence, {"error", "within", "오차", "toleran", "precision"})) return std::nullopt;
-  for (const std::string_view start : {"10^{-", "10^-", "10^(-", "1e-", "10-", "10−"}) {
-    const std::size_t at = sentence.find(start);
-    if (const int places = at == std::string::npos ? 0 : std::atoi(sentence.c_str() + at + start.size());
-        places > 0 && places < 16)
-      return std::pow(10.0, -places);
-  }
-  return std::nullopt;
-}
-
-// "Do not print any zeros" and "if there is not any such path" say no such thing.
-bool lets_any_answer_do(const std::string& sentence) {
-  if (contains_any(sentence, {"not print", "not output", "n't print", "n't output", "never print", "never output"}))
-    return false;
-  return contains_any(sentence, {"print any", "output any", "of any such", "아무거나", "아무 거나", "아무것이나",
-                                 "아무 것이나"}) ||
-         (contains(sentence, "any of them") && contains_any(sentence, {"accepted", "will do", "is fine"}));
-}
-
-// Empty if there is none. Only the output's section is sure to speak of the answer.
-std::string sentence_on_several_answers(const Paragraph& paragraph) {
-  if (paragraph.section != output) return "";
-  const std::string sentences = replaced(paragraph.text, ". ", ".\n");
-  for (const std::string_view sentence : lines_of(sentences)) {
-    if (lets_any_answer_do(lower_case(std::string(sentence)))) return std::string(trimmed(sentence));
-  }
-  return "";
 }
 
 class SectionReader {
@@ -165,13 +133,6 @@ Statement statement_of(const Page& page) {
   const auto memory = measure_after(all, {"memory limit", "메모리 제한"},
                                     {{"mb", 1}, {"mib", 1}, {"mega", 1}, {"mebi", 1}, {"gb", 1024}, {"gib", 1024}});
   if (memory >= 1) statement.memory_mib = static_cast<std::size_t>(std::min(*memory, 65536.0));
-  for (const Paragraph& paragraph : statement.paragraphs) {
-    const std::string text = lower_case(paragraph.text);
-    if (!statement.tolerance) statement.tolerance = tolerance_in(text);
-    if (statement.on_several_answers.empty()) statement.on_several_answers = sentence_on_several_answers(paragraph);
-    statement.allows_any_order =
-        statement.allows_any_order || (contains(text, "in any order") && contains_any(text, {"return", "answer"}));
-  }
   return statement;
 }
 

@@ -19,9 +19,6 @@ struct Statement {
   std::vector<SampleText> samples;  // Of a program.
   std::optional<double> seconds;
   std::optional<std::size_t> memory_mib;
-  std::optional<double> tolerance;
-  bool allows_any_order = false;
-  std::string on_several_answers = {};  // The sentence that says that any of them will do.
 };
 
 Statement statement_of(const Page& page);
