@@ -166,6 +166,16 @@ TEST_F(StatementFiles, AStandInForInfinityAccusesNobodyWhereAPromiseWasNotRead) 
   EXPECT_EQ(verdict_with("987654321", ""), Verdict::WA);
 }
 
+TEST_F(StatementFiles, ADialogueIsNotJudgedAsASample) {
+  write("page.txt", "This is an interactive problem.\nInput\nn (2 ≤ n ≤ 50).\nSample Input\n4\nSample Output\n4\n");
+  write("echo.py", "print(input())\n");
+  const Finished refused = rulefuzz({"check", "echo.py", "--statement", "page.txt"});
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("--interactor"));
+  EXPECT_EQ(result({"check", "echo.py", "--statement", "page.txt", "--compare", "tokens", "--cases", "5"}).verdict,
+            Verdict::AC);
+}
+
 TEST_F(StatementFiles, InitWritesOutWhatWasRead) {
   write("page.txt",
         "time limit per test\n3 seconds\nInput\nOne integer n (1 ≤ n ≤ 500).\nOutput\nIts double.\nSample "

@@ -136,6 +136,9 @@ Specification completed_for(const Arguments& arguments, Specification spec,
 
 // What only a command that judges needs.
 void make_ready_to_judge(Specification& spec, const judge::JudgeOptions& options) {
+  if (spec.conventions.needs_interactor && spec.interactor.empty())
+    throw InputError(
+        "the statement says that the problem is interactive; give its --interactor, or --compare tokens if it is not");
   if (!spec.conventions.needs_checker.empty() && spec.checker.empty() && spec.interactor.empty() && !spec.tolerance) {
     const std::string lack =
         spec.name + " has several right answers (" + spec.conventions.needs_checker + "), but no checker";

@@ -87,6 +87,7 @@ void compare_as_stated(Specification& spec, const statement::Comparing& stated) 
   const bool is_open = spec.checker.empty() && !spec.compare;
   if (is_open && !spec.tolerance && stated.tolerance) spec.tolerance = Tolerance{*stated.tolerance};
   if (is_open && !spec.tolerance && has_only_samples && !spec.house.function) imply_a_tolerance(spec);
+  spec.conventions.needs_interactor = is_open && stated.is_interactive && !spec.house.function;
   if (is_open && stated.ignores_case) spec.ignores_case = true;
   if (spec.house.function && stated.allows_any_order && spec.any_order == AnyOrder::no) {
     spec.any_order = AnyOrder::items;

@@ -98,6 +98,7 @@ struct Conventions {
   std::optional<TimeRule> time_rule = {};            // Where it states no limit.
   bool tests_are_bytes = false;                      // They reach programs as they are stored, in whatever encoding.
   bool compares_what_the_interactor_writes = false;  // Though there be no checker.
+  bool needs_interactor = false;                     // The statement says that the problem is interactive.
   std::string needs_checker = {};  // What says that there are several right answers, if anything does.
 };
 

@@ -83,6 +83,8 @@ Comparing comparing_in(const Statement& statement) {
     const std::string text = lower_case(paragraph);
     if (!comparing.tolerance) comparing.tolerance = tolerance_in(text, section);
     comparing.allows_any_order |= contains(text, "in any order") && contains_any(text, {"return", "answer"});
+    comparing.is_interactive |=
+        contains_any(text, {"this is an interactive", "problem is interactive", "인터랙티브 문제"});
     comparing.ignores_case |= section == Section::output && lets_any_case_do(text);
     const std::string sentences = replaced(paragraph, ". ", ".\n");
     for (const std::string_view sentence : lines_of(sentences)) {

@@ -9,6 +9,7 @@ struct Comparing {
   std::optional<double> tolerance;
   bool allows_any_order = false;  // Of a function's result.
   bool ignores_case = false;
+  bool is_interactive = false;          // Then its samples are dialogues, and no inputs.
   std::string on_several_answers = {};  // The sentence that says that any of them will do.
 };
 
