@@ -176,6 +176,17 @@ TEST_F(StatementFiles, ADialogueIsNotJudgedAsASample) {
             Verdict::AC);
 }
 
+TEST_F(StatementFiles, AnotherAnswerToASampleMayBeRightToo) {
+  write("page.txt",
+        "Input\nn (2 ≤ n ≤ 50).\nOutput\nTwo numbers with the sum n.\nSample Input\n4\nSample Output\n2 2\n");
+  const auto remarks_on = [&](const std::string& source) {
+    return joined(report({"check", write("split.py", source), "--statement", "page.txt", "--cases", "20"}).remarks,
+                  "\n");
+  };
+  EXPECT_THAT(remarks_on("print(1, int(input()) - 1)\n"), HasSubstr("needs a --checker"));
+  EXPECT_THAT(remarks_on("print(2, int(input()) - 2)\n"), Not(HasSubstr("--checker")));
+}
+
 TEST_F(StatementFiles, InitWritesOutWhatWasRead) {
   write("page.txt",
         "time limit per test\n3 seconds\nInput\nOne integer n (1 ≤ n ≤ 500).\nOutput\nIts double.\nSample "

@@ -1,4 +1,5 @@
 // Grades many submissions in one run.
+#include "tools/check/assumed_rules.hpp"
 #include "tools/check/check.hpp"
 #include "tools/check/class_opinion.hpp"
 #include "tools/check/disputes.hpp"
@@ -97,18 +98,6 @@ void grade_class(const Jury& jury, Grader& grader, const std::vector<Submission>
   doubt_a_contradicted_reference(jury, submissions, options.search.jobs, report);
 }
 
-// The judge's own limit may well be higher.
-void note_default_limits(const Specification& spec, report::Report& report) {
-  const auto has = [&](Verdict verdict) {
-    return std::ranges::count(report.results, verdict, &report::Result::verdict) > 0;
-  };
-  if (!spec.has_own_time_limit && has(Verdict::TLE))
-    report.remarks.emplace_back("the time limit is only a default, as none was given; --time-limit sets the judge's");
-  if (!spec.has_own_memory_limit && has(Verdict::MLE))
-    report.remarks.emplace_back(
-        "the memory limit is only a default, as none was given; --memory-limit sets the judge's");
-}
-
 }  // namespace
 
 report::Report check_all(const Jury& jury, const Submissions& submissions, const CheckOptions& options,
@@ -149,7 +138,7 @@ report::Report check_all(const Jury& jury, const Submissions& submissions, const
   report.interrupted = interrupt_requested;
   std::ranges::move(jury.remarks(), std::back_inserter(report.remarks));
   std::ranges::move(grader.remarks(), std::back_inserter(report.remarks));
-  note_default_limits(jury.spec, report);
+  note_assumed_rules(jury, report);
   return report;
 }
 

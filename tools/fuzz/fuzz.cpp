@@ -48,6 +48,13 @@ std::vector<Rule> chosen_rules(const std::vector<Rule>& known, const FuzzOptions
   return chosen;
 }
 
+bool calls_for_a_proof(const Plan& plan) {
+  constexpr std::uint64_t kShortRun = 20000;
+  constexpr double kShortSeconds = 0.2;
+  return plan.is_ours() && plan.search.shard.number == 1 && plan.min_size == 1 && !plan.max_value &&
+         plan.search.cases.value_or(kUnlimited) > kShortRun && plan.search.seconds.value_or(kForever) > kShortSeconds;
+}
+
 // `file` is empty where the subject is built in.
 void fuzz_subject(const std::vector<Rule>& known, const FuzzOptions& options, const fs::path& file,
                   report::Report& report) {
@@ -86,16 +93,22 @@ report::Result result_without_failure(const std::string& rule, std::uint64_t com
   return result;
 }
 
-void add_proof(const detail::Settled& proof, Note proved, report::Result& result) {
-  if (proof.holds) return result.observations.push_back(std::move(proved));
-  result = {.subject = result.subject, .verdict = Verdict::WA, .cases = result.cases, .message = proof.message};
-}
-
-bool Plan::ends_with_a_proof() const {
-  constexpr std::uint64_t kShortRun = 20000;
-  constexpr double kShortSeconds = 0.2;
-  return is_ours() && search.shard.number == 1 && min_size == 1 && !max_value &&
-         search.cases.value_or(kUnlimited) > kShortRun && search.seconds.value_or(kForever) > kShortSeconds;
+report::Result proved_and_sampled(Plan plan, const std::function<detail::Settled()>& prove, Note proved,
+                                  const std::function<report::Result(const Plan&)>& sample) {
+  if (!calls_for_a_proof(plan)) return sample(plan);
+  const auto start = std::chrono::steady_clock::now();
+  const detail::Settled proof = prove();
+  const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+  if (plan.search.seconds || !plan.search.cases) {
+    const double seconds = plan.search.seconds.value_or(kDefaultSeconds);
+    plan.search.seconds = std::max(seconds / 2, seconds - spent.count());
+  }
+  report::Result result = sample(plan);
+  if (result.has_failed() || interrupt_requested) return result;
+  if (!proof.holds)
+    return {.subject = result.subject, .verdict = Verdict::WA, .cases = result.cases, .message = proof.message};
+  result.observations.push_back(std::move(proved));
+  return result;
 }
 
 void Plan::share_among(std::size_t parts) {

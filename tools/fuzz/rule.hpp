@@ -19,8 +19,6 @@ struct Plan {
   bool is_a_probe = false;      // All that counts is whether it fails, so nothing is shrunk.
 
   [[nodiscard]] bool is_ours() const { return !impl && inject.empty(); }
-  /// Whether the optimized rule is also proved on small cases. That is left out of a short or a narrowed run.
-  [[nodiscard]] bool ends_with_a_proof() const;
 
   /// Leaves one of so many equal shares of the time and the cases.
   void share_among(std::size_t parts);
@@ -41,8 +39,10 @@ struct Rule {
 report::Result result_without_failure(const std::string& rule, std::uint64_t compared, std::uint64_t undecided,
                                       Ending ending);
 
-/// Adds what a proof of the optimized rule came to. `proved` says what it covers.
-void add_proof(const detail::Settled& proof, Note proved, report::Result& result);
+/// Proves the optimized rule on small cases, and samples it for the rest of the time. Any other subject is only
+/// sampled, and so is ours in a short or a narrowed run. `proved` says what the proof covers.
+report::Result proved_and_sampled(Plan plan, const std::function<detail::Settled()>& prove, Note proved,
+                                  const std::function<report::Result(const Plan&)>& sample);
 
 /// The result for a failure of a rule, with no judge input yet.
 template <class Case, class Result>

@@ -67,24 +67,13 @@ bool same_tops(const DiceCase& /*input*/, const DiceResult& expected, const Dice
   return expected.tops == actual.tops;
 }
 
-report::Result fuzz_dice(const Plan& plan) {
+report::Result sample_walks(const Plan& plan) {
   Trial<DiceCase, DiceResult> trial{generators::dice_domain(plan.max_size),
                                     in_process<DiceCase, DiceResult>(reference::roll_dice), subject_of(plan)};
   trial.answer_text = [](const DiceResult& result) { return reference::tops_text(result.tops); };
   if (plan.impl) trial.agree = same_tops;  // It does not show its map and faces.
   const auto finding = campaign(trial, plan.for_campaign("dice", 32));
-  if (!finding.failure) {
-    report::Result passed = result_without_failure("dice", finding.cases, finding.unanswered, finding.ending);
-    if (plan.ends_with_a_proof() && !interrupt_requested) {
-      const int side = std::min(2, plan.max_size);
-      add_proof(
-          prove_the_die(side, side, 1),
-          {"proved for streams of any length on maps of up to {0} by {0} with digits 0 and 1; all else is sampled",
-           {std::to_string(side)}},
-          passed);
-    }
-    return passed;
-  }
+  if (!finding.failure) return result_without_failure("dice", finding.cases, finding.unanswered, finding.ending);
   if (plan.is_a_probe) return result_for("dice", finding.cases, *finding.failure);
 
   auto failure = reduce(trial, *finding.failure, plan.search.for_reducing("dice"));
@@ -109,6 +98,15 @@ report::Result fuzz_dice(const Plan& plan) {
   example.actual = reference::tops_text(failure.actual.result.tops);
   example.play = dice_play(failure.input, example.actual);
   return result;
+}
+
+report::Result fuzz_dice(const Plan& plan) {
+  const int side = std::min(2, plan.max_size);
+  return proved_and_sampled(
+      plan, [side] { return prove_the_die(side, side, 1); },
+      {"proved for streams of any length on maps of up to {0} by {0} with digits 0 and 1; all else is sampled",
+       {std::to_string(side)}},
+      sample_walks);
 }
 
 }  // namespace

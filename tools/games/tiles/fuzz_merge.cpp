@@ -258,7 +258,7 @@ report::Result fuzz_users_moves(Plan plan) {
   return second;
 }
 
-report::Result fuzz_merge(const Plan& plan) {
+report::Result sample_merges(const Plan& plan) {
   const auto faulty = [mistake = injected_mistake(plan)](const Board& board, Direction direction) {
     return faulty_move(mistake, board, direction);
   };
@@ -266,14 +266,16 @@ report::Result fuzz_merge(const Plan& plan) {
       plan.is_ours() ? in_process<MoveCase, std::vector<Board>>(optimized_moves) : each_direction(faulty);
   report::Result result = plan.impl ? fuzz_users_moves(plan) : fuzz_move(own, plan);
   result.counts_lines = true;
-  if (plan.ends_with_a_proof() && !result.has_failed() && !interrupt_requested) {
-    const int longest = std::min(kLongestProved, plan.max_size);
-    add_proof(prove_the_merge(longest, kHighestProved),
-              {"proved for every line of up to {0} cells with tiles up to {1}; all else is sampled",
-               {std::to_string(longest), std::to_string(kHighestProved)}},
-              result);
-  }
   return result;
+}
+
+report::Result fuzz_merge(const Plan& plan) {
+  const int longest = std::min(kLongestProved, plan.max_size);
+  return proved_and_sampled(
+      plan, [longest] { return prove_the_merge(longest, kHighestProved); },
+      {"proved for every line of up to {0} cells with tiles up to {1}; all else is sampled",
+       {std::to_string(longest), std::to_string(kHighestProved)}},
+      sample_merges);
 }
 
 }  // namespace
