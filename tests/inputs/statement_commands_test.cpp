@@ -187,6 +187,12 @@ TEST_F(StatementFiles, AnotherAnswerToASampleMayBeRightToo) {
   EXPECT_THAT(remarks_on("print(2, int(input()) - 2)\n"), Not(HasSubstr("--checker")));
 }
 
+TEST_F(StatementFiles, ASampleIsRunAsItIsWritten) {
+  write("page.txt", "Input\nA list of shelves and weights.\nSample Input\n2 0.5 7 1.5 3 2.5\nSample Output\n2\n");
+  write("first.py", "print(int(input().split()[0]))\n");
+  EXPECT_EQ(result({"check", "first.py", "--statement", "page.txt", "--cases", "1"}).verdict, Verdict::AC);
+}
+
 TEST_F(StatementFiles, InitWritesOutWhatWasRead) {
   write("page.txt",
         "time limit per test\n3 seconds\nInput\nOne integer n (1 ≤ n ≤ 500).\nOutput\nIts double.\nSample "

@@ -24,6 +24,12 @@ bool reads_numbers_as_text(const ReadingMaker& validator, const std::string& exa
          std::ranges::count_if(example, is_of_a_word);
 }
 
+// A guess knows nothing of spaces, and gives all reals of a list as many places: 2 becomes 2.0.
+bool is_written_alike(const std::string& sample, const Guess& guess) {
+  const Input read = guess.maker()->read_or_empty(sample);
+  return !draws_with_spaces(sample) && (!read || same_words(read.text(), sample));
+}
+
 }  // namespace
 
 Sources::Sources(Parts parts, const judge::JudgeOptions& options) : parts_(std::move(parts)) {
@@ -133,8 +139,7 @@ void Sources::choose_makers() {
   if (needs_a_guess) guess_ = Guess::of(parts_.spec, examples_, {parts_.validator, has_generators()});
   if (guess_) backward_ = nullptr;
   for (Input& sample : parts_.samples) {
-    // A guess knows nothing of spaces, and would write such a sample without them.
-    if (backward_ || (guess_ && (guess_->is_of_arguments() || !draws_with_spaces(sample.text()))))
+    if (backward_ || (guess_ && (guess_->is_of_arguments() || is_written_alike(sample.text(), *guess_))))
       sample = editable(sample);
   }
 
