@@ -30,6 +30,7 @@ TEST(StatedComparing, TheSentenceOnSeveralAnswersIsQuoted) {
     EXPECT_EQ(comparing_by("Output\nPrint a plan. " + sentence).on_several_answers, sentence);
   EXPECT_THAT(comparing_by("Find a pair. If there are several, return any of them.").on_several_answers,
               HasSubstr("return"));
+  EXPECT_EQ(comparing_by("Return any valid order.").on_several_answers, "Return any valid order.");
 }
 
 TEST(StatedComparing, NotEveryAnyMeansSeveralAnswers) {

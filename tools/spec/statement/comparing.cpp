@@ -59,7 +59,7 @@ bool lets_any_answer_do(const std::string& sentence, Section section) {
     return false;
   if (section != Section::output)
     return section == Section::story && contains_any(sentence, {"print", "output", "return", "출력"}) &&
-           leaves_the_choice_open(sentence);
+           (leaves_the_choice_open(sentence) || contains(sentence, "return any valid"));
   return contains_any(sentence,
                       {"print any", "output any", "must contain any", "give any", "of any such", "any suitable",
                        "in any order", "in arbitrary order", "아무거나", "아무 거나", "아무것이나", "아무 것이나",
