@@ -1,6 +1,8 @@
 #include "generators/language/mending.hpp"
 
+#include <limits>
 #include <numeric>
+#include <unordered_set>
 
 namespace rulefuzz::language {
 namespace {
@@ -152,17 +154,20 @@ class Mender {
     }
   }
 
-  // Once most values are taken, the lowest free one is found by counting up.
+  // Once a few tries find no free value, most are taken. From then on the lowest free one is found by counting up.
   void make_distinct(const std::vector<std::size_t>& places) {
-    std::set<Number> seen;
+    std::unordered_set<Number> seen(places.size());
+    Number highest = std::numeric_limits<Number>::min();
     std::optional<Number> lowest_free;
     for (const std::size_t place : places) {
       const auto is_new = [&] { return seen.insert(tape_[place].value).second; };
-      if (is_new() || try_values(place, {static_cast<Wide>(*seen.rbegin()) + 1}, is_new)) continue;
-      if (!lowest_free) lowest_free = tape_[place].low;
-      while (*lowest_free < tape_[place].high && seen.count(*lowest_free) > 0) ++*lowest_free;
-      set(place, *lowest_free);
-      if (!is_new()) return;
+      if (!is_new() && (lowest_free || !try_values(place, {static_cast<Wide>(highest) + 1}, is_new))) {
+        lowest_free = lowest_free.value_or(tape_[place].low);
+        while (*lowest_free < tape_[place].high && seen.count(*lowest_free) > 0) ++*lowest_free;
+        set(place, *lowest_free);
+        if (!is_new()) return;
+      }
+      highest = std::max(highest, tape_[place].value);
     }
   }
 
