@@ -9,13 +9,13 @@ namespace {
 
 class Mender {
  public:
-  Mender(Medium& medium, const Name& name, const Entry& entry)
+  Mender(Medium& medium, const Name& name, Scope::Entries entries)
       : medium_(medium),
         scope_(medium.scope),
         tape_(medium.choices.tape.choices),
         rng_(medium.choices.rng()),
         name_(name),
-        entry_(entry) {}
+        entries_(entries) {}
 
   bool meet(const Expression& condition, const View& view) {
     if (condition.op == Op::both) return meet(condition.operands[0], view) && meet(condition.operands[1], view);
@@ -61,8 +61,10 @@ class Mender {
   }
 
   [[nodiscard]] std::vector<std::size_t> all_places() const {
-    std::vector<std::size_t> places(entry_.count);
-    std::iota(places.begin(), places.end(), entry_.first);
+    std::vector<std::size_t> places;
+    for (const Entry& entry : entries_) {
+      for (std::size_t cell = 0; cell < entry.count; ++cell) places.push_back(entry.first + cell);
+    }
     return places;
   }
 
@@ -116,12 +118,13 @@ class Mender {
   }
 
   void sort(const std::function<bool(Wide, Wide)>& comes_first) {
-    std::vector<Number> values;
-    for (std::size_t i = 0; i < entry_.count; ++i) values.push_back(tape_[entry_.first + i].value);
-    const Field& field = medium_.fields[tape_[entry_.first].label];
+    const std::vector<std::size_t> places = all_places();
+    std::vector<Number> values(places.size());
+    std::transform(places.begin(), places.end(), values.begin(), [&](std::size_t place) { return tape_[place].value; });
+    const Field& field = medium_.fields[tape_[places.front()].label];
     std::sort(values.begin(), values.end(),
               [&](Number a, Number b) { return comes_first(field.value_of(a), field.value_of(b)); });
-    for (std::size_t i = 0; i < entry_.count; ++i) set(entry_.first + i, values[i]);
+    for (std::size_t i = 0; i < places.size(); ++i) set(places[i], values[i]);
   }
 
   // Cells that an earlier condition has counted stay as they are, and no more of those are made.
@@ -175,7 +178,7 @@ class Mender {
   void balance() {
     const auto bracket_at = [&](std::size_t place) { return bracket_of(scope_.value_at(place)); };
     std::vector<std::size_t> places;
-    for (std::size_t place = entry_.first; place < entry_.first + entry_.count; ++place) {
+    for (const std::size_t place : all_places()) {
       if (bracket_at(place) < kBrackets.size()) places.push_back(place);
     }
     if (places.size() % 2 == 1) {
@@ -242,17 +245,24 @@ class Mender {
   std::vector<Choice>& tape_;
   Rng& rng_;
   const Name& name_;
-  const Entry entry_;
+  const Scope::Entries entries_;
 };
+
+// The newest item may change, and so may a value that each round of the newest repeat has, unless it is a size.
+bool may_change(const Name& name, const Scope::Entries& entries, const std::vector<Choice>& tape) {
+  if (entries.first == entries.last || entries.first->computed || entries.first->count == 0) return false;
+  if (name.repeats.empty()) return entries.first->first + entries.first->count == tape.size();
+  return name.dimensions == 0 && tape[entries.first->first].role == Role::number;
+}
 
 }  // namespace
 
 bool mend(const Expression& condition, Medium& medium) {
   const Name* name = condition.latest_name();
-  const Entry* entry = name != nullptr && name->repeats.empty() ? medium.scope.latest(*name, {}) : nullptr;
-  const bool is_newest = entry != nullptr && !entry->computed && entry->count > 0 &&
-                         entry->first + entry->count == medium.choices.tape.choices.size();
-  return is_newest ? Mender(medium, *name, *entry).meet(condition, {}) : medium.scope.holds(condition);
+  const Scope::Entries entries = name != nullptr ? medium.scope.entries_of(*name, {}) : Scope::Entries{};
+  return name != nullptr && may_change(*name, entries, medium.choices.tape.choices)
+             ? Mender(medium, *name, entries).meet(condition, {})
+             : medium.scope.holds(condition);
 }
 
 }  // namespace rulefuzz::language

@@ -313,6 +313,17 @@ TEST(Described, DistinctRoundsMayFillTheirRange) {
   EXPECT_EQ(std::set(words.begin() + 1, words.end()).size(), 3000U);
 }
 
+TEST(Described, AConditionOverRoundsIsMetByChangingThem) {
+  const auto maker = maker_of("n = 500\nrepeat n: x = 0..1000, y = 1..9\nrequire sum(x) == 123456 and x[0] == 7");
+  const choices::Made made = maker->run({.mix = choices::Mix{}});
+  ASSERT_FALSE(made.refusal);
+  const std::vector<std::string_view> words = words_of(made.text);
+  int sum = 0;
+  for (std::size_t at = 1; at < words.size(); at += 2) sum += number_in<int>(words[at]).value();
+  EXPECT_EQ(sum, 123456);
+  EXPECT_EQ(words[1], "7");
+}
+
 TEST(Described, DistinctCellsMayFillTheirRange) {
   const auto maker = maker_of("n = 1..40\ng[n][n] = 1..n*n\nrequire distinct(g[i][j] for i in 0..n-1 for j in 0..n-1)");
   const choices::Made made = maker->run({.mix = choices::Mix{.largest = maker->sizes()}});
