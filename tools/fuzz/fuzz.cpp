@@ -99,10 +99,8 @@ report::Result proved_and_sampled(Plan plan, const std::function<detail::Settled
   const auto start = std::chrono::steady_clock::now();
   const detail::Settled proof = prove();
   const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-  if (plan.search.seconds || !plan.search.cases) {
-    const double seconds = plan.search.seconds.value_or(kDefaultSeconds);
-    plan.search.seconds = std::max(seconds / 2, seconds - spent.count());
-  }
+  if (const std::optional<double> seconds = plan.seconds())
+    plan.search.seconds = std::max(*seconds / 2, *seconds - spent.count());
   report::Result result = sample(plan);
   if (result.has_failed() || interrupt_requested) return result;
   if (!proof.holds)
@@ -111,9 +109,12 @@ report::Result proved_and_sampled(Plan plan, const std::function<detail::Settled
   return result;
 }
 
+std::optional<double> Plan::seconds() const {
+  return search.seconds || search.cases ? search.seconds : kDefaultSeconds;
+}
+
 void Plan::share_among(std::size_t parts) {
-  if (search.seconds || !search.cases)
-    search.seconds = search.seconds.value_or(kDefaultSeconds) / static_cast<double>(parts);
+  if (const std::optional<double> whole = seconds()) search.seconds = *whole / static_cast<double>(parts);
   if (search.cases) search.cases = (*search.cases + parts - 1) / parts;
 }
 

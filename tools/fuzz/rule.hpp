@@ -20,6 +20,8 @@ struct Plan {
 
   [[nodiscard]] bool is_ours() const { return !impl && inject.empty(); }
 
+  /// None where only a number of cases ends the search.
+  [[nodiscard]] std::optional<double> seconds() const;
   /// Leaves one of so many equal shares of the time and the cases.
   void share_among(std::size_t parts);
   /// `block` is how many cases are worth a worker's taking at once, in process.
