@@ -111,5 +111,43 @@ TEST(StatedHabits, AValueStaysBelowASizeWithTheSameTop) {
   EXPECT_THAT(habits_in(stated_by("Input\nn (1 ≤ n ≤ 900) and k (1 ≤ k ≤ 900).", {"40 7\n"})), HasSubstr("k <= n"));
 }
 
+TEST(StatedHabits, NumbersAndSignsTakeTurns) {
+  const std::string count = "Input\nThe first line has n (1 ≤ n ≤ 19). ";
+  for (const auto& [lines, sample, misfit] : std::vector<std::array<std::string, 3>>{
+           {"The second line has a string of length n.", "7\n3+8*7-9\n", "3\n3+*\n"},
+           {"The next n lines have a number or a sign.", "5\n2\n*\n3\n+\n1\n", "3\n2\n3\n1\n"}}) {
+    const auto maker = stated_by(count + lines, {sample}).form.maker();
+    EXPECT_TRUE(maker->read_or_empty(sample));
+    EXPECT_FALSE(maker->read_or_empty(misfit)) << lines;
+  }
+}
+
+TEST(StatedHabits, TwoPicturesKeepEqualCounts) {
+  EXPECT_THAT(
+      habits_in(stated_by("Input\nn (1 ≤ n ≤ 50), and two strings of length n.", {"9\n..#.##..#\n##...#.#.\n"})),
+      HasSubstr("'#') == count("));
+}
+
+TEST(StatedHabits, ASideOfAMapStaysPlainWhereTheInputSpeaksOfOne) {
+  const std::string map = "Input\nr and c (2 ≤ r, c ≤ 50), and r lines.";
+  const Words samples{"3 4\n..##\n.#.#\n.##.\n"};
+  EXPECT_THAT(habits_in(stated_by(map + " The first column is free.", samples)), HasSubstr("[i][0] == '.'"));
+  EXPECT_THAT(habits_in(stated_by(map, samples)), Not(HasSubstr("[i][0] == '.'")));
+}
+
+TEST(StatedHabits, AValueWithNoBoundStaysBelowTheFirstOfItsLine) {
+  const auto maker = stated_by("Input\nThe first line has the number of tests t. Each test has n, s and e.",
+                               {"3\n5 5 1\n3 1 2\n7 3 5\n"})
+                         .habitual.maker();
+  EXPECT_TRUE(maker->read_or_empty("3\n5 5 1\n4 1 2\n7 3 5\n"));
+  EXPECT_FALSE(maker->read_or_empty("3\n5 5 1\n3 1 4\n7 3 5\n"));
+}
+
+TEST(StatedHabits, AMissingBoundIsAGapUnlessItIsOfTheTests) {
+  const std::string tests = "Input\nThe first line has the number of tests t. Each test has n";
+  EXPECT_TRUE(stated_by(tests + ".", {"2\n15\n31\n"}).has_gaps());
+  EXPECT_FALSE(stated_by(tests + " (1 ≤ n ≤ 90).", {"2\n15\n31\n"}).has_gaps());
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

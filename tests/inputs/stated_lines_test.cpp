@@ -75,5 +75,35 @@ TEST(StatedLines, TheLastOfTheSamplesClosesTheInputIfItIsQuoted) {
               ::testing::EndsWith("\n\"STOP\"\n"));
 }
 
+TEST(StatedLines, ATriangleMayStandOnItsTip) {
+  const std::string text = "Input\nThe first line has n (2 ≤ n ≤ 90). The next n-1 lines have digits 0 and 1.";
+  EXPECT_THAT(stated_by(text, {"5\n1 1 0 1\n0 0 1\n0 1\n1\n", "4\n1 0 0\n1 1\n0\n"}).form.text(),
+              HasSubstr("list n-1-i+1 of"));
+  EXPECT_THAT(stated_by(text, {"5\n1\n0 1\n0 0 1\n1 1 0 1\n", "4\n0\n1 1\n1 0 0\n"}).form.text(),
+              HasSubstr("list i of"));
+}
+
+TEST(StatedLines, ALengthMayBeASumOfCounts) {
+  const std::string counts = "Input\nThe first line has n and m (1 ≤ n, m ≤ 90). ";
+  EXPECT_THAT(stated_by(counts + "The second line has n + m integers.", {"4 2\n50 17 31 8 12 40\n"}).form.text(),
+              HasSubstr("[n+m] = "));
+  EXPECT_THAT(stated_by(counts + "The second line has a word of length n + m.", {"4 2\nplanet\n"}).form.text(),
+              HasSubstr("[n+m] = \""));
+}
+
+TEST(StatedLines, AClosingLineTakesThePlaceOfATestsFirst) {
+  const std::string text =
+      "Input\nEach round starts with n, m and p (1 ≤ n, m, p ≤ 90). Then n lines follow. The input ends with 0 0 0.";
+  EXPECT_THAT(stated_by(text, {"2 17 5\n1 2\n3 4\n0 0 0\n"}).form.text(), ::testing::StartsWith("repeat 1"));
+}
+
+TEST(StatedLines, AValueMayBeCalledI) {
+  EXPECT_THAT(stated_by("입력\n첫째 줄에 n, m이 주어진다. (2 ≤ n, m ≤ 900) 다음 m줄에는 상자 번호 i, 무게 w가 "
+                        "주어진다. (2 ≤ i ≤ n, 1 ≤ w ≤ 70)",
+                        {"6 3\n2 2\n3 4\n5 6\n"})
+                  .form.text(),
+              HasSubstr("i = 2..n, w = 1..70"));
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

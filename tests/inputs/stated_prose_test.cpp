@@ -177,5 +177,31 @@ TEST(StatedProse, ABoundNeverOverflows) {
   EXPECT_THAT(stated.unread, ElementsAre("It is guaranteed that k ≤ a·b·c."));
 }
 
+TEST(StatedProse, ASumMayEqualANumberOrAnotherSum) {
+  const std::string lists =
+      "Input\nThe first line has n (1 ≤ n ≤ 50). The second line has a_1, ..., a_n (0 ≤ a_i ≤ 90). The third line has "
+      "b_1, ..., b_n (0 ≤ b_i ≤ 90). ";
+  const Words samples{"3\n10 20 30\n25 5 30\n"};
+  EXPECT_THAT(stated_by(lists + "a_1 + ... + a_n = 60.", samples).form.text(), HasSubstr("require sum(a) == 60"));
+  EXPECT_THAT(stated_by(lists + "a_1 + ... + a_n is equal to b_1 + ... + b_n.", samples).form.text(),
+              HasSubstr("require sum(a) == sum(b)"));
+}
+
+TEST(StatedProse, ALegendGivesTheLetters) {
+  EXPECT_THAT(stated_by("Input\nThe first line has n (1 ≤ n ≤ 50), and n lines follow. Green is 'G', red is 'R' and "
+                        "blue is 'B'.",
+                        {"2\nGGBG\nBBGB\n"})
+                  .form.text(),
+              HasSubstr("\"GRB\""));
+}
+
+TEST(StatedProse, TheStoryMayBoundAGridByAPlainName) {
+  const std::string text =
+      "Each cell has a height (0 ≤ height ≤ 250).\nInput\nThe first line has n and k (1 ≤ n, k ≤ 90). The next n "
+      "lines have n integers each. The next k lines have two integers each.";
+  EXPECT_THAT(stated_by(text, {"4 1\n15 11 12 16\n9 3 5 2\n7 22 4 6\n8 19 10 1\n1 2\n"}).form.text(),
+              HasSubstr("height[n][n] = 0..250"));
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

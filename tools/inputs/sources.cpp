@@ -109,7 +109,7 @@ std::vector<std::string> Sources::assumed_by(const Input& input) const {
 }
 
 bool Sources::may_break_a_promise(const Input& input) const {
-  return guess_ && guess_->stated() && (!guess_->stated()->unread.empty() || !assumed_by(input).empty());
+  return guess_ && guess_->stated() && (guess_->stated()->has_gaps() || !assumed_by(input).empty());
 }
 
 void Sources::add_generator(const UsersGenerator& generator) {
@@ -151,7 +151,7 @@ void Sources::choose_makers() {
   for (const UsersGenerator& generator : generators_) add_generator(generator);
   if (draws_guesses && !prefers_tests) add_guess();
   if (backward_ || (guess_ && parts_.validator != nullptr)) add_edits_of_examples();
-  if (guess_ && guess_->stated() && !guess_->stated()->unread.empty()) stay_near_the_samples();
+  if (guess_ && guess_->stated() && guess_->stated()->has_gaps()) stay_near_the_samples();
   require_a_stream();
 }
 
@@ -164,7 +164,7 @@ void Sources::add_edits_of_examples() {
     streams_.emplace_back([this](std::uint64_t seed, std::uint64_t index) { return variant_of_a_seed(seed, index); });
 }
 
-// Drawn cases may all break a promise that was not understood, and slight edits of a sample mostly keep it.
+// Drawn cases may all break a promise that was not read, and slight edits of a sample mostly keep it.
 void Sources::stay_near_the_samples() {
   const Guess::Maker maker = guess_->habitual_maker();
   std::vector<Input> samples;

@@ -155,7 +155,7 @@ struct Specification {
   std::string statement;  // Plain text, Markdown or HTML; or LaTeX if `statement_is_tex`.
   bool statement_is_tex = false;
   judge::Limits limits = {2, 256};
-  bool has_own_time_limit = true;  // Otherwise they are defaults, and give way to the statement's.
+  bool has_own_time_limit = true;  // Otherwise they are defaults: neither the user nor a statement gave them.
   bool has_own_memory_limit = true;
   judge::HouseRules house;
 

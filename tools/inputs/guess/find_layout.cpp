@@ -38,6 +38,13 @@ bool is_closing(const Words& line) {
   return std::ranges::all_of(line, is_marker);
 }
 
+// As where updates and queries are counted apart, and come mixed.
+std::vector<Size> sums_in(const Scope& scope) {
+  std::vector<Size> sums;
+  for (Variable second = 1; second < scope.size(); ++second) sums.push_back({{}, second - 1, second});
+  return sums;
+}
+
 class Search {
  public:
   Search(const std::vector<Sample>& samples, int slack, const Hints& hints)
@@ -163,6 +170,9 @@ class Search {
         if (size->in(scope) + static_cast<std::int64_t>(singles) == length) shapes.push_back({singles, *size});
       }
     }
+    for (const Size& sum : hints_.has_a_sum ? sums_in(scope) : std::vector<Size>{}) {
+      if (sum.in(scope) == length) shapes.push_back({0, sum});
+    }
     for (std::size_t singles = 1; singles <= std::min<std::size_t>(3, words.size()); ++singles) {
       if (number_in<std::size_t>(words[singles - 1]) == words.size() - singles)
         shapes.push_back({singles, std::nullopt, true});
@@ -217,8 +227,7 @@ class Search {
     if (lead.left() == 0) return {};
     const std::vector<Line> shapes = shapes_of((*lead.sample)[lead.next], lead.scope);
     std::vector<Size> counts = sizes_in(lead.scope);
-    // As where updates and queries are counted apart, and come mixed.
-    for (Variable second = 1; second < lead.scope.size(); ++second) counts.push_back({{}, second - 1, second});
+    std::ranges::copy(sums_in(lead.scope), std::back_inserter(counts));
     for (const std::int64_t count : hints_.counts) counts.push_back(Size::told(count));
     std::erase_if(counts, [&](const Size& count) {
       return count.in(lead.scope) < 1 || static_cast<std::size_t>(count.in(lead.scope)) > lead.left();

@@ -79,6 +79,14 @@ std::string step_text(const Step& step) {
   return joined(items, ", ");
 }
 
+// Reading passes over line breaks, so it would take a triangle for one that is upside down.
+std::vector<std::size_t> widths_of_lines(std::string_view text) {
+  std::vector<std::size_t> widths;
+  for (const std::string_view line : lines_of(text)) widths.push_back(words_of(line).size());
+  std::erase(widths, 0);
+  return widths;
+}
+
 }  // namespace
 
 std::string letters_between(char first, char last) {
@@ -134,7 +142,10 @@ std::shared_ptr<const language::Described> Form::maker() const {
 
 bool Form::reads(const std::vector<std::string>& samples) const {
   const auto described = maker();
-  const auto is_read = [&](const std::string& sample) { return static_cast<bool>(described->read_or_empty(sample)); };
+  const auto is_read = [&](const std::string& sample) {
+    const choices::Input read = described->read_or_empty(sample);
+    return read && (calling || widths_of_lines(read.text()) == widths_of_lines(sample));
+  };
   try {
     return described && std::ranges::all_of(samples, is_read);
   } catch (const language::DescriptionError&) {

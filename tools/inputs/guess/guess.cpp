@@ -84,6 +84,7 @@ class Writer {
     if (part.rows && part.rows->added) counts_.insert(*part.rows->added);
     for (const Line& line : part.lines) {
       if (line.array && line.array->variable) counts_.insert(*line.array->variable);
+      if (line.array && line.array->added) counts_.insert(*line.array->added);
       if (line.counts_itself && !part.rows) counts_.insert(variables - 1);
       for (std::size_t place = 0; place < line.singles; ++place) {
         const auto variable =

@@ -53,7 +53,7 @@ std::int64_t Size::in(const Scope& scope) const {
 bool is_sized_by(const Part& part, Variable variable) {
   const std::optional<Size>& array = part.lines.front().array;
   return (part.rows && (part.rows->variable == variable || part.rows->added == variable)) ||
-         (array && array->variable == variable);
+         (array && (array->variable == variable || array->added == variable));
 }
 
 std::vector<std::pair<Variable, Variable>> swapped_sizes(const Layout& one, const Layout& other) {

@@ -90,6 +90,7 @@ struct Hints {
   /// What it costs beyond writing it down. More parts never make that less.
   std::function<int(const Layout& layout, bool is_whole)> doubt = nullptr;
   std::vector<Formula> formulas = {};   // Of sizes, besides the usual ones.
+  bool has_a_sum = false;               // A line may have n + m values.
   std::set<std::int64_t> counts = {};   // Of lines, that are always the same.
   std::vector<std::string> kinds = {};  // First words that tell lines apart, though the lines may be of one length.
 };

@@ -45,6 +45,14 @@ bool takes_any_lines(const Layout& layout) {
   return layout.tests == Layout::Tests::to_the_end && last.is_ragged && last.mark.empty();
 }
 
+// A closing line such as "0 0" takes the place of a test's first line. It may also end one list after a header.
+bool has_lost_its_first_line(const Layout& layout) {
+  const bool is_a_list_after_a_header =
+      layout.parts.size() == 2 && !layout.parts.back().rows && layout.closing_line.size() == 1;
+  return layout.first_of_test > 0 && !is_a_list_after_a_header && !layout.closing_line.empty() &&
+         layout.closing_line.size() == layout.parts.front().lines.front().singles;
+}
+
 bool looks_like_a_number(std::string_view word) {
   return std::ranges::none_of(word, [](char letter) { return std::isalpha(letter & 0x7F) != 0; }) &&
          std::isdigit(word.back() & 0x7F) != 0;
@@ -109,7 +117,8 @@ int cost_of(const Part& part, std::size_t samples) {
 }
 
 int cost_of_chance(const Layout& layout, std::size_t samples) {
-  return (samples == 1 ? cost_of_splitting_a_column(layout) : 0) + (takes_any_lines(layout) ? 3 * kCostOfAPart : 0);
+  return (samples == 1 ? cost_of_splitting_a_column(layout) : 0) + (takes_any_lines(layout) ? 3 * kCostOfAPart : 0) +
+         (has_lost_its_first_line(layout) ? 2 * kCostOfAPart : 0);
 }
 
 std::optional<int> cost_of_what_is_not_shown(const Layout& layout,

@@ -19,7 +19,46 @@ bool is_a_grid(const Item& item) {
 
 std::string width_of(const Item& grid) { return grid.kind == Item::Kind::word ? grid.range.text() : grid.sizes.back(); }
 
-// As a condition writes them. Among many letters only the marks are kinds, and among amounts only -1 is.
+void try_corners(const Item& grid, const std::string& cell, Corrector& corrector, const Facts& facts) {
+  const std::string& height = grid.sizes.front();
+  const std::string width = width_of(grid);
+  const auto holds = [&](const std::string& condition, bool may_be_firm = true) {
+    return corrector.presume(condition, {grid.name}, may_be_firm ? kIfOftenChance : kNever);
+  };
+  const bool is_a_matrix = height == width && holds(guess::diagonal_of(grid.name, height, cell));
+  if (is_a_matrix)
+    holds(guess::symmetry_of(grid.name, height));
+  else
+    holds(fmt::format("{0}[0][0] == {3} and {0}[{1}-1][{2}-1] == {3}", grid.name, height, width, cell),
+          facts.speaks_of(kSignsOfACorner));
+}
+
+// As in "the first and the last column are always empty".
+void try_sides(const Item& grid, const std::string& cell, Corrector& corrector) {
+  for (const std::string_view side : {"[0][j] == {3} for j in 0..{2}-1", "[{1}-1][j] == {3} for j in 0..{2}-1",
+                                      "[i][0] == {3} for i in 0..{1}-1", "[i][{2}-1] == {3} for i in 0..{1}-1"}) {
+    corrector.require(fmt::format(fmt::runtime("all({0}" + std::string(side) + ")"), grid.name, grid.sizes.front(),
+                                  width_of(grid), cell),
+                      {grid.name}, false);
+  }
+}
+
+// A map has one start, and may have two of a kind. Any other count takes several samples to show.
+bool try_a_fixed_count(const Item& item, const std::string& cell, bool may_be_a_pair, Corrector& corrector) {
+  constexpr std::size_t kIfMostlyChance = kIfOftenChance + 1;
+  const auto comes = [&](int times, std::size_t samples_to_be_firm) {
+    return corrector.presume(fmt::format("count({}, {}) == {}", item.name, cell, times), {item.name},
+                             samples_to_be_firm);
+  };
+  if (!is_a_grid(item)) return item.kind == Item::Kind::word && comes(1, kIfOftenChance);
+  return std::ranges::any_of(std::array{1, 2, 3, 4, 6}, [&](int times) {
+    if (times == 1 || (times == 2 && may_be_a_pair)) return comes(times, kIfSeldomChance);
+    return corrector.has_several_samples() && comes(times, kIfMostlyChance);
+  });
+}
+
+}  // namespace
+
 std::vector<std::string> kinds_in(const Item& item) {
   std::vector<std::string> kinds;
   if (item.kind == Item::Kind::word) {
@@ -36,44 +75,17 @@ std::vector<std::string> kinds_in(const Item& item) {
   return kinds;
 }
 
-void try_corners(const Item& grid, const std::string& cell, Corrector& corrector, const Facts& facts) {
-  const std::string& height = grid.sizes.front();
-  const std::string width = width_of(grid);
-  const auto holds = [&](const std::string& condition, bool may_be_firm = true) {
-    return corrector.presume(condition, {grid.name}, may_be_firm ? kIfOftenChance : kNever);
-  };
-  const bool is_a_matrix = height == width && holds(guess::diagonal_of(grid.name, height, cell));
-  if (is_a_matrix)
-    holds(guess::symmetry_of(grid.name, height));
-  else
-    holds(fmt::format("{0}[0][0] == {3} and {0}[{1}-1][{2}-1] == {3}", grid.name, height, width, cell),
-          facts.speaks_of(kSignsOfACorner));
-}
-
-// A map has one start, and may have two of a kind. Any other count takes several samples to show.
-bool try_a_fixed_count(const Item& item, const std::string& cell, Corrector& corrector) {
-  constexpr std::size_t kIfMostlyChance = kIfOftenChance + 1;
-  const auto comes = [&](int times, std::size_t samples_to_be_firm) {
-    return corrector.presume(fmt::format("count({}, {}) == {}", item.name, cell, times), {item.name},
-                             samples_to_be_firm);
-  };
-  if (!is_a_grid(item)) return item.kind == Item::Kind::word && comes(1, kIfOftenChance);
-  if (comes(1, kIfSeldomChance) ||
-      (item.kind == Item::Kind::word && kinds_in(item).size() > 2 && comes(2, kIfSeldomChance)))
-    return true;
-  return corrector.has_several_samples() &&
-         std::ranges::any_of(std::array{2, 3, 4, 6}, [&](int times) { return comes(times, kIfMostlyChance); });
-}
-
-}  // namespace
-
 void add_habits_of_cells(const Item& item, Corrector& corrector, const Facts& facts) {
   // One word alone shows any count by chance.
   if (item.times.is_given() || (!is_a_grid(item) && item.times_seen < 2)) return;
   const std::vector<std::string> kinds = kinds_in(item);
+  const bool may_have_a_pair = item.kind == Item::Kind::word && kinds.size() > 2;
+  const bool may_have_a_plain_side = is_a_grid(item) && facts.the_input_speaks_of(kSignsOfASide) &&
+                                     !contains(corrector.form.text(), "all(" + item.name + "[0][j] ==");
   for (const std::string& cell : kinds) {
+    if (may_have_a_plain_side) try_sides(item, cell, corrector);
     if (is_a_grid(item)) try_corners(item, cell, corrector, facts);
-    if (!try_a_fixed_count(item, cell, corrector) && kinds.size() <= kMostKinds / 2)
+    if (!try_a_fixed_count(item, cell, may_have_a_pair, corrector) && kinds.size() <= kMostKinds / 2)
       corrector.require(fmt::format("count({}, {}) > 0", item.name, cell), {item.name}, false);
   }
 }
@@ -89,11 +101,14 @@ void add_habits_of_named_cells(const Item& grid, const std::vector<Item>& all, C
     return contains(corrector.form.text(), condition) ||
            corrector.presume(condition, {grid.name, last_name}, samples_to_be_firm);
   };
-  for (const std::string_view corner : {"[0][0]", "[0][{1}-1]", "[{0}-1][0]", "[{0}-1][{1}-1]"}) {
-    if (is_hinted_at) is_empty_at(fmt::format(fmt::runtime(corner), grid.sizes.front(), width), grid.name, kNever);
+  if (is_hinted_at) {
+    for (const std::string_view corner : {"[0][0]", "[0][{1}-1]", "[{0}-1][0]", "[{0}-1][{1}-1]"})
+      is_empty_at(fmt::format(fmt::runtime(corner), grid.sizes.front(), width), grid.name, kNever);
   }
   const auto runs_along = [](const Item& item, const std::string& size) {
-    return item.is_one_number() && !item.is_a_count && guess::uses_name(item.range.high.expression, size);
+    const bool stays_within = number_in<int>(size) && number_in<int>(item.range.high.number) <= number_in<int>(size);
+    return item.is_one_number() && !item.is_a_count &&
+           (stays_within || guess::uses_name(item.range.high.expression, size));
   };
   for (std::size_t at = 0; at + 1 < all.size(); ++at) {
     const auto& [row, column] = std::tie(all[at], all[at + 1]);

@@ -5,6 +5,9 @@
 
 namespace rulefuzz::statement {
 
+/// As a condition writes them. Among many letters only the marks are kinds, and among amounts only -1 is.
+std::vector<std::string> kinds_in(const guess::Item& item);
+
 /// The kinds of cell that come a fixed number of times or at all, and those in the corners. Other items have none.
 void add_habits_of_cells(const guess::Item& item, Corrector& corrector, const Facts& facts);
 

@@ -212,7 +212,7 @@ bool Corrector::take(const Relation& relation) {
   if (kind < equal && !is_implied &&
       (bound_by_solving(left, End::high, right, kind == less) || bound_by_solving(right, End::low, left, kind == less)))
     return true;
-  const bool is_a_formula = !left.is_a_subject() && !left.value;
+  const bool is_a_formula = left.is_a_subject() ? left.subjects.front().starts_with("sum ") : !left.value;
   if (kind == unequal || (kind == equal && (is_a_formula || text_of(left, 0) == text_of(right, 0))))
     return take_as_a_condition(relation);
   if (kind == equal) {

@@ -36,7 +36,8 @@ class Corrector {
   /// Puts it right after the last of its items, or after the repeat that holds that.
   bool require(const std::string& condition, const std::vector<std::string>& items, bool is_over_rounds);
   /// The same for a habit. One that so many samples keep is hardly chance, and becomes firm: no case breaks it.
-  bool presume(const std::string& condition, const std::vector<std::string>& items, std::size_t samples_to_be_firm);
+  bool presume(const std::string& condition, const std::vector<std::string>& items, std::size_t samples_to_be_firm,
+               bool is_over_rounds = false);
   /// Makes the change unless a sample contradicts it.
   bool attempt(const std::function<void()>& change);
   /// Keeps the count of each graph's edges to what its vertices allow.

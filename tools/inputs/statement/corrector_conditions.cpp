@@ -41,8 +41,8 @@ bool Corrector::require(const std::string& condition, const std::vector<std::str
 }
 
 bool Corrector::presume(const std::string& condition, const std::vector<std::string>& items,
-                        std::size_t samples_to_be_firm) {
-  if (!require(condition, items, false)) return false;
+                        std::size_t samples_to_be_firm, bool is_over_rounds) {
+  if (!require(condition, items, is_over_rounds)) return false;
   if (samples_->size() >= samples_to_be_firm) firm_.insert(condition);
   return true;
 }

@@ -83,6 +83,9 @@ bool Corrector::take_letters(const std::string& name, const Promise& promise) {
   if (is_of_single_letters && letters.size() > 9 && known.words.size() <= 4 &&
       known.times_seen >= 2 * known.words.size())
     return false;
+  // A mark that always stands in one place only parts the values.
+  if (is_of_single_letters && known.words.size() == 1 && known.times_seen > 2 && is_a_mark(known.words[0][0]))
+    return false;
   if (letters.empty() || (known.kind != Item::Kind::word && !is_of_single_letters) ||
       stated_.contains(name + " letters"))
     return false;

@@ -33,6 +33,7 @@ class HabitFinder {
         const bool counts_tests = facts_.outline.has_tests() && corrector_.step_of(item.name) == 0;
         if (item.is_a_count && !counts_tests && !corrector_.has_stated(item, false)) try_a_least_count(item);
         add_habits_of_cells(item, corrector_, facts_);
+        if (item.kind == Item::Kind::choice || item.is_one_word()) try_numbers_and_signs_in_turn(item, corrector_);
         if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_, facts_);
         if (item.kind == Item::Kind::number && item.range.low.number == "0" && item.is_a_list())
           corrector_.presume("max(" + item.name + ") > 0", {item.name},

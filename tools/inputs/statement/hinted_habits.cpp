@@ -4,6 +4,7 @@
 
 #include "tools/inputs/statement/cell_habits.hpp"
 #include "tools/inputs/statement/counted_kinds.hpp"
+#include "tools/inputs/statement/open_items.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/support/text.hpp"
 
@@ -93,11 +94,34 @@ void try_the_sum_of_a_line(const Items& line, const Items& earlier, Corrector& c
 }
 
 // A number may be a place in a word.
-void try_a_place(const Item& number, const Item& word, Corrector& corrector) {
-  if (!number.is_one_number() || number.is_a_count || !word.is_one_word() || !word.range.high.expression.empty())
+void try_a_place(const Item& number, const Item& word, Corrector& corrector, bool is_hinted_at) {
+  if (!number.is_one_number() || number.is_a_count || !word.is_one_word() || !word.range.high.expression.empty() ||
+      !(is_hinted_at || is_open(number, corrector)))
     return;
   corrector.presume(fmt::format("{} {} len({})", number.name, number.range.low.number == "0" ? "<" : "<=", word.name),
-                    {number.name, word.name}, kIfHintedAt);
+                    {number.name, word.name}, is_hinted_at ? kIfHintedAt : kNever);
+}
+
+// As in "both pictures have the same number of coins".
+void try_equal_counts(const Item& item, const Item& other, Corrector& corrector) {
+  constexpr std::size_t kFewestCells = 8;
+  const bool are_alike = item.kind == other.kind && item.sizes.size() == other.sizes.size() &&
+                         item.letters == other.letters && item.words == other.words && item.seen != other.seen;
+  const std::size_t cells = item.kind == Item::Kind::word ? joined(item.seen, "").size() : item.times_seen;
+  const std::vector<std::string> kinds = kinds_in(item);
+  if (!are_alike || kinds.size() != 2 || cells < kFewestCells) return;
+  std::ignore = std::any_of(kinds.rbegin(), kinds.rend(), [&](const std::string& kind) {
+    return corrector.presume(fmt::format("count({0}, {2}) == count({1}, {2})", item.name, other.name, kind),
+                             {item.name}, kIfOftenChance);
+  });
+}
+
+// Where a value has no bound, the missing one is often that it stays below the first of its line.
+void try_to_keep_an_open_order(const Item& item, const Item& size, Corrector& corrector) {
+  const bool opens_its_line = corrector.form.steps[corrector.step_of(item.name)].items.front().name == size.name;
+  if (item.is_one_number() && size.is_one_number() && opens_its_line && is_open(item, corrector) &&
+      !guess::uses_name(item.range.high.expression, size.name))
+    corrector.require(item.name + " <= " + size.name, {item.name}, false);
 }
 
 // With one top for both, a value is mostly an index into the other, or a part of it.
@@ -134,10 +158,10 @@ void add_hinted_habits(Corrector& corrector, const Facts& facts) {
       if (item.is_one_word() && hints_at_no_letter_twice)
         corrector.presume("distinct(" + item.name + ")", {item.name}, kIfHintedAt);
       for (const Item& other : earlier) {
-        if (hints_at_a_place) {
-          try_a_place(item, other, corrector);
-          try_a_place(other, item, corrector);
-        }
+        try_a_place(item, other, corrector, hints_at_a_place);
+        try_a_place(other, item, corrector, hints_at_a_place);
+        try_equal_counts(item, other, corrector);
+        try_to_keep_an_open_order(item, other, corrector);
         if (corrector.form.steps[corrector.step_of(other.name)].depth <= (facts.outline.has_tests() ? 1 : 0))
           try_to_stay_below(item, other, corrector);
       }

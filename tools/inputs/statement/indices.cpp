@@ -13,6 +13,9 @@ using guess::Item;
 
 bool stands_like_an_index(const Item& item, const Corrector& corrector, const Facts& facts) {
   const std::vector<Item>& line = corrector.form.steps[corrector.step_of(item.name)].items;
+  if (item.sizes.size() == 1 && !corrector.is_bounded(item))
+    return !contains(item.range.low.number, ".") && !guess::uses_name(item.range.high.expression, item.sizes.front()) &&
+           facts.the_input_speaks_of(kSignsOfAnIndex);
   const auto values = std::ranges::count(line, Item::Kind::number, &Item::kind);
   const bool may_end_a_pair = values % 2 == 0 && !corrector.is_bounded(item);
   const bool is_a_weight = line.size() > 2 && line.back().name == item.name && !may_end_a_pair;

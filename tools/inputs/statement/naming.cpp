@@ -15,6 +15,7 @@ class Aligner : Slots {
 
   int run() {
     name_the_values_of_queries();
+    int fit = 0;
     for (const bool is_in_the_input : {true, false}) {
       std::vector<const Mention*> names;
       for (const Mention& mention : facts_.mentions) {
@@ -23,14 +24,14 @@ class Aligner : Slots {
             (is_in_the_input ? mention.is_in_the_input : !bounds_of(mention).empty() && !is_taken(mention.name)))
           names.push_back(&mention);
       }
-      const int fit = align(names);
+      const int gained = align(names);
       // The story has many names, and a layout with more parts must not gain by them.
-      if (is_in_the_input) fit_ = fit;
+      if (is_in_the_input) fit = gained;
     }
     name_lengths();
     name_like_lines();
     give_what_has_no_name(*this);
-    return fit_;
+    return fit;
   }
 
  private:
@@ -95,7 +96,9 @@ class Aligner : Slots {
                  : 0;
     const int by_bounds = all > 0 && kept == all ? 5 : 2;
     const int by_count = !mention.is_a_count ? 1 : slot.is_a_count ? 3 : 0;
-    const int by_index = mention.is_indexed ? (slot.is_repeated && !slot.is_a_count ? 2 : -3) : slot.is_a_list ? -2 : 0;
+    // The story speaks of one value of a list by a plain name.
+    const int for_a_plain_name = slot.is_a_list && mention.is_in_the_input ? -2 : 0;
+    const int by_index = mention.is_indexed ? (slot.is_repeated && !slot.is_a_count ? 2 : -3) : for_a_plain_name;
     const guess::Item& item = item_of(form_, slot);
     const bool is_of_letters = item.kind == guess::Item::Kind::word ||
                                (item.kind == guess::Item::Kind::choice && !number_in<double>(item.words.front()));
@@ -136,7 +139,6 @@ class Aligner : Slots {
   }
 
   std::deque<Mention> unmarked_;  // Such as the i of a query, which passed for an index.
-  int fit_ = 0;
 };
 
 }  // namespace

@@ -27,12 +27,6 @@ bool holds_numbers_or_a_word(const Item& item) {
          std::ranges::any_of(item.seen, is_a_word) && std::ranges::none_of(item.seen, has_fields);
 }
 
-bool has_few_kinds(const Item& item) {
-  const bool is_a_direction = item.seen == std::vector<std::string>{"-1", "1"};
-  return is_a_direction || (item.is_a_list() && item.traits.empty() && item.seen.size() <= kMostKinds &&
-                            item.times_seen > 2 * item.seen.size());
-}
-
 bool takes_only_the_samples_values(const Item& item, const Corrector& corrector, const Facts& facts) {
   const auto is_a_diagonal = [&](const guess::Step& step) { return contains(step.condition, item.name + "[i][i]"); };
   if (item.kind == Item::Kind::number)
@@ -81,22 +75,33 @@ std::vector<std::string> sizes_before(const std::string& name, const Corrector& 
   return sizes;
 }
 
-// As in "2N letters". Digits may have been taken for a number.
-bool tie_the_length(const Item& known, const std::string& size, Corrector& corrector, const Outline& outline) {
+// As in "2N letters" and "N+M letters", the likeliest first.
+std::vector<std::string> lengths_from(const std::vector<std::string>& sizes, std::vector<guess::Formula> formulas) {
+  std::erase(formulas, guess::Formula{});
+  formulas.emplace_back();
+  std::vector<std::string> lengths;
+  for (auto size = sizes.rbegin(); size != sizes.rend(); ++size) {
+    for (const guess::Formula& formula : formulas) lengths.push_back(formula.text_with(*size));
+  }
+  return lengths;
+}
+
+// Digits may have been taken for a number.
+bool tie_the_length(const Item& known, const std::vector<std::string>& sizes, Corrector& corrector,
+                    const Outline& outline) {
   constexpr std::size_t kFewestDigits = 3;
   const bool is_of_digits = known.kind == Item::Kind::number && !known.is_a_count && !known.is_a_list() &&
                             std::ranges::min(known.seen, {}, &std::string::size).size() >= kFewestDigits;
   if (known.kind != Item::Kind::word && !is_of_digits) return false;
-  std::vector<guess::Formula> formulas = outline.formulas;
-  std::erase(formulas, guess::Formula{});
-  if (is_of_digits) formulas.clear();
-  formulas.emplace_back();
-  return std::ranges::any_of(formulas, [&](const guess::Formula& formula) {
+  std::vector<std::string> lengths =
+      lengths_from(sizes, is_of_digits ? std::vector<guess::Formula>{} : outline.formulas);
+  if (outline.has_a_sum_of_counts && sizes.size() > 1) lengths.push_back(sizes[sizes.size() - 2] + "+" + sizes.back());
+  return std::ranges::any_of(lengths, [&](const std::string& length) {
     return corrector.attempt([&] {
       Item& item = corrector.item_named(known.name);
       if (is_of_digits) item.letters = guess::alphabet_of({known.seen.begin(), known.seen.end()});
       item.kind = Item::Kind::word;
-      item.range = guess::Range::exactly(formula.text_with(size));
+      item.range = guess::Range::exactly(length);
     });
   });
 }
@@ -130,11 +135,20 @@ bool opens_a_round(const Item& value, Corrector& corrector) {
          corrector.form.steps[corrector.step_of(value.name)].items.front().name == value.name;
 }
 
+// With i for the row's place. `of_the_root` is the first row's value, or empty where the root has no row.
+guess::Range range_of_parents(std::string_view of_the_root, bool has_a_zero) {
+  if (of_the_root.empty()) return has_a_zero ? guess::Range{{"0"}, {"", "i-1"}} : guess::Range{{"1"}, {"", "i"}};
+  if (of_the_root == "0") return {{"", "min(1, i)"}, {"", "i"}};
+  return has_a_zero ? guess::Range{{"", "min(0, i-1)"}, {"", "i-1"}}
+                    : guess::Range{{"", "min(1, 2*i-1)"}, {"", "min(i, 2*i-1)"}};
+}
+
 // Each vertex's parent comes before it, so they make a tree. The root has none, 0 or -1.
 bool make_parents_of(const Item& known, Corrector& corrector) {
   const std::size_t own = corrector.step_of(known.name);
   const bool is_a_column = opens_a_round(known, corrector);
-  if (known.kind != Item::Kind::number || !(is_a_column || known.sizes.size() == 1) || known.has("permutation"))
+  if (known.kind != Item::Kind::number || !(is_a_column || known.sizes.size() == 1) ||
+      corrector.is_stated(known.name + " permutation"))
     return false;
   const std::string count = is_a_column ? corrector.form.steps[own - 1].rounds.high.expression : known.sizes.front();
   if (corrector.has_stated(known, true) && known.range.high.expression.empty()) return false;  // They are weights.
@@ -147,10 +161,7 @@ bool make_parents_of(const Item& known, Corrector& corrector) {
   return corrector.attempt([&] {
     Item& item = corrector.item_named(known.name);
     const std::string places = has_a_root ? "i in 0.." + count + "-1" : "i in 1.." + count;
-    item.range = has_a_zero ? guess::Range{{"0"}, {"", "i-1"}} : guess::Range{{"1"}, {"", "i"}};
-    if (has_a_root && !has_minus_one) item.range = {{"", "min(1, i)"}, {"", "i"}};
-    if (has_minus_one && has_a_zero) item.range.low = {"", "min(0, i-1)"};
-    if (has_minus_one && !has_a_zero) item.range = {{"", "min(1, 2*i-1)"}, {"", "min(i, 2*i-1)"}};
+    item.range = range_of_parents(!has_a_root ? "" : has_minus_one ? "-1" : "0", has_a_zero);
     if (is_a_column) corrector.form.steps[own - 1].rounds = guess::Range::exactly(places);
     if (!is_a_column) item.sizes = {places};
     item.traits.clear();
@@ -189,6 +200,12 @@ void take_every_digit(const Item& word, Corrector& corrector, const Facts& facts
 
 }  // namespace
 
+bool has_few_kinds(const Item& item) {
+  const bool is_a_direction = item.seen == std::vector<std::string>{"-1", "1"};
+  return is_a_direction || (item.is_a_list() && item.traits.empty() && item.seen.size() <= kMostKinds &&
+                            item.times_seen > 2 * item.seen.size());
+}
+
 bool is_open(const Item& item, const Corrector& corrector) {
   return !corrector.is_bounded(item) && !item.range.high.number.empty() && !item.has("permutation");
 }
@@ -203,10 +220,7 @@ void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
     if (facts.speaks_of(kSignsOfParents) && make_parents_of(known, corrector)) continue;
     if (rounds_may_be_numbered && make_the_number_of_its_round(known, corrector)) continue;
     const std::vector<std::string> sizes = sizes_before(known.name, corrector, facts.outline.has_tests());
-    const auto is_its_length = [&](const std::string& size) {
-      return tie_the_length(known, size, corrector, facts.outline);
-    };
-    if (is_open(known, corrector) && std::any_of(sizes.rbegin(), sizes.rend(), is_its_length)) continue;
+    if (is_open(known, corrector) && tie_the_length(known, sizes, corrector, facts.outline)) continue;
     if (!known.is_a_count && takes_only_the_samples_values(known, corrector, facts)) {
       make_a_choice_of(known.name, corrector);
       continue;

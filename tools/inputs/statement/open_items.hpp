@@ -6,6 +6,9 @@
 
 namespace rulefuzz::statement {
 
+/// Whether the samples show a few values again and again.
+bool has_few_kinds(const guess::Item& item);
+
 /// Whether its range is still the samples'.
 bool is_open(const guess::Item& item, const Corrector& corrector);
 

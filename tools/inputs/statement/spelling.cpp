@@ -34,6 +34,25 @@ bool has_a_pair_of_brackets(const guess::Item& word) {
 
 }  // namespace
 
+void try_numbers_and_signs_in_turn(const guess::Item& words, Corrector& corrector) {
+  constexpr std::size_t kFewestWords = 5;
+  const bool is_of_letters = words.is_one_word();
+  std::string initials = is_of_letters ? joined(words.seen, "") : "";
+  for (const std::string& word : is_of_letters ? std::vector<std::string>{} : words.words) initials += word.front();
+  const auto numbers = std::ranges::count_if(initials, [](char letter) { return std::isdigit(letter & 0x7F) != 0; });
+  if (numbers == 0 || numbers == std::ssize(initials) ||
+      (is_of_letters ? initials.size() : words.times_seen) < kFewestWords)
+    return;
+  const bool is_a_grid = words.sizes.size() == 2;
+  const std::string places = is_a_grid ? fmt::format("i in 0..{}-1 for j in 0..{}-1", words.sizes[0], words.sizes[1])
+                                       : fmt::format("i in 0..len({})-1", words.name);
+  std::ignore = std::ranges::any_of(std::array{0, 1}, [&](int first) {
+    return corrector.presume(fmt::format("all(('0' <= {}{} < ':') == ({} % 2 == {}) for {})", words.name,
+                                         is_a_grid ? "[i][j]" : "[i]", is_a_grid ? "(i+j)" : "i", first, places),
+                             {words.name}, kIfHintedAt, !words.is_a_list() && !is_of_letters);
+  });
+}
+
 void add_habits_of_spelling(const guess::Item& word, Corrector& corrector, const Facts& facts) {
   const auto keeps = [&](std::string_view rule, std::size_t samples_to_be_firm, const std::string& letter = "") {
     return corrector.presume(fmt::format(fmt::runtime(rule), word.name, letter), {word.name}, samples_to_be_firm);

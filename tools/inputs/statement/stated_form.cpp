@@ -221,7 +221,7 @@ std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vec
   const auto doubt = [&](const guess::Layout& layout, bool is_whole) {
     return pairing_of(facts.outline, layout, is_whole).doubt;
   };
-  guess::Hints hints{doubt, facts.outline.formulas};
+  guess::Hints hints{doubt, facts.outline.formulas, facts.outline.has_a_sum_of_counts};
   for (const Query& query : facts.outline.queries) hints.kinds.push_back(query.kind);
   for (const Clause& clause : facts.outline.clauses) {
     // Two lines are mostly two different things.
@@ -294,8 +294,9 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
     stated.has_stated_bounds |= best->corrector.is_bounded(*items[place]) || is_a_listed_size;
     const guess::Item& settled = *stated.form.items()[place];
     const bool is_a_flag = settled.range.low.number == "0" && settled.range.high.number == "1";
-    if (is_open(*items[place], best->corrector) && !settled.range.high.number.empty() && !is_a_flag)
-      stated.unbounded.push_back(settled.name);
+    if (!is_open(*items[place], best->corrector) || settled.range.high.number.empty() || is_a_flag) continue;
+    stated.unbounded.push_back(settled.name);
+    stated.lacks_a_bound = place > 0 || !facts.outline.has_tests();
   }
   return stated;
 }

@@ -1,7 +1,9 @@
 #include "tools/inputs/statement/unnamed.hpp"
 
+#include "tools/inputs/statement/open_items.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
+#include "tools/inputs/statement/standing.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -124,6 +126,8 @@ class UnnamedGiver : Slots {
     const bool is_an_index =
         item.kind == guess::Item::Kind::number && !item.range.high.expression.empty() &&
         (item.range.high.number.empty() || (slot.is_repeated && form_.steps[slot.step].items.size() > 1));
+    // The story bounds many things, and a few values that come again and again are kinds.
+    if (!mention.is_in_the_input && has_few_kinds(item) && item.seen.size() <= kMostKinds / 2 + 1) return false;
     const auto is_below_one = [](const Relation& relation) { return relation.left.value && relation.left.value < 1; };
     if (slot.is_a_count)
       return !mention.is_of_any_line && !(slot.clause && mention.clause) &&

@@ -8,9 +8,7 @@ namespace rulefuzz::statement {
 namespace {
 
 bool is_used_as_a_count(const std::vector<Word>& words, std::size_t at) {
-  const bool is_before_a_plural = at + 1 < words.size() && words[at + 1].text.size() > 3 &&
-                                  words[at + 1].text.ends_with('s') && !sees(words, at + 1, "does contains denotes");
-  return starts_with_any(words, at + 1, "개 줄 명 line integer space distinct") || is_before_a_plural ||
+  return starts_with_any(words, at + 1, "개 줄 명 line integer space distinct") || sees_a_plural(words, at + 1) ||
          sees(words, at - 1, "개수 길이 length") ||
          (at > 1 && words[at - 1].is("수") && words[at - 2].text.ends_with("의")) ||
          (sees(words, at + 2, "the") && sees(words, at + 3, "number"));
@@ -43,6 +41,11 @@ bool is_listed(const std::vector<Word>& words, const TermReader& terms, std::siz
     return false;
   if (sees(words, at - 1, ",") && sees(words, at - 2, "i") && sees(words, at - 3, "(")) return false;
   if (sees(words, at - 1, "integer") || (sees(words, at - 1, "and") && sees(words, at + 1, "("))) return true;
+  // As in "번호 i, 무게 w" and "i (1 ≤ i ≤ 6)".
+  const bool follows_a_noun = at > 0 && words[at - 1].kind == Word::Kind::korean && !words[at - 1].text.ends_with("는");
+  if ((sees(words, at + 1, ",") && follows_a_noun) ||
+      (sees(words, at + 1, "(") && sees(words, at + 4, words[at].text) && sees(words, at - 1, ",")))
+    return true;
   return terms.is_a_variable(at + 1) || (sees(words, at - 1, "i") && !words[at].is_joined) ||
          (sees(words, at + 1, ", and 와") && terms.is_a_variable(at + 2) && !sees(words, at + 3, "+ -")) ||
          (sees(words, at - 1, ", and 와") && terms.is_a_variable(at - 2)) ||

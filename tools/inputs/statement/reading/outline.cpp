@@ -22,7 +22,7 @@ bool is_a_plural_of_values(const std::vector<Word>& words, std::size_t at) {
 // As in "contains the D prices".
 bool is_a_count_of_things(const std::vector<Word>& words, std::size_t at) {
   return sees(words, at - 1, "the") && sees(words, at - 2, "contains contain holds holding containing") &&
-         at + 1 < words.size() && words[at + 1].text.size() > 3 && words[at + 1].text.ends_with('s');
+         sees_a_plural(words, at + 1);
 }
 
 // "A number of cases" are several, and no line counts them.
@@ -66,8 +66,10 @@ class OutlineReader {
   void read(const Sentence& sentence, std::size_t first_place) {
     const std::string text = lower_case(sentence.text);
     std::vector<Lead> leads = leads_in(sentence.words);
-    if (is_about_the_end(sentence)) return static_cast<void>(outline_.has_a_closing_line = true);
-    outline_.has_a_closing_line = outline_.has_a_closing_line || quotes_the_last_line(sentence);
+    const bool quotes_it = quotes_the_last_line(sentence);
+    const bool is_only_about_it = is_about_the_end(sentence, quotes_it);
+    outline_.has_a_closing_line = outline_.has_a_closing_line || quotes_it || is_only_about_it;
+    if (is_only_about_it) return;
     const bool starts_a_test = has_any(text, kStartsOfATest) && !has_any(text, "multiple test/several test");
     if (outline_.clauses.empty() ||
         (starts_a_test && (!is_in_a_test_ || clause().counts_tests) && !counts_tests(text))) {
@@ -124,12 +126,12 @@ class OutlineReader {
            contains(sentence.text, last_line_);
   }
 
-  [[nodiscard]] bool is_about_the_end(const Sentence& sentence) const {
+  [[nodiscard]] bool is_about_the_end(const Sentence& sentence, bool quotes_it) const {
     const std::vector<Word>& words = sentence.words;
     const std::string text = lower_case(sentence.text);
     const bool names_nothing =
         std::none_of(words.begin(), std::ranges::find(words, ".", &Word::text), std::mem_fn(&Word::is_a_name));
-    if (names_nothing && !outline_.clauses.empty() && quotes_the_last_line(sentence)) return true;
+    if (names_nothing && !outline_.clauses.empty() && quotes_it) return true;
     const bool is_of_a_last_line = has_any(text, kSignsOfALastLine) && names_nothing;
     if (!(is_of_a_last_line || (!outline_.clauses.empty() && has_any(text, kSignsOfTheEnd))) ||
         has_any(text.substr(0, text.find(". (")), "≤/</0번"))
@@ -143,13 +145,15 @@ class OutlineReader {
     const std::set<std::string> none;
     const TermReader terms(words, none);
     for (std::size_t at = 0; at < words.size();) {
-      const bool is_a_length = sees(words, at - 1, "length");
+      const bool is_a_length = sees(words, at - 1, "length 길이가 길이는");
       const std::optional<Term> term = terms.term(at);
       if (!term) ++at;
       const bool is_a_count = term && at < words.size() &&
                               (is_a_length || words[at].is("lines characters letters") ||
                                has_any(words[at].text, "개/줄/자리/글자") || is_a_plural_of_values(words, at));
-      if (const auto formula = is_a_count ? formula_of(*term) : std::nullopt) outline_.formulas.push_back(*formula);
+      if (!is_a_count) continue;
+      if (const auto formula = formula_of(*term)) outline_.formulas.push_back(*formula);
+      outline_.has_a_sum_of_counts = outline_.has_a_sum_of_counts || term->text == "{}+{}";
     }
   }
 

@@ -43,6 +43,7 @@ struct Outline {
   bool has_a_closing_line = false;
   bool may_have_kinds = false;                // Of line, such as commands.
   std::vector<guess::Formula> formulas = {};  // Of the counts of lines, values or letters.
+  bool has_a_sum_of_counts = false;           // Among those, as N+M is.
 
   [[nodiscard]] bool has_tests() const { return !clauses.empty() && clauses.back().is_of_a_test; }
   /// The last that starts before that place.

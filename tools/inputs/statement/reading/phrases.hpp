@@ -7,7 +7,18 @@ namespace rulefuzz::statement {
 
 /// In a pattern, # is a term, and / parts words of which any will do. A Korean word may have any ending.
 struct BoundPhrase {
-  enum class Says { at_most, below, at_least, above, between, either, multiple_of, no_multiple_of, other_than };
+  enum class Says {
+    at_most,
+    below,
+    at_least,
+    above,
+    between,
+    either,
+    multiple_of,
+    no_multiple_of,
+    equal_to,
+    other_than
+  };
   std::string_view pattern;
   Says says;
   long double implied = 0;  // Where it has no term.
@@ -49,6 +60,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"# 의 배수", multiple_of},
     {"짝수", multiple_of, 2},
     {"홀수", no_multiple_of, 2},
+    {"# 과/와 같다/같음/같습/같고/같으며", equal_to},
     {"# 이/가 아니/아닌/아님/아닙", other_than},
     {"음이/음수가 아닌", at_least, 0},
     {"자연수 또는 0", at_least, 0},
@@ -80,6 +92,8 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"integer/integers/number/numbers/numbered/length/lengths/is/are/be/vary/varies/each/( from # to #", between},
     {"is/are either # or #", either},
     {"is/are # or #", either},
+    {"is/be/always equal to #", equal_to},
+    {"equals #", equal_to},
     {"not divisible by #", no_multiple_of},
     {"multiple/multiples of #", multiple_of},
     {"divisible by #", multiple_of},
@@ -341,6 +355,9 @@ inline constexpr std::string_view kSignsOfABase = "8진/3진/2진/이진/진법/
 
 /// Each of these hints at a habit.
 inline constexpr std::string_view kSignsOfAFixedEnd = "항상/없다/always/never/first element/= 0/= 1/=0/=1";
+inline constexpr std::string_view kSignsOfASide =
+    "first row/last row/top row/bottom row/first column/last column/leftmost/rightmost/border/첫 번째 행/첫 행/"
+    "마지막 행/마지막 열/첫 번째 열/왼쪽 열/오른쪽 열/맨 위/맨 아래/가장 위/가장 아래/가장자리/테두리/둘러";
 inline constexpr std::string_view kSignsOfEnough =
     "항상/경우만/입력만/보장/경우는 없/합은/합보다/+ .../always/guarantee/enough";
 inline constexpr std::string_view kSignsOfCountedCells = "개수는/개가 주어/개 이상/number of cells/exactly/at least";
@@ -349,7 +366,8 @@ inline constexpr std::string_view kSignsOfACountOfThings =
 inline constexpr std::string_view kSignsOfSomeValue = "at least one of/at least one non/not all/적어도 하나는";
 inline constexpr std::string_view kSignsOfASum = "합이/합은/sum ";
 inline constexpr std::string_view kSignsOfNoLetterTwice =
-    "같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/each of the letters/distinct lowercase/"
+    "문자는 서로 다/같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/each of the letters/distinct "
+    "lowercase/"
     "distinct letters/distinct characters";
 inline constexpr std::string_view kSignsOfAPlaceInAWord =
     "길이보다/번째 문자/번째 글자/length of the string/position in/-th character/-th letter";

@@ -75,8 +75,11 @@ std::string letters_named_in(const Sentence& sentence) {
                             sentence.words[at + 1].is("과 또는 and or") && sentence.words[at + 2].is("1");
     ranges += is_of_bits ? "01" : "";
   }
+  // As in "green is given as 'G', and grey as 'B'".
+  const bool is_a_legend =
+      quoted.size() + ranges.size() > 1 && !quoted.empty() && (!ranges.empty() || sentence.section == Section::input);
   if (has_any(text, "대소문자를 구분/case sensitive/case-sensitive") || has_any(text, kSignsOfDecimals) ||
-      (!has_any(text, kMadeOf) && (ranges.empty() || quoted.empty())))
+      !(has_any(text, kMadeOf) || is_a_legend))
     return "";
   if (ranges.empty() && quoted.empty() && has_any(text, kSignsOfBits)) return "01";
   std::string letters = ranges;
@@ -121,10 +124,10 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
       const bool is_quoted =
           word.kind == Word::Kind::quoted || (sees(sentence.words, at - 1, "' \"") && word.is_joined);
       const bool leaves_the_quotes = std::exchange(was_quoted, is_quoted) && !is_quoted && word.text.size() > 1;
-      const bool leaves_the_numbers = word.text.size() > 1 && word.kind == Word::Kind::latin && !is_quoted &&
+      const bool leaves_the_symbols = word.text.size() > 1 && word.kind == Word::Kind::latin && !is_quoted &&
                                       !lists.back().empty() &&
                                       (number_in<double>(lists.back().back()) || lists.back().back().size() == 1);
-      if (!std::exchange(is_parted, false) || !is_an_entry || leaves_the_quotes || leaves_the_numbers)
+      if (!std::exchange(is_parted, false) || !is_an_entry || leaves_the_quotes || leaves_the_symbols)
         lists.emplace_back();
       const std::string entry = std::exchange(sign, "") + word.text;
       if (is_an_entry && std::ranges::count(lists.back(), entry) == 0) lists.back().push_back(entry);

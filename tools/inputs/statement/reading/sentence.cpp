@@ -204,6 +204,7 @@ class BoundReader : ChainReader {
           {.kind = Promise::Kind::words, .sentence = at_hand_.index, .words = {terms.front().text, terms.back().text}});
     }
     if (says == either) says = between;
+    if (says == equal_to) return relate(subject, Relation::Kind::equal, terms.front());
     if (says == other_than) return relate(subject, Relation::Kind::unequal, terms.front());
     // A multiple of the value before it, which no condition can say.
     if (says == multiple_of && terms.front().subjects == subject.subjects) return;
@@ -233,10 +234,21 @@ class BoundReader : ChainReader {
     return (follows_a_number && words_[at].is("은 는")) || (words_[at].is("and") && terms_.sees(at + 1, "the each"));
   }
 
+  // As in "a_1 + ... + a_n is".
+  bool read_a_dotted_sum() {
+    std::size_t end = at_;
+    const std::optional<Term> sum = terms_.sees(at_ + 1, "+") ? terms_.term(end) : std::nullopt;
+    if (!sum || !sum->is_a_subject()) return false;
+    take_topic(sum->subjects);
+    at_ = end + (terms_.sees(end, "은 는") ? 1 : 0);
+    return true;
+  }
+
   // Notes what the sentence is about from here on.
   void read_other() {
     const std::size_t start = at_;
     const Word& word = words_[start];
+    if (read_a_dotted_sum()) return;
     if (auto [subjects, particle] = subjects_at(at_); !subjects.empty())
       return read_names(start, std::move(subjects), particle);
     const bool is_a_size = word.text.starts_with("절댓값") || word.text.starts_with("절대값") || word.is("absolute");

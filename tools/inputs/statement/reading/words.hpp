@@ -27,6 +27,12 @@ inline bool sees(const std::vector<Word>& words, std::size_t at, std::string_vie
   return at < words.size() && words[at].is(any_of);
 }
 
+/// As "prices" is.
+inline bool sees_a_plural(const std::vector<Word>& words, std::size_t at) {
+  return at < words.size() && words[at].text.size() > 3 && words[at].text.ends_with('s') &&
+         !words[at].is("does contains denotes");
+}
+
 /// As a Korean word does, whatever its ending.
 bool starts_with_any(const std::vector<Word>& words, std::size_t at, std::string_view stems);
 
