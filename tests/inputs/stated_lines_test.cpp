@@ -105,5 +105,23 @@ TEST(StatedLines, AValueMayBeCalledI) {
               HasSubstr("i = 2..n, w = 1..70"));
 }
 
+TEST(StatedLines, TestsAreFoundThoughTheirCountFitsManyRunsOfLines) {
+  const std::string text =
+      "Input\nThe first line has t (1 ≤ t ≤ 50). Then there are n, m and k (2 ≤ n, m, k ≤ 90). The next line has three "
+      "integers a, b and c (1 ≤ a, b, c ≤ n). The next m lines have three integers u, v and w (1 ≤ u, v, w ≤ 90). The "
+      "next k lines have one integer x (1 ≤ x ≤ n).";
+  const std::string sample =
+      "2\n4 4 2\n1 2 3\n2 4 4\n3 4 2\n1 3 1\n2 4 5\n4\n3\n"
+      "6 11 2\n1 2 3\n3 4 5\n1 4 1\n1 2 6\n3 4 4\n3 4 4\n3 4 5\n1 5 4\n3 4 3\n1 3 4\n2 3 4\n3 6 1\n6\n5\n";
+  EXPECT_THAT(stated_by(text, {sample}).form.text(), ::testing::StartsWith("t = 1..50\nrepeat t:\n  n = 2..90, m = "));
+}
+
+TEST(StatedLines, ACapOnACountOfThingsIsNoBoundOfTheCells) {
+  const std::string text =
+      "입력\n첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 50) 둘째 줄부터 N개의 줄에 각 칸의 정보가 주어진다. 등불의 최대 "
+      "개수는 9개를 넘지 않는다.";
+  EXPECT_THAT(stated_by(text, {"3 4\n0 0 4 0\n0 3 0 0\n1 0 0 0\n"}).form.text(), HasSubstr("g[N][M] = {0, 1, 3, 4}"));
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

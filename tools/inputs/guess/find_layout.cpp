@@ -10,6 +10,7 @@ namespace rulefuzz::guess {
 namespace {
 
 constexpr std::size_t kMostParts = 12;
+constexpr std::size_t kMostPartsBeforeTests = 2;
 constexpr std::size_t kMostSingles = 8;
 constexpr std::size_t kMostKinds = 8;
 constexpr std::size_t kMostClosingLines = 5;
@@ -61,8 +62,11 @@ class Search {
     for (const int bound : {50, 80, 110, 150, 200, 1000}) {
       if (!found_.empty()) break;
       best_cost_ = bound + slack_;
-      work_ = 0;
-      extend({}, cursors, 0);
+      // Each has work of its own, as a small count fits so many runs of lines by chance that either could use it up.
+      for (const bool seeks_tests : {false, true}) {
+        std::tie(seeks_tests_, work_) = std::pair(seeks_tests, 0);
+        extend({}, cursors, 0);
+      }
     }
     std::ranges::stable_sort(found_, {}, &Layout::cost);
     const int most = found_.empty() ? 0 : found_.front().cost + slack_;
@@ -98,8 +102,11 @@ class Search {
     if (work_ > kMostWork) return;
     const int least = cost + doubt_of(layout, false);
     if (least >= best_cost_) return;
-    if (layout.parts.size() > layout.first_of_test) consider(layout, cost);
+    const bool is_before_the_tests = seeks_tests_ && layout.tests == Layout::Tests::none;
+    if (!is_before_the_tests && layout.parts.size() > layout.first_of_test) consider(layout, cost);
     if (layout.parts.size() == kMostParts || least + kCostOfAPart >= best_cost_) return;
+    if (is_before_the_tests) start_tests(layout, cursors, cost);
+    if (is_before_the_tests && layout.parts.size() == kMostPartsBeforeTests) return;
     std::vector<Part> parts = next_parts(cursors);
     if (layout.tests == Layout::Tests::counted) {
       add_unshown_parts(cursors, parts);
@@ -115,7 +122,6 @@ class Search {
       longer.parts.push_back(part);
       extend(longer, moved, cost + cost_of(part, samples_.size()));
     }
-    if (layout.tests == Layout::Tests::none && layout.parts.size() <= 2) start_tests(layout, cursors, cost);
   }
 
   // The first test of each sample shows what a test is.
@@ -254,6 +260,7 @@ class Search {
   const Hints& hints_;
   std::vector<Formula> formulas_{{}, {1, -1}, {1, 1}, {2, 0}};
   std::vector<Layout> found_;
+  bool seeks_tests_ = false;
   int best_cost_ = 0;
   std::size_t work_ = 0;
 };

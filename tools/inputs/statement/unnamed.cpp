@@ -111,6 +111,9 @@ class UnnamedGiver : Slots {
     if (is_a_word(slot) && !is_a_length(mention) &&
         (slot.is_a_list || std::ranges::any_of(facts_.mentions, is_a_length)))
       return false;
+    const guess::Item& item = item_of(form_, slot);
+    // It caps how many cells are of some kind.
+    if (item.sizes.size() == 2 && has_few_kinds(item) && has_any(joined(mention.nouns, " "), "개수")) return false;
     return (kept == all || lacks_only_its_blanks(slot, kept, all)) && has_a_top(mention) && !is_a_sum(mention);
   }
 
