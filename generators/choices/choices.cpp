@@ -74,6 +74,7 @@ Number Choices::choose(Lane& lane, const Choice& choice, std::optional<Number> w
 
 Number Choices::choose_anew(Lane& lane, Choice choice, std::optional<Number> wish) {
   if (!script_.mix) return script_.is_exact ? choice.low : choice.simplest();
+  for (const Choice& told : dictated) wish = told.label == choice.label ? told.value : wish;
   if (wish) return std::clamp(*wish, choice.low, choice.high);
   const bool is_rationed = choice.role == Role::size || std::count(rationed.begin(), rationed.end(), choice.label) > 0;
   if (is_rationed && ration < distance_between(choice.low, choice.high)) choice.high = shifted(choice.low, ration);
@@ -90,7 +91,7 @@ Number Choices::draw_size(const Choice& choice) {
       high <= 1000 && tape.choices.size() < 1000 && static_cast<std::uint64_t>(high) * longest_list_ <= 20000;
   if (mix.reaches_near_bounds && is_near && rng_.percent(50)) return high;
   // Once an input is large, what follows stays small.
-  const Number scale = tape.choices.size() > 200000 ? std::min<Number>(mix.scale, 2) : mix.scale;
+  const Number scale = added_scale + (tape.choices.size() > 200000 ? std::min<Number>(mix.scale, 2) : mix.scale);
   high = std::clamp(mix.most, low, high);
   high = shifted(low, std::min<std::uint64_t>(distance_between(low, high), scale));
   low = std::clamp(mix.least, low, high);

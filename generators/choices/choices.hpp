@@ -80,6 +80,9 @@ class Choices {
 
   /// For a second try: while set, every number is of this flavour.
   std::optional<Flavour> flavour_override;
+  /// For a later one: while set, these labels take these values, and sizes go this much further than the mix's scale.
+  std::vector<Choice> dictated;
+  Number added_scale = 0;
   /// To stay within a cap: sizes, and the numbers of the `rationed` labels, go no further than this above their lowest.
   std::uint64_t ration = std::numeric_limits<std::uint64_t>::max();
   std::vector<Label> rationed;

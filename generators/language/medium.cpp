@@ -175,6 +175,8 @@ void Medium::check_order(Label label, std::size_t count, Order order) {
   choices.list_last(label, count);
   pinned.clear();
   counted.clear();
+  capped.clear();
+  is_distinct = order.is_distinct;
   if (!order.is_distinct && !order.is_sorted) return;
   std::vector<Wide> cells(count);
   for (std::size_t i = 0; i < count; ++i) cells[i] = scope.value_at(choices.tape.choices.size() - count + i);

@@ -78,6 +78,8 @@ class Medium {
   std::size_t collisions = 0;    // Of rounds that must be distinct, and cannot take a free value.
   std::set<std::size_t> pinned;  // Cells that a condition has fixed, and values that one has counted.
   std::vector<Wide> counted;
+  std::vector<Wide> capped;  // Those of them of which there may be no more.
+  bool is_distinct = false;  // The newest array or word.
   /// For reading `one of`, by the column and the time of the first value that it may be.
   std::map<std::pair<std::size_t, std::size_t>, std::map<std::string, Number>> places_of_words;
 

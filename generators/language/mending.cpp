@@ -27,8 +27,10 @@ class Mender {
     const bool holds = scope_.holds(condition, view) || meet_by_all_cells(condition, view) ||
                        meet_by_one_cell(condition, view, places);
     if (condition.op == Op::equal) medium_.pinned.insert(places.begin(), places.end());
-    if (const Expression* count = side_with(Op::count, condition))
+    if (const Expression* count = side_with(Op::count, condition)) {
       medium_.counted.push_back(counted_value(*count, view));
+      if (!is_only_a_least(*count, condition)) medium_.capped.push_back(medium_.counted.back());
+    }
     return holds;
   }
 
@@ -49,6 +51,12 @@ class Mender {
     const auto side = std::find_if(condition.operands.begin(), condition.operands.end(),
                                    [&](const Expression& call) { return is_over_item(op, call); });
     return side != condition.operands.end() ? &*side : nullptr;
+  }
+
+  static bool is_only_a_least(const Expression& side, const Expression& comparison) {
+    const Op op = comparison.op;
+    return &side == comparison.operands.data() ? op == Op::greater || op == Op::at_least
+                                               : op == Op::less || op == Op::at_most;
   }
 
   [[nodiscard]] Wide counted_value(const Expression& count, const View& view) const {
@@ -127,19 +135,19 @@ class Mender {
     for (std::size_t i = 0; i < places.size(); ++i) set(places[i], values[i]);
   }
 
-  // Cells that an earlier condition has counted stay as they are, and no more of those are made.
+  // Cells that an earlier condition has counted stay as they are, and none are made that one has capped.
   void change_count(Wide counted, Wide missing) {
-    const auto is_counted = [&](Wide value) {
-      return std::count(medium_.counted.begin(), medium_.counted.end(), value) > 0;
+    const auto is_among = [](const std::vector<Wide>& values, Wide value) {
+      return std::count(values.begin(), values.end(), value) > 0;
     };
     for (const std::size_t place : free_places()) {
       if (missing == 0) return;
-      if (missing > 0 ? is_counted(scope_.value_at(place)) || scope_.value_at(place) == counted
+      if (missing > 0 ? is_among(medium_.counted, scope_.value_at(place)) || scope_.value_at(place) == counted
                       : scope_.value_at(place) != counted)
         continue;
       const auto fits = [&] {
         return missing > 0 ? scope_.value_at(place) == counted
-                           : scope_.value_at(place) != counted && !is_counted(scope_.value_at(place));
+                           : scope_.value_at(place) != counted && !is_among(medium_.capped, scope_.value_at(place));
       };
       if (try_values(place, {counted}, fits)) missing += missing > 0 ? -1 : 1;
     }
@@ -210,9 +218,30 @@ class Mender {
       hints.insert(hints.end(), {bound + reach, bound - reach, bound, bound + 1, bound - 1});
     }
     return std::any_of(places.begin(), places.end(), [&](std::size_t place) {
-      return medium_.pinned.count(place) == 0 &&
-             try_values(place, hints, [&] { return scope_.holds(condition, view); });
+      const Number before = tape_[place].value;
+      std::vector<Wide> values = multiples_near(before, condition, view);
+      values.insert(values.end(), hints.begin(), hints.end());
+      if (medium_.pinned.count(place) > 0 || !try_values(place, values, [&] { return scope_.holds(condition, view); }))
+        return false;
+      if (condition.op == Op::equal && places.size() == 1) keep_distinct(place, before);
+      return true;
     });
+  }
+
+  // For `x % m == r`, the nearest values with that remainder. None for any other condition.
+  [[nodiscard]] std::vector<Wide> multiples_near(Wide value, const Expression& condition, const View& view) const {
+    if (condition.op != Op::equal || condition.operands[0].op != Op::remainder) return {};
+    const Wide below = value + shortfall(condition, condition.operands[0], view);
+    const Wide step = scope_.evaluate(condition.operands[0].operands[1], view).value_or(0);
+    return {below, below + step, below - step};
+  }
+
+  // A cell that is fixed, as the first of a permutation may be, changes places with the one that held its value.
+  void keep_distinct(std::size_t place, Number before) {
+    if (!medium_.is_distinct || name_.dimensions != 1) return;
+    for (const std::size_t other : all_places()) {
+      if (other != place && tape_[other].value == tape_[place].value) return set(other, before);
+    }
   }
 
   // Leaves the cell as it was if no value fits.

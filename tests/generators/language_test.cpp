@@ -324,6 +324,20 @@ TEST(Described, AConditionOverRoundsIsMetByChangingThem) {
   EXPECT_EQ(words[1], "7");
 }
 
+TEST(Described, TheLargestSizeIsReachedDespiteConditions) {
+  for (const char* description :
+       {"n = 1..150000\nrepeat n:\n  x = 0..n-1, y = x..n\nrequire distinct(x)",
+        "n = 1..5000\nrepeat n:\n  s[1..10] = \"a-z\"\nrequire distinct(s)",
+        "n = 1..5000\na[n] = 1..90000\nrequire all(a[i] % 1000 == 0 for i in 0..n-1)",
+        "n = 3..5000\np[n] = permutation\nrequire p[0] == 1 and p[n-1] == 2",
+        "n = 3..90\ng[n][n] = \".#K\"\nrequire count(g, '.') > 0 and count(g, '#') == 3 and count(g, 'K') == 1"}) {
+    const auto maker = maker_of(description);
+    const choices::Made made = maker->run({.mix = choices::Mix{.scale = 1, .largest = {maker->sizes().front()}}});
+    ASSERT_FALSE(made.refusal) << description << "\n" << made.refusal->why;
+    EXPECT_EQ(made.tape.choices.front().value, made.tape.choices.front().high) << description;
+  }
+}
+
 TEST(Described, DistinctCellsMayFillTheirRange) {
   const auto maker = maker_of("n = 1..40\ng[n][n] = 1..n*n\nrequire distinct(g[i][j] for i in 0..n-1 for j in 0..n-1)");
   const choices::Made made = maker->run({.mix = choices::Mix{.largest = maker->sizes()}});

@@ -10,7 +10,8 @@ namespace {
 
 constexpr int kMaxRepeatDepth = 4;
 constexpr std::size_t kTriesPerRound = 60;
-constexpr std::size_t kTriesAtAFreeValue = 2;
+constexpr std::size_t kTriesAtAFreeValue = 4;
+constexpr std::size_t kTriesAtOneSize = 8;
 constexpr std::size_t kMostCollisions = 1500000;  // Enough to fill 100,000 places.
 
 class Repeat final : public Construct {
@@ -45,7 +46,11 @@ class Repeat final : public Construct {
     std::vector<Wide> cheapest;              // What a round costs at least.
     std::unordered_set<std::uint64_t> seen;  // Hashes. A collision only costs another draw.
     std::vector<std::vector<Wide>> keys;
-    std::uint64_t taken_from_below = 0;  // So many of the lowest values are known to be taken.
+    std::vector<std::uint64_t> taken_from_below;  // For each rule, so many of the lowest values are known to be taken.
+    std::vector<Choice> dictated;                 // To the next try.
+    Number added_scale = 0;
+
+    [[nodiscard]] bool has_seen(std::optional<std::uint64_t> hash) const { return hash && seen.count(*hash) > 0; }
   };
 
   void run_round(Medium& medium, std::size_t round) const {
@@ -112,6 +117,7 @@ class Repeat final : public Construct {
     for (const RoundRules::Cap& cap : rules.caps)
       progress.room.push_back(medium.scope.evaluate(cap.limit).value_or(-1));
     progress.cheapest.resize(rules.caps.size());
+    progress.taken_from_below.resize(rules.distinct.size());
     if (!rules.caps.empty() && count > 1 && medium.choices.draws_all()) {
       const Medium::Mark start = medium.mark();
       if (!try_round(medium, 0, 0)) progress.cheapest = costs_since(medium, start);
@@ -160,15 +166,21 @@ class Repeat final : public Construct {
     const std::optional<choices::Flavour> outer_flavour = medium.choices.flavour_override;
     const Medium::Mark start = medium.mark();
     for (std::size_t tries = 1;; ++tries) {
+      medium.choices.dictated = std::exchange(progress.dictated, {});
+      medium.choices.added_scale += progress.added_scale;
       std::optional<Refusal> refusal = try_round(medium, round, static_cast<std::uint64_t>(ration));
+      medium.choices.added_scale -= progress.added_scale;
+      medium.choices.dictated.clear();
       medium.choices.flavour_override = outer_flavour;
       const std::vector<Wide> costs = refusal ? std::vector<Wide>{} : costs_since(medium, start);
       for (std::size_t i = 0; i < costs.size() && !refusal; ++i) {
         if (costs[i] > spare(i)) refusal = Refusal{"the rounds pass their cap"};
         if (refusal) ration /= 2;
       }
-      if (!refusal && !make_distinct(medium, start, progress, tries))
+      if (!refusal && !note_distinct(medium, start, progress)) {
         refusal = Refusal{"the rounds cannot all be distinct"};
+        help_the_next_try(medium, start, progress, tries);
+      }
       if (!refusal) {
         for (std::size_t i = 0; i < costs.size(); ++i) progress.room[i] -= costs[i];
         if (rules.sorted) progress.keys.push_back(key_since(medium, *rules.sorted, start));
@@ -191,39 +203,55 @@ class Repeat final : public Construct {
     return tuples.empty() ? std::vector<Wide>{} : std::move(tuples.front());
   }
 
+  // Nothing where the round has none of the rule's names.
+  [[nodiscard]] std::optional<std::uint64_t> hash_since(const Medium& medium, std::size_t rule,
+                                                        const Medium::Mark& start) const {
+    const std::vector<Wide> key = key_since(medium, rules.distinct[rule], start);
+    std::uint64_t hash = mix(0, rule);
+    for (const Wide value : key) hash = mix(hash, static_cast<std::uint64_t>(value));
+    return key.empty() ? std::nullopt : std::optional(hash);
+  }
+
   bool note_distinct(const Medium& medium, const Medium::Mark& start, Progress& progress) const {
-    std::vector<std::uint64_t> keys;
-    for (std::size_t i = 0; i < rules.distinct.size(); ++i) {
-      const std::vector<Wide> key = key_since(medium, rules.distinct[i], start);
-      std::uint64_t& hash = keys.emplace_back(mix(0, i));
-      for (const Wide value : key) hash = mix(hash, static_cast<std::uint64_t>(value));
-      if (!key.empty() && progress.seen.count(hash) > 0) return false;
+    std::vector<std::uint64_t> hashes;
+    for (std::size_t rule = 0; rule < rules.distinct.size(); ++rule) {
+      const std::optional<std::uint64_t> hash = hash_since(medium, rule, start);
+      if (progress.has_seen(hash)) return false;
+      if (hash) hashes.push_back(*hash);
     }
-    progress.seen.insert(keys.begin(), keys.end());
+    progress.seen.insert(hashes.begin(), hashes.end());
     return true;
   }
 
-  // Once most values are taken, drawing again would crawl. A round of one value takes a free one, and any other case is
-  // given up for a smaller one.
-  bool make_distinct(Medium& medium, const Medium::Mark& start, Progress& progress, std::size_t tries) const {
-    if (note_distinct(medium, start, progress)) return true;
-    const bool is_one_value =
-        medium.choices.tape.choices.size() == start.choices + 1 && rules.caps.empty() && body.constructs.size() == 1;
-    if (is_one_value) return tries > kTriesAtAFreeValue && take_the_lowest_free_value(medium, start, progress);
+  // Once most values are taken, drawing again would crawl. So a single number is given a free value and words get
+  // longer, and any other case is given up for a smaller one.
+  void help_the_next_try(Medium& medium, const Medium::Mark& start, Progress& progress, std::size_t tries) const {
     if (++medium.collisions > kMostCollisions)
       throw Refusal{.why = "so many rounds are too slow to make distinct", .is_too_large = true};
-    return false;
+    if (tries == kTriesAtOneSize) ++progress.added_scale;
+    // The lowest free value may break some other rule, so every second try is left to chance.
+    if (tries < kTriesAtAFreeValue || tries % 2 == 1) return;
+    for (std::size_t rule = 0; rule < rules.distinct.size(); ++rule) {
+      if (const std::optional<Choice> free = free_value_for(medium, rule, start, progress))
+        progress.dictated.push_back(*free);
+    }
   }
 
-  bool take_the_lowest_free_value(Medium& medium, const Medium::Mark& start, Progress& progress) const {
-    std::vector<Choice>& tape = medium.choices.tape.choices;
-    medium.is_mended = true;
-    for (Choice& choice = tape.back();
-         progress.taken_from_below <= choices::distance_between(choice.low, choice.high);) {
-      choice.value = choices::shifted(choice.low, progress.taken_from_below++);
-      if (note_distinct(medium, start, progress)) return true;
+  // Nothing unless the rule is of one number. The round's own value is overwritten.
+  std::optional<Choice> free_value_for(Medium& medium, std::size_t rule, const Medium::Mark& start,
+                                       Progress& progress) const {
+    const std::vector<Expression>& key = rules.distinct[rule].operands;
+    if (key.size() > 1 || key[0].op != Op::whole || key[0].name.dimensions > 0) return std::nullopt;
+    const Scope::Entries entries = medium.scope.entries_of(key[0].name, {start.time});
+    if (entries.first == entries.last || entries.first->computed) return std::nullopt;
+    Choice& choice = medium.choices.tape.choices[entries.first->first];
+    if (!progress.has_seen(hash_since(medium, rule, start))) return choice;
+    for (std::uint64_t& taken = progress.taken_from_below[rule];
+         taken <= choices::distance_between(choice.low, choice.high); ++taken) {
+      choice.value = choices::shifted(choice.low, taken);
+      if (!progress.has_seen(hash_since(medium, rule, start))) return choice;
     }
-    return false;
+    return std::nullopt;
   }
 
   // Whole rounds move, so that what holds within each still does.
