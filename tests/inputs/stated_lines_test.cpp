@@ -120,7 +120,7 @@ TEST(StatedLines, ACapOnACountOfThingsIsNoBoundOfTheCells) {
   const std::string text =
       "입력\n첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 50) 둘째 줄부터 N개의 줄에 각 칸의 정보가 주어진다. 등불의 최대 "
       "개수는 9개를 넘지 않는다.";
-  EXPECT_THAT(stated_by(text, {"3 4\n0 0 4 0\n0 3 0 0\n1 0 0 0\n"}).form.text(), HasSubstr("g[N][M] = {0, 1, 3, 4}"));
+  EXPECT_THAT(stated_by(text, {"3 4\n0 0 4 0\n0 3 0 0\n1 0 0 0\n"}).form.text(), HasSubstr("require count(g, 4) <= 9"));
 }
 
 }  // namespace

@@ -203,5 +203,17 @@ TEST(StatedProse, TheStoryMayBoundAGridByAPlainName) {
               HasSubstr("height[n][n] = 0..250"));
 }
 
+TEST(StatedProse, ANameThatComesAgainStartsAnotherChain) {
+  EXPECT_THAT(stated_by("Input\nn (1 ≤ n ≤ 9000) and k (1 ≤ k ≤ n, k ≤ 70).", {"8 3\n"}).form.text(),
+              HasSubstr("n = 1..9000, k = 1..min(70, n)"));
+}
+
+TEST(StatedProse, DistinctValuesWithNoBoundGetRoom) {
+  EXPECT_THAT(stated_by("Input\nThe first line has n (1 ≤ n ≤ 9000). The second line has n distinct integers.",
+                        {"4\n17 11 30 24\n"})
+                  .form.text(),
+              HasSubstr("distinct 11..9010"));
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

@@ -187,6 +187,16 @@ TEST_F(StatementFiles, AnotherAnswerToASampleMayBeRightToo) {
   EXPECT_THAT(remarks_on("print(2, int(input()) - 2)\n"), Not(HasSubstr("--checker")));
 }
 
+TEST_F(StatementFiles, TheLargestSizeIsTriedThoughHabitsLeaveNoRoomForIt) {
+  write("page.txt",
+        "Input\nThe first line has n (1 ≤ n ≤ 3000). The next n lines have a and b (1 ≤ a, b ≤ 3000).\n"
+        "Sample Input\n4\n11 25\n36 47\n18 29\n10 52\nSample Output\n4\n");
+  const report::Result failed =
+      result({"check", write("right.py", "print(input())\n"), write("a.py", "print(min(int(input()), 2999))\n"),
+              "--statement", "page.txt", "--cases", "52", "--shrink-seconds", "0"});
+  EXPECT_EQ(failed.verdict, Verdict::WA);
+}
+
 TEST_F(StatementFiles, ASampleIsRunAsItIsWritten) {
   write("page.txt", "Input\nA list of shelves and weights.\nSample Input\n2 0.5 7 1.5 3 2.5\nSample Output\n2\n");
   write("first.py", "print(int(input().split()[0]))\n");

@@ -30,6 +30,12 @@ bool is_written_alike(const std::string& sample, const Guess& guess) {
   return !draws_with_spaces(sample) && (!read || same_words(read.text(), sample));
 }
 
+bool falls_short(const Input& largest) {
+  return std::ranges::any_of(largest.tape().choices, [](const choices::Choice& choice) {
+    return choice.role == choices::Role::size && choice.value < choice.high / 2;
+  });
+}
+
 }  // namespace
 
 Sources::Sources(Parts parts, const judge::JudgeOptions& options) : parts_(std::move(parts)) {
@@ -95,9 +101,13 @@ void Sources::add_guess() {
   const std::uint64_t first_departure = has_stated_bounds() ? kOpeningCases : 4 * kOpeningCases;
   add_maker(guess_->habitual_maker());
   const Stream loose = choices::domain_of(guess_->loose_maker()).generator.draw;
-  streams_.back() = [habitual = streams_.back(), loose](std::uint64_t seed, std::uint64_t index) {
+  const std::uint64_t largest = choices::bound_indices(*guess_->habitual_maker()).back();
+  streams_.back() = [habitual = streams_.back(), loose, largest](std::uint64_t seed, std::uint64_t index) {
     const Input input = habitual(seed, index);
-    return input ? input : loose(seed, index);
+    if (input && (index != largest || !falls_short(input))) return input;
+    // Habits may leave no room for the largest case.
+    const Input other = loose(seed, index);
+    return !input || (other && other.text().size() > 2 * input.text().size()) ? other : input;
   };
   streams_.emplace_back([this, first_departure, loose](std::uint64_t seed, std::uint64_t index) {
     return index < first_departure ? streams_.front()(seed, index) : loose(seed, index);

@@ -4,8 +4,10 @@
 
 #include <cmath>
 
+#include "generators/choices/tape.hpp"
 #include "tools/inputs/statement/cell_habits.hpp"
 #include "tools/inputs/statement/hinted_habits.hpp"
+#include "tools/inputs/statement/open_items.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/inputs/statement/spelling.hpp"
@@ -23,6 +25,17 @@ using guess::Step;
 class HabitFinder {
  public:
   HabitFinder(Corrector& corrector, const Facts& facts) : corrector_(corrector), form_(corrector.form), facts_(facts) {}
+
+  // Values that are promised to differ have a range that holds them all, though the samples' range may not.
+  void make_room_for_promises() {
+    for (const Regularity& regularity : form_.regularities()) {
+      const std::string what = form_.text_of(regularity);
+      if (!contains(what, "distinct") || !corrector_.is_stated(what) || has_room(regularity)) continue;
+      std::vector<Item*> items = form_.items();
+      std::erase_if(items, [&](const Item* item) { return !guess::uses_name(what, item->name); });
+      for (Item* item : items) widen(*item, items.size());
+    }
+  }
 
   void add_habits() {
     for (const Step& step : std::vector(form_.steps)) {
@@ -83,6 +96,17 @@ class HabitFinder {
       if (const Item* const item = item_or_null(name)) return top_of(item->range.high);
     }
     return number_in<double>(expression).value_or(0);
+  }
+
+  // So many items together tell the rows apart.
+  void widen(Item& item, std::size_t items) const {
+    const auto least = number_in<std::int64_t>(item.range.low.number);
+    if (item.kind != Item::Kind::number || !is_open(item, corrector_) || !least || !item.range.high.expression.empty())
+      return;
+    const double rows = top_of(item.sizes.empty() ? corrector_.rounds_of(item.name) : item.sizes.front());
+    const double values = std::ceil(items == 1 ? rows : std::pow(2 * rows, 1.0 / static_cast<double>(items)));
+    if (values > count_of_values(item) && values <= choices::kMaxChoices)
+      item.range.high.number = std::to_string(*least + static_cast<std::int64_t>(values) - 1);
   }
 
   [[nodiscard]] double count_of_values(const Item& item) const {
@@ -258,6 +282,7 @@ Settled with_habits(Corrector corrector, const std::set<Twins>& twins, const Fac
   if (!understood.empty() && facts.is_in_a_known_language)
     sort_out_regularities(corrector, facts, samples, understood, rules);
   HabitFinder finder(corrector, facts);
+  finder.make_room_for_promises();
   for (const Regularity& regularity : corrector.form.regularities()) {
     if (!corrector.is_stated(corrector.form.text_of(regularity)) && !finder.has_room(regularity))
       corrector.form = corrector.form.without(regularity);

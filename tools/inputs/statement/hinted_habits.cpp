@@ -43,7 +43,8 @@ void try_counted_cells(const Item& grid, const Items& earlier, Corrector& correc
 
 // As in "how many of those after it are smaller".
 void try_counts_of_the_rest(const Item& list, Corrector& corrector) {
-  if (list.sizes.size() == 1 && list.range.high.expression == list.sizes.front() + "-1" && list.seen.size() > 2)
+  if (list.sizes.size() == 1 && list.range.high.expression == list.sizes.front() + "-1" && list.seen.size() > 2 &&
+      !list.has("permutation"))
     corrector.presume(fmt::format("all({0}[i] < {1}-i for i in 0..{1}-1)", list.name, list.sizes.front()), {list.name},
                       kIfSeldomChance);
 }

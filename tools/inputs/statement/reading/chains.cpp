@@ -126,7 +126,11 @@ bool ChainReader::read_chain() {
     // The names after the last side belong to what follows.
     const auto is_a_plain_name = [](const Term& term) { return term.is_a_subject() && term.subjects[0][0] != '|'; };
     const bool ends_the_chain = !terms_.sees(at, "<= <") || !std::ranges::all_of(terms, is_a_plain_name);
-    if (terms.size() > 1 && (!terms_.sees(next, "<= <") || (sides.size() > 1 && ends_the_chain)) &&
+    // As K does in "1 <= K <= N, K <= 1000".
+    const bool starts_again = terms.size() > 1 && !sides.back().empty() && !terms.back().value &&
+                              terms.back().subjects == sides.back().back().subjects &&
+                              terms.back().subjects != terms.front().subjects;
+    if (terms.size() > 1 && (!terms_.sees(next, "<= <") || starts_again || (sides.size() > 1 && ends_the_chain)) &&
         !(sides.size() == 1 && sides[0][0].value))
       terms = side(next = at + 1, false);
     if (terms_.sees(at + 1, "...")) next = at + 2;

@@ -54,6 +54,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"항상 # 이다/입니다", between},
     {"# 또는 # 로/으로/이다/이고/이며/중", either},
     {"∈ [ # , # ]", between},
+    {"[ # , # ] 범위/사이", between},
     {"∈ { # , ... , # }", between},
     {"∈ { # , # , ... , # }", between},
     {"# 의 배수가 아니/아닌/아님/아닙", no_multiple_of},
