@@ -1,18 +1,15 @@
 // repeat q:, repeat i in 2..n:, repeat 1..50:: rounds, counted by an earlier value or not at all.
 // list n of w[1..9] = "a-z": the same within a line.
 #include <numeric>
-#include <unordered_set>
 
 #include "generators/language/constructs.hpp"
+#include "generators/language/distinct_rounds.hpp"
 
 namespace rulefuzz::language {
 namespace {
 
 constexpr int kMaxRepeatDepth = 4;
 constexpr std::size_t kTriesPerRound = 60;
-constexpr std::size_t kTriesAtAFreeValue = 4;
-constexpr std::size_t kTriesAtOneSize = 8;
-constexpr std::size_t kMostCollisions = 1500000;  // Enough to fill 100,000 places.
 
 class Repeat final : public Construct {
  public:
@@ -42,15 +39,10 @@ class Repeat final : public Construct {
  private:
   // What the rules need to know of the rounds so far.
   struct Progress {
-    std::vector<Wide> room;                  // Under each cap.
-    std::vector<Wide> cheapest;              // What a round costs at least.
-    std::unordered_set<std::uint64_t> seen;  // Hashes. A collision only costs another draw.
-    std::vector<std::vector<Wide>> keys;
-    std::vector<std::uint64_t> taken_from_below;  // For each rule, so many of the lowest values are known to be taken.
-    std::vector<Choice> dictated;                 // To the next try.
-    Number added_scale = 0;
-
-    [[nodiscard]] bool has_seen(std::optional<std::uint64_t> hash) const { return hash && seen.count(*hash) > 0; }
+    DistinctRounds distinct;
+    std::vector<Wide> room = {};      // Under each cap.
+    std::vector<Wide> cheapest = {};  // What a round costs at least.
+    std::vector<std::vector<Wide>> keys = {};
   };
 
   void run_round(Medium& medium, std::size_t round) const {
@@ -66,7 +58,8 @@ class Repeat final : public Construct {
   void run_rounds(Medium& medium, std::size_t count) const {
     medium.spend(count);
     const std::size_t list = medium.choices.open_list(label);
-    Progress progress = medium.may_mend() ? start_progress(medium, count) : Progress{};
+    Progress progress{{medium, rules.distinct}};
+    if (medium.may_mend()) start_caps(medium, count, progress);
     for (std::size_t round = 0; round < count; ++round) {
       medium.may_mend() ? draw_round(medium, round, count, progress) : run_round(medium, round);
       medium.choices.end_span(list);
@@ -112,12 +105,10 @@ class Repeat final : public Construct {
     medium.choices.tape.choices[count].value = round;
   }
 
-  Progress start_progress(Medium& medium, std::size_t count) const {
-    Progress progress;
+  void start_caps(Medium& medium, std::size_t count, Progress& progress) const {
     for (const RoundRules::Cap& cap : rules.caps)
       progress.room.push_back(medium.scope.evaluate(cap.limit).value_or(-1));
     progress.cheapest.resize(rules.caps.size());
-    progress.taken_from_below.resize(rules.distinct.size());
     if (!rules.caps.empty() && count > 1 && medium.choices.draws_all()) {
       const Medium::Mark start = medium.mark();
       if (!try_round(medium, 0, 0)) progress.cheapest = costs_since(medium, start);
@@ -127,7 +118,6 @@ class Repeat final : public Construct {
       if (progress.room[i] < progress.cheapest[i] * static_cast<Wide>(count))
         medium.reject("so many rounds pass their cap");
     }
-    return progress;
   }
 
   [[nodiscard]] std::vector<Wide> costs_since(const Medium& medium, const Medium::Mark& start) const {
@@ -166,21 +156,15 @@ class Repeat final : public Construct {
     const std::optional<choices::Flavour> outer_flavour = medium.choices.flavour_override;
     const Medium::Mark start = medium.mark();
     for (std::size_t tries = 1;; ++tries) {
-      medium.choices.dictated = std::exchange(progress.dictated, {});
-      medium.choices.added_scale += progress.added_scale;
-      std::optional<Refusal> refusal = try_round(medium, round, static_cast<std::uint64_t>(ration));
-      medium.choices.added_scale -= progress.added_scale;
-      medium.choices.dictated.clear();
+      std::optional<Refusal> refusal =
+          progress.distinct.with_help([&] { return try_round(medium, round, static_cast<std::uint64_t>(ration)); });
       medium.choices.flavour_override = outer_flavour;
       const std::vector<Wide> costs = refusal ? std::vector<Wide>{} : costs_since(medium, start);
       for (std::size_t i = 0; i < costs.size() && !refusal; ++i) {
         if (costs[i] > spare(i)) refusal = Refusal{"the rounds pass their cap"};
         if (refusal) ration /= 2;
       }
-      if (!refusal && !note_distinct(medium, start, progress)) {
-        refusal = Refusal{"the rounds cannot all be distinct"};
-        help_the_next_try(medium, start, progress, tries);
-      }
+      if (!refusal && !progress.distinct.admit(start, tries)) refusal = Refusal{"the rounds cannot all be distinct"};
       if (!refusal) {
         for (std::size_t i = 0; i < costs.size(); ++i) progress.room[i] -= costs[i];
         if (rules.sorted) progress.keys.push_back(key_since(medium, *rules.sorted, start));
@@ -196,62 +180,6 @@ class Repeat final : public Construct {
       medium.rewind(start);
       medium.choices.flavour_override = tries < 3 ? choices::Flavour::small : choices::Flavour::uniform;
     }
-  }
-
-  static std::vector<Wide> key_since(const Medium& medium, const Expression& call, const Medium::Mark& start) {
-    std::vector<std::vector<Wide>> tuples = medium.scope.tuples(call, {start.time});
-    return tuples.empty() ? std::vector<Wide>{} : std::move(tuples.front());
-  }
-
-  // Nothing where the round has none of the rule's names.
-  [[nodiscard]] std::optional<std::uint64_t> hash_since(const Medium& medium, std::size_t rule,
-                                                        const Medium::Mark& start) const {
-    const std::vector<Wide> key = key_since(medium, rules.distinct[rule], start);
-    std::uint64_t hash = mix(0, rule);
-    for (const Wide value : key) hash = mix(hash, static_cast<std::uint64_t>(value));
-    return key.empty() ? std::nullopt : std::optional(hash);
-  }
-
-  bool note_distinct(const Medium& medium, const Medium::Mark& start, Progress& progress) const {
-    std::vector<std::uint64_t> hashes;
-    for (std::size_t rule = 0; rule < rules.distinct.size(); ++rule) {
-      const std::optional<std::uint64_t> hash = hash_since(medium, rule, start);
-      if (progress.has_seen(hash)) return false;
-      if (hash) hashes.push_back(*hash);
-    }
-    progress.seen.insert(hashes.begin(), hashes.end());
-    return true;
-  }
-
-  // Once most values are taken, drawing again would crawl. So a single number is given a free value and words get
-  // longer, and any other case is given up for a smaller one.
-  void help_the_next_try(Medium& medium, const Medium::Mark& start, Progress& progress, std::size_t tries) const {
-    if (++medium.collisions > kMostCollisions)
-      throw Refusal{.why = "so many rounds are too slow to make distinct", .is_too_large = true};
-    if (tries == kTriesAtOneSize) ++progress.added_scale;
-    // The lowest free value may break some other rule, so every second try is left to chance.
-    if (tries < kTriesAtAFreeValue || tries % 2 == 1) return;
-    for (std::size_t rule = 0; rule < rules.distinct.size(); ++rule) {
-      if (const std::optional<Choice> free = free_value_for(medium, rule, start, progress))
-        progress.dictated.push_back(*free);
-    }
-  }
-
-  // Nothing unless the rule is of one number. The round's own value is overwritten.
-  std::optional<Choice> free_value_for(Medium& medium, std::size_t rule, const Medium::Mark& start,
-                                       Progress& progress) const {
-    const std::vector<Expression>& key = rules.distinct[rule].operands;
-    if (key.size() > 1 || key[0].op != Op::whole || key[0].name.dimensions > 0) return std::nullopt;
-    const Scope::Entries entries = medium.scope.entries_of(key[0].name, {start.time});
-    if (entries.first == entries.last || entries.first->computed) return std::nullopt;
-    Choice& choice = medium.choices.tape.choices[entries.first->first];
-    if (!progress.has_seen(hash_since(medium, rule, start))) return choice;
-    for (std::uint64_t& taken = progress.taken_from_below[rule];
-         taken <= choices::distance_between(choice.low, choice.high); ++taken) {
-      choice.value = choices::shifted(choice.low, taken);
-      if (!progress.has_seen(hash_since(medium, rule, start))) return choice;
-    }
-    return std::nullopt;
   }
 
   // Whole rounds move, so that what holds within each still does.

@@ -111,10 +111,10 @@ void try_equal_counts(const Item& item, const Item& other, Corrector& corrector)
   const std::size_t cells = item.kind == Item::Kind::word ? joined(item.seen, "").size() : item.times_seen;
   const std::vector<std::string> kinds = kinds_in(item);
   if (!are_alike || kinds.size() != 2 || cells < kFewestCells) return;
-  std::ignore = std::any_of(kinds.rbegin(), kinds.rend(), [&](const std::string& kind) {
-    return corrector.presume(fmt::format("count({0}, {2}) == count({1}, {2})", item.name, other.name, kind),
-                             {item.name}, kIfOftenChance);
-  });
+  for (const std::string& kind : {kinds.back(), kinds.front()}) {
+    const std::string equal = fmt::format("count({0}, {2}) == count({1}, {2})", item.name, other.name, kind);
+    if (corrector.presume(equal, {item.name}, kIfOftenChance)) return;
+  }
 }
 
 // Where a value has no bound, the missing one is often that it stays below the first of its line.

@@ -32,25 +32,28 @@ bool has_a_pair_of_brackets(const guess::Item& word) {
   return false;
 }
 
+// Fewer would take turns by chance.
+bool mixes_numbers_and_signs(const guess::Item& words) {
+  constexpr std::size_t kFewest = 5;
+  const auto is_a_digit = [](char letter) { return std::isdigit(letter & 0x7F) != 0; };
+  const std::string letters = joined(words.seen, "");
+  return (words.is_one_word() ? letters.size() : words.times_seen) >= kFewest &&
+         std::ranges::any_of(letters, is_a_digit) && !std::ranges::all_of(letters, is_a_digit);
+}
+
 }  // namespace
 
 void try_numbers_and_signs_in_turn(const guess::Item& words, Corrector& corrector) {
-  constexpr std::size_t kFewestWords = 5;
-  const bool is_of_letters = words.is_one_word();
-  std::string initials = is_of_letters ? joined(words.seen, "") : "";
-  for (const std::string& word : is_of_letters ? std::vector<std::string>{} : words.words) initials += word.front();
-  const auto numbers = std::ranges::count_if(initials, [](char letter) { return std::isdigit(letter & 0x7F) != 0; });
-  if (numbers == 0 || numbers == std::ssize(initials) ||
-      (is_of_letters ? initials.size() : words.times_seen) < kFewestWords)
-    return;
+  if (!mixes_numbers_and_signs(words)) return;
   const bool is_a_grid = words.sizes.size() == 2;
   const std::string places = is_a_grid ? fmt::format("i in 0..{}-1 for j in 0..{}-1", words.sizes[0], words.sizes[1])
                                        : fmt::format("i in 0..len({})-1", words.name);
-  std::ignore = std::ranges::any_of(std::array{0, 1}, [&](int first) {
-    return corrector.presume(fmt::format("all(('0' <= {}{} < ':') == ({} % 2 == {}) for {})", words.name,
-                                         is_a_grid ? "[i][j]" : "[i]", is_a_grid ? "(i+j)" : "i", first, places),
-                             {words.name}, kIfHintedAt, !words.is_a_list() && !is_of_letters);
-  });
+  const bool is_a_column = !words.is_a_list() && !words.is_one_word();
+  for (const int first : {0, 1}) {
+    const std::string in_turn = fmt::format("all(('0' <= {}{} < ':') == ({} % 2 == {}) for {})", words.name,
+                                            is_a_grid ? "[i][j]" : "[i]", is_a_grid ? "(i+j)" : "i", first, places);
+    if (corrector.presume(in_turn, {words.name}, kIfHintedAt, is_a_column)) return;
+  }
 }
 
 void add_habits_of_spelling(const guess::Item& word, Corrector& corrector, const Facts& facts) {

@@ -367,9 +367,8 @@ inline constexpr std::string_view kSignsOfACountOfThings =
 inline constexpr std::string_view kSignsOfSomeValue = "at least one of/at least one non/not all/적어도 하나는";
 inline constexpr std::string_view kSignsOfASum = "합이/합은/sum ";
 inline constexpr std::string_view kSignsOfNoLetterTwice =
-    "문자는 서로 다/같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/each of the letters/distinct "
-    "lowercase/"
-    "distinct letters/distinct characters";
+    "문자는 서로 다/같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/each of the letters/"
+    "distinct lowercase/distinct letters/distinct characters";
 inline constexpr std::string_view kSignsOfAPlaceInAWord =
     "길이보다/번째 문자/번째 글자/length of the string/position in/-th character/-th letter";
 
