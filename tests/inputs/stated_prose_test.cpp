@@ -195,6 +195,13 @@ TEST(StatedProse, ALegendGivesTheLetters) {
               HasSubstr("\"GRB\""));
 }
 
+TEST(StatedProse, ALegendThatAddsNothingIsNoGap) {
+  EXPECT_FALSE(stated_by("Input\nThe first line has n (1 ≤ n ≤ 50). The second line has a string of length n that "
+                         "consists of 'X' and '.'. Here 'X' is a piece, and '.' is a hole.",
+                         {"5\nX..X.\n"})
+                   .has_gaps());
+}
+
 TEST(StatedProse, TheStoryMayBoundAGridByAPlainName) {
   const std::string text =
       "Each cell has a height (0 ≤ height ≤ 250).\nInput\nThe first line has n and k (1 ≤ n, k ≤ 90). The next n "

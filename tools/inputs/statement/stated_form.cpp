@@ -63,7 +63,7 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
     const Sentence& sentence = facts.sentences[index];
     const std::string text = lower_case(sentence.text);
     const auto is_promised_here = [&](const Promise& promise) {
-      return promise.sentence == index && promise.kind != Promise::Kind::words;
+      return promise.sentence == index && promise.kind != Promise::Kind::words && !promise.is_a_legend;
     };
     const auto is_stated_here = [&](const Relation& relation) {
       return relation.sentence == index && !relation.is_implied;

@@ -26,6 +26,7 @@ struct Promise {
   std::string letters = {};
   std::vector<std::string> words = {};
   bool is_vague = false;     // It says "letters", and no case.
+  bool is_a_legend = false;  // It says what some letters mean, and perhaps not what a text is made of.
   bool is_of_names = false;  // As "all names are unique" is.
 };
 

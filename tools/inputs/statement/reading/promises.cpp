@@ -227,7 +227,8 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
          index,
          std::move(letters),
          {},
-         !has_any(text, kAlphabets[0].first) && !has_any(text, kAlphabets[1].first) && has_any(text, kAnyLetters)});
+         !has_any(text, kAlphabets[0].first) && !has_any(text, kAlphabets[1].first) && has_any(text, kAnyLetters),
+         !has_any(text, kMadeOf)});
 }
 
 }  // namespace rulefuzz::statement

@@ -204,7 +204,9 @@ class BoundReader : ChainReader {
           {.kind = Promise::Kind::words, .sentence = at_hand_.index, .words = {terms.front().text, terms.back().text}});
     }
     if (says == either) says = between;
-    if (says == equal_to) return relate(subject, Relation::Kind::equal, terms.front());
+    // Of a single value, that is mostly said of some cases only.
+    if (says == equal_to && subject.subjects.front().starts_with("sum "))
+      relate(subject, Relation::Kind::equal, terms.front());
     if (says == other_than) return relate(subject, Relation::Kind::unequal, terms.front());
     // A multiple of the value before it, which no condition can say.
     if (says == multiple_of && terms.front().subjects == subject.subjects) return;
