@@ -103,7 +103,7 @@ void Sources::add_guess() {
   const Stream loose = choices::domain_of(guess_->loose_maker()).generator.draw;
   const std::uint64_t largest = choices::bound_indices(*guess_->habitual_maker()).back();
   streams_.back() = [habitual = streams_.back(), loose, largest](std::uint64_t seed, std::uint64_t index) {
-    const Input input = habitual(seed, index);
+    Input input = habitual(seed, index);
     if (input && (index != largest || !falls_short(input))) return input;
     // Habits may leave no room for the largest case.
     const Input other = loose(seed, index);
