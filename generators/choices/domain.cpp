@@ -10,8 +10,6 @@
 namespace rulefuzz::choices {
 namespace {
 
-constexpr int kOpeningCases = 50;
-
 // The costly ones come last.
 std::map<int, Mix> bound_mixes(const std::vector<Label>& sizes) {
   std::map<int, Mix> mixes{{1, {.scale = 0, .flavour = Flavour::lowest}},
@@ -19,7 +17,7 @@ std::map<int, Mix> bound_mixes(const std::vector<Label>& sizes) {
                            {18, {.scale = 3, .flavour = Flavour::lowest, .least = 3}},
                            {22, {.scale = 7, .flavour = Flavour::highest, .least = 8}},
                            {48, {.scale = 1, .largest = sizes, .flavour = Flavour::uniform}},
-                           {49, {.scale = 1, .largest = sizes, .flavour = Flavour::highest}}};
+                           {kLargestCase, {.scale = 1, .largest = sizes, .flavour = Flavour::highest}}};
   for (int alone = 0; alone < std::min<int>(12, static_cast<int>(sizes.size())); ++alone)
     mixes[47 - alone] = {.scale = 1, .largest = {sizes[alone]}};
   return mixes;

@@ -1,7 +1,5 @@
 #include "generators/language/distinct_rounds.hpp"
 
-#include <utility>
-
 namespace rulefuzz::language {
 namespace {
 
@@ -14,15 +12,6 @@ constexpr std::size_t kMostCollisions = 1500000;  // Enough to fill 100,000 plac
 std::vector<Wide> key_since(const Medium& medium, const Expression& call, const Medium::Mark& start) {
   std::vector<std::vector<Wide>> tuples = medium.scope.tuples(call, {start.time});
   return tuples.empty() ? std::vector<Wide>{} : std::move(tuples.front());
-}
-
-std::optional<Refusal> DistinctRounds::with_help(const std::function<std::optional<Refusal>()>& draw) {
-  medium_.choices.dictated = std::exchange(dictated_, {});
-  medium_.choices.added_scale += added_scale_;
-  std::optional<Refusal> refusal = draw();
-  medium_.choices.added_scale -= added_scale_;
-  medium_.choices.dictated.clear();
-  return refusal;
 }
 
 bool DistinctRounds::admit(const Medium::Mark& start, std::size_t tries) {

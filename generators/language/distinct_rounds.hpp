@@ -17,7 +17,19 @@ class DistinctRounds {
       : medium_(medium), rules_(rules), taken_from_below_(rules.size()) {}
 
   /// Runs `draw` with the help that the last refusal called for.
-  std::optional<Refusal> with_help(const std::function<std::optional<Refusal>()>& draw);
+  template <class Draw>
+  std::optional<Refusal> with_help(const Draw& draw) {
+    // An outer repeat may be giving help too.
+    std::vector<Choice>& dictated = medium_.choices.dictated;
+    const std::size_t outer = dictated.size();
+    dictated.insert(dictated.end(), dictated_.begin(), dictated_.end());
+    dictated_.clear();
+    medium_.choices.added_scale += added_scale_;
+    std::optional<Refusal> refusal = draw();
+    medium_.choices.added_scale -= added_scale_;
+    dictated.resize(outer);
+    return refusal;
+  }
 
   /// Takes the round that began at `start`, unless it repeats an earlier one. It may then overwrite its choices.
   bool admit(const Medium::Mark& start, std::size_t tries);

@@ -81,7 +81,7 @@ std::pair<Number, Number> Medium::bounds(const Range& range, const std::string& 
 
 Number Medium::value(Label label, Number low, Number high, std::optional<Number> wish) {
   const Field& field = fields[label];
-  pinned.clear();
+  upheld = {};
   if (reader != nullptr) {
     const Number read = read_value(field, low, high);
     if (read >= field.least && read <= field.most) narrow(field, low, high);
@@ -173,10 +173,7 @@ void Medium::draw_in_order(Label label, std::size_t count, Number low, Number hi
 
 void Medium::check_order(Label label, std::size_t count, Order order) {
   choices.list_last(label, count);
-  pinned.clear();
-  counted.clear();
-  capped.clear();
-  is_distinct = order.is_distinct;
+  upheld = {order.is_distinct};
   if (!order.is_distinct && !order.is_sorted) return;
   std::vector<Wide> cells(count);
   for (std::size_t i = 0; i < count; ++i) cells[i] = scope.value_at(choices.tape.choices.size() - count + i);

@@ -15,6 +15,13 @@ struct Order {
   bool is_permutation = false;
 };
 
+/// What holds of the newest item, and must still hold once a later condition is met by changing its cells.
+struct Upheld {
+  bool is_distinct = false;
+  std::set<std::size_t> pinned = {};  // Places on the tape.
+  std::map<Wide, bool> counted = {};  // Values, and whether their count is capped.
+};
+
 class Medium {
  public:
   struct Mark {
@@ -74,12 +81,9 @@ class Medium {
   std::string text;
   std::optional<JsonSyntax> json;  // Where the text is a function's arguments.
   bool is_mended = false;
-  std::size_t redraws = 0;       // Of rounds.
-  std::size_t collisions = 0;    // Of rounds that must be distinct, and cannot take a free value.
-  std::set<std::size_t> pinned;  // Cells that a condition has fixed, and values that one has counted.
-  std::vector<Wide> counted;
-  std::vector<Wide> capped;  // Those of them of which there may be no more.
-  bool is_distinct = false;  // The newest array or word.
+  std::size_t redraws = 0;     // Of rounds.
+  std::size_t collisions = 0;  // Of rounds that must be distinct, and cannot take a free value.
+  Upheld upheld;
   /// For reading `one of`, by the column and the time of the first value that it may be.
   std::map<std::pair<std::size_t, std::size_t>, std::map<std::string, Number>> places_of_words;
 

@@ -12,6 +12,7 @@ class Mender {
   Mender(Medium& medium, const Name& name, Scope::Entries entries)
       : medium_(medium),
         scope_(medium.scope),
+        upheld_(medium.upheld),
         tape_(medium.choices.tape.choices),
         rng_(medium.choices.rng()),
         name_(name),
@@ -26,11 +27,9 @@ class Mender {
     add_places(condition, view, places);
     const bool holds = scope_.holds(condition, view) || meet_by_all_cells(condition, view) ||
                        meet_by_one_cell(condition, view, places);
-    if (condition.op == Op::equal) medium_.pinned.insert(places.begin(), places.end());
-    if (const Expression* count = side_with(Op::count, condition)) {
-      medium_.counted.push_back(counted_value(*count, view));
-      if (!is_only_a_least(*count, condition)) medium_.capped.push_back(medium_.counted.back());
-    }
+    if (condition.op == Op::equal) upheld_.pinned.insert(places.begin(), places.end());
+    if (const Expression* count = side_with(Op::count, condition))
+      upheld_.counted[counted_value(*count, view)] |= !is_only_a_least(*count, condition);
     return holds;
   }
 
@@ -88,7 +87,7 @@ class Mender {
   std::vector<std::size_t> free_places() {
     std::vector<std::size_t> places = all_places();
     places.erase(std::remove_if(places.begin(), places.end(),
-                                [&](std::size_t place) { return medium_.pinned.count(place) > 0; }),
+                                [&](std::size_t place) { return upheld_.pinned.count(place) > 0; }),
                  places.end());
     rng_.shuffle(places);
     return places;
@@ -137,17 +136,15 @@ class Mender {
 
   // Cells that an earlier condition has counted stay as they are, and none are made that one has capped.
   void change_count(Wide counted, Wide missing) {
-    const auto is_among = [](const std::vector<Wide>& values, Wide value) {
-      return std::count(values.begin(), values.end(), value) > 0;
-    };
+    const auto is_capped = [this](Wide value) { return upheld_.counted.count(value) > 0 && upheld_.counted.at(value); };
     for (const std::size_t place : free_places()) {
       if (missing == 0) return;
-      if (missing > 0 ? is_among(medium_.counted, scope_.value_at(place)) || scope_.value_at(place) == counted
+      if (missing > 0 ? upheld_.counted.count(scope_.value_at(place)) > 0 || scope_.value_at(place) == counted
                       : scope_.value_at(place) != counted)
         continue;
       const auto fits = [&] {
         return missing > 0 ? scope_.value_at(place) == counted
-                           : scope_.value_at(place) != counted && !is_among(medium_.capped, scope_.value_at(place));
+                           : scope_.value_at(place) != counted && !is_capped(scope_.value_at(place));
       };
       if (try_values(place, {counted}, fits)) missing += missing > 0 ? -1 : 1;
     }
@@ -221,7 +218,7 @@ class Mender {
       const Number before = tape_[place].value;
       std::vector<Wide> values = multiples_near(before, condition, view);
       values.insert(values.end(), hints.begin(), hints.end());
-      if (medium_.pinned.count(place) > 0 || !try_values(place, values, [&] { return scope_.holds(condition, view); }))
+      if (upheld_.pinned.count(place) > 0 || !try_values(place, values, [&] { return scope_.holds(condition, view); }))
         return false;
       if (condition.op == Op::equal && places.size() == 1) keep_distinct(place, before);
       return true;
@@ -238,7 +235,7 @@ class Mender {
 
   // A cell that is fixed, as the first of a permutation may be, changes places with the one that held its value.
   void keep_distinct(std::size_t place, Number before) {
-    if (!medium_.is_distinct || name_.dimensions != 1) return;
+    if (!upheld_.is_distinct || name_.dimensions != 1) return;
     for (const std::size_t other : all_places()) {
       if (other != place && tape_[other].value == tape_[place].value) return set(other, before);
     }
@@ -271,6 +268,7 @@ class Mender {
 
   Medium& medium_;
   const Scope& scope_;
+  Upheld& upheld_;
   std::vector<Choice>& tape_;
   Rng& rng_;
   const Name& name_;

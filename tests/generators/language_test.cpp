@@ -328,6 +328,7 @@ TEST(Described, TheLargestSizeIsReachedDespiteConditions) {
   for (const char* description :
        {"n = 1..150000\nrepeat n:\n  x = 0..n-1, y = x..n\nrequire distinct(x)",
         "n = 1..5000\nrepeat n:\n  s[1..10] = \"a-z\"\nrequire distinct(s)",
+        "n = 1..40000\nrepeat n:\n  list 2 of y = 1..2\n  x = 1..n\nrequire distinct(x)",
         "n = 1..5000\na[n] = 1..90000\nrequire all(a[i] % 1000 == 0 for i in 0..n-1)",
         "n = 3..5000\np[n] = permutation\nrequire p[0] == 1 and p[n-1] == 2",
         "n = 3..90\ng[n][n] = \".#K\"\nrequire count(g, '.') > 0 and count(g, '#') == 3 and count(g, 'K') == 1"}) {

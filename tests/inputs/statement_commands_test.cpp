@@ -189,10 +189,10 @@ TEST_F(StatementFiles, AnotherAnswerToASampleMayBeRightToo) {
 
 TEST_F(StatementFiles, TheLargestSizeIsTriedThoughHabitsLeaveNoRoomForIt) {
   write("page.txt",
-        "Input\nThe first line has n (1 ≤ n ≤ 20000). The next n lines have a and b (1 ≤ a, b ≤ 20000).\n"
+        "Input\nThe first line has n (1 ≤ n ≤ 40000). The next n lines have a and b (1 ≤ a, b ≤ 40000).\n"
         "Sample Input\n4\n11 25\n36 47\n18 29\n10 52\nSample Output\n4\n");
   const report::Result failed =
-      result({"check", write("right.py", "print(input())\n"), write("a.py", "print(min(int(input()), 19999))\n"),
+      result({"check", write("right.py", "print(input())\n"), write("a.py", "print(min(int(input()), 39999))\n"),
               "--statement", "page.txt", "--cases", "52", "--shrink-seconds", "0"});
   EXPECT_EQ(failed.verdict, Verdict::WA);
 }

@@ -13,7 +13,8 @@
 namespace rulefuzz {
 namespace {
 
-constexpr std::uint64_t kOpeningCases = 50;
+using choices::kOpeningCases;
+
 constexpr std::size_t kLongestExample = 20000;  // Bytes. A generator whose outputs are longer gets fewer turns.
 
 // A validator may take whole lines, and convert them itself. An edit of their letters gives "4..", or a word too many,
@@ -101,10 +102,9 @@ void Sources::add_guess() {
   const std::uint64_t first_departure = has_stated_bounds() ? kOpeningCases : 4 * kOpeningCases;
   add_maker(guess_->habitual_maker());
   const Stream loose = choices::domain_of(guess_->loose_maker()).generator.draw;
-  const std::uint64_t largest = choices::bound_indices(*guess_->habitual_maker()).back();
-  streams_.back() = [habitual = streams_.back(), loose, largest](std::uint64_t seed, std::uint64_t index) {
+  streams_.back() = [habitual = streams_.back(), loose](std::uint64_t seed, std::uint64_t index) {
     Input input = habitual(seed, index);
-    if (input && (index != largest || !falls_short(input))) return input;
+    if (input && (index != choices::kLargestCase || !falls_short(input))) return input;
     // Habits may leave no room for the largest case.
     const Input other = loose(seed, index);
     return !input || (other && other.text().size() > 2 * input.text().size()) ? other : input;

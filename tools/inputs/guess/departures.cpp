@@ -54,7 +54,7 @@ std::vector<Regularity> chance_regularities(const Form& form, const std::vector<
     std::size_t values = 0;
     for (const std::string_view name : names_and_marks_in(rule))
       values = std::max(values, sighted[std::string(name)].values.size());
-    return !contains(rule, "distinct") &&
+    return !is_of_distinctness(rule) &&
            values > (contains_any(rule, {"sorted", "<"}) ? kMostValuesInOrderByChance : kMostCellsByChance);
   });
   return all;

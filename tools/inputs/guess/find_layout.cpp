@@ -176,8 +176,8 @@ class Search {
         if (size->in(scope) + static_cast<std::int64_t>(singles) == length) shapes.push_back({singles, *size});
       }
     }
-    for (const Size& sum : sums_in(scope)) {
-      if (hints_.has_a_sum && sum.in(scope) == length) shapes.push_back({0, sum});
+    for (const Size& sum : hints_.has_a_sum ? sums_in(scope) : std::vector<Size>{}) {
+      if (sum.in(scope) == length) shapes.push_back({0, sum});
     }
     for (std::size_t singles = 1; singles <= std::min<std::size_t>(3, words.size()); ++singles) {
       if (number_in<std::size_t>(words[singles - 1]) == words.size() - singles)

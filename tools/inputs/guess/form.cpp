@@ -103,6 +103,29 @@ std::string symmetry_of(const std::string& grid, const std::string& side) {
   return fmt::format("all({0}[i][j] == {0}[j][i] for i in 0..{1}-1 for j in 0..i-1)", grid, side);
 }
 
+std::vector<std::string> border_of(const std::string& grid, const std::string& height, const std::string& width,
+                                   std::string_view cell) {
+  return {fmt::format("all({0}[0][j] == {1} and {0}[{2}-1][j] == {1} for j in 0..{3}-1)", grid, cell, height, width),
+          fmt::format("all({0}[i][0] == {1} and {0}[i][{3}-1] == {1} for i in 0..{2}-1)", grid, cell, height, width)};
+}
+
+std::array<std::string, 4> sides_of(const std::string& grid, const std::string& height, const std::string& width,
+                                    std::string_view cell) {
+  const auto row = [&](const std::string& place) {
+    return fmt::format("all({}[{}][j] == {} for j in 0..{}-1)", grid, place, cell, width);
+  };
+  const auto column = [&](const std::string& place) {
+    return fmt::format("all({}[i][{}] == {} for i in 0..{}-1)", grid, place, cell, height);
+  };
+  return {row("0"), row(height + "-1"), column("0"), column(width + "-1")};
+}
+
+bool fills_a_first_side(std::string_view condition) {
+  return condition.starts_with("all(") && contains_any(condition, {"[0][j] ==", "[i][0] =="});
+}
+
+bool is_of_distinctness(std::string_view regularity) { return uses_name(regularity, "distinct"); }
+
 std::string distinct_cells_of(const Item& grid) {
   return fmt::format("distinct({}[i][j] for i in 0..{}-1 for j in 0..{}-1)", grid.name, grid.sizes[0], grid.sizes[1]);
 }

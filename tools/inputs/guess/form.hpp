@@ -1,6 +1,7 @@
 // A description as data, so that a validator or a statement can correct a guess item by item.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -122,6 +123,18 @@ inline std::string as_a_literal(char letter) { return {'\'', letter, '\''}; }
 /// Conditions on a square grid.
 std::string diagonal_of(const std::string& grid, const std::string& side, const std::string& cell);
 std::string symmetry_of(const std::string& grid, const std::string& side);
+
+/// That the top and the bottom row hold only that cell, and that the outer columns do.
+std::vector<std::string> border_of(const std::string& grid, const std::string& height, const std::string& width,
+                                   std::string_view cell);
+/// The same for each of the four by itself.
+std::array<std::string, 4> sides_of(const std::string& grid, const std::string& height, const std::string& width,
+                                    std::string_view cell);
+/// Whether the condition is one of those, and fills the top row or the first column.
+bool fills_a_first_side(std::string_view condition);
+
+/// Of a regularity's text.
+bool is_of_distinctness(std::string_view regularity);
 
 /// That no two cells of a grid are equal.
 std::string distinct_cells_of(const Item& grid);

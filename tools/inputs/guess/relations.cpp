@@ -50,12 +50,6 @@ std::optional<std::string> comparison_of(const Column& left, const Column& right
                                                                                     : std::nullopt;
 }
 
-std::vector<std::string> border_of(const std::string& name, const std::string& height, const std::string& width,
-                                   std::string_view wall) {
-  return {fmt::format("all({0}[0][j] == {1} and {0}[{2}-1][j] == {1} for j in 0..{3}-1)", name, wall, height, width),
-          fmt::format("all({0}[i][0] == {1} and {0}[i][{3}-1] == {1} for i in 0..{2}-1)", name, wall, height, width)};
-}
-
 // A board that is all but empty has an empty border by chance. So a fifth of the inner cells must be of other kinds.
 bool is_a_wall(std::ptrdiff_t like_the_border, std::size_t rows, std::size_t columns) {
   const std::size_t inner = (rows - 2) * (columns - 2);

@@ -33,14 +33,16 @@ void try_corners(const Item& grid, const std::string& cell, Corrector& corrector
           facts.speaks_of(kSignsOfACorner));
 }
 
+bool has_a_wall(const Item& grid, const guess::Form& form) {
+  return std::ranges::any_of(form.steps, [&](const guess::Step& step) {
+    return guess::fills_a_first_side(step.condition) && guess::uses_name(step.condition, grid.name);
+  });
+}
+
 // As in "the first and the last column are always empty".
 void try_sides(const Item& grid, const std::string& cell, Corrector& corrector) {
-  for (const std::string_view side : {"[0][j] == {3} for j in 0..{2}-1", "[{1}-1][j] == {3} for j in 0..{2}-1",
-                                      "[i][0] == {3} for i in 0..{1}-1", "[i][{2}-1] == {3} for i in 0..{1}-1"}) {
-    corrector.require(fmt::format(fmt::runtime("all({0}" + std::string(side) + ")"), grid.name, grid.sizes.front(),
-                                  width_of(grid), cell),
-                      {grid.name}, false);
-  }
+  for (const std::string& side : guess::sides_of(grid.name, grid.sizes.front(), width_of(grid), cell))
+    corrector.require(side, {grid.name}, false);
 }
 
 // A map has one start, and may have two of a kind. Any other count takes several samples to show.
@@ -81,7 +83,7 @@ void add_habits_of_cells(const Item& item, Corrector& corrector, const Facts& fa
   const std::vector<std::string> kinds = kinds_in(item);
   const bool may_have_a_pair = item.kind == Item::Kind::word && kinds.size() > 2;
   const bool may_have_a_plain_side = is_a_grid(item) && facts.the_input_speaks_of(kSignsOfASide) &&
-                                     !contains(corrector.form.text(), "all(" + item.name + "[0][j] ==");
+                                     !has_a_wall(item, corrector.form);
   for (const std::string& cell : kinds) {
     if (may_have_a_plain_side) try_sides(item, cell, corrector);
     if (is_a_grid(item)) try_corners(item, cell, corrector, facts);

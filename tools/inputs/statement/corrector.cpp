@@ -59,8 +59,9 @@ bool Corrector::is_bounded(const Item& item) const {
 }
 
 std::vector<Corrector::Target> Corrector::targets_of(std::string subject) {
-  Target kind{.is_a_sum = subject.starts_with("sum ")};
-  subject.erase(0, kind.is_a_sum ? 4 : 0);
+  const std::optional<std::string_view> summed = summed_in(subject);
+  Target kind{.is_a_sum = summed.has_value()};
+  if (summed) subject = std::string(*summed);
   kind.is_a_size = subject.starts_with('|');
   if (kind.is_a_size) subject = subject.substr(1, subject.size() - 2);
   // A list's name may stand for its values.
@@ -212,7 +213,7 @@ bool Corrector::take(const Relation& relation) {
   if (kind < equal && !is_implied &&
       (bound_by_solving(left, End::high, right, kind == less) || bound_by_solving(right, End::low, left, kind == less)))
     return true;
-  const bool is_a_formula = left.is_a_subject() ? left.subjects.front().starts_with("sum ") : !left.value;
+  const bool is_a_formula = left.is_a_subject() ? left.is_a_sum() : !left.value;
   if (kind == unequal || (kind == equal && (is_a_formula || text_of(left, 0) == text_of(right, 0))))
     return take_as_a_condition(relation);
   if (kind == equal) {
@@ -225,7 +226,7 @@ bool Corrector::take(const Relation& relation) {
   }
   return bound_all(left, End::high, right, kind == less) || bound_all(right, End::low, left, kind == less) ||
          (!(is_implied && (left.value || right.value || !left.is_a_subject())) &&
-          !(left.is_a_subject() && right.value && !left.subjects.front().starts_with("sum ")) &&
+          !(left.is_a_subject() && right.value && !left.is_a_sum()) &&
           !(right.is_a_subject() && left.value) && take_as_a_condition(relation));
 }
 

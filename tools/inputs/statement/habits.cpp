@@ -30,7 +30,7 @@ class HabitFinder {
   void make_room_for_promises() {
     for (const Regularity& regularity : form_.regularities()) {
       const std::string what = form_.text_of(regularity);
-      if (!contains(what, "distinct") || !corrector_.is_stated(what) || has_room(regularity)) continue;
+      if (!guess::is_of_distinctness(what) || !corrector_.is_stated(what) || has_room(regularity)) continue;
       std::vector<Item*> items = form_.items();
       std::erase_if(items, [&](const Item* item) { return !guess::uses_name(what, item->name); });
       for (Item* item : items) widen(*item, items.size());
@@ -268,7 +268,7 @@ bool forbids_some_repeat(const Facts& facts, const std::set<std::size_t>& unders
 }
 
 bool is_against_repeats(const std::string& habit) {
-  return contains(habit, "distinct") || habit.ends_with(" simple") ||
+  return guess::is_of_distinctness(habit) || habit.ends_with(" simple") ||
          (contains(habit, " != ") && !contains(habit, "["));
 }
 

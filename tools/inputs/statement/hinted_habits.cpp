@@ -108,9 +108,10 @@ void try_equal_counts(const Item& item, const Item& other, Corrector& corrector)
   constexpr std::size_t kFewestCells = 8;
   const bool are_alike = item.kind == other.kind && item.sizes.size() == other.sizes.size() &&
                          item.letters == other.letters && item.words == other.words && item.seen != other.seen;
+  if (!are_alike) return;
   const std::size_t cells = item.kind == Item::Kind::word ? joined(item.seen, "").size() : item.times_seen;
   const std::vector<std::string> kinds = kinds_in(item);
-  if (!are_alike || kinds.size() != 2 || cells < kFewestCells) return;
+  if (kinds.size() != 2 || cells < kFewestCells) return;
   for (const std::string& kind : {kinds.back(), kinds.front()}) {
     const std::string equal = fmt::format("count({0}, {2}) == count({1}, {2})", item.name, other.name, kind);
     if (corrector.presume(equal, {item.name}, kIfOftenChance)) return;
@@ -118,19 +119,23 @@ void try_equal_counts(const Item& item, const Item& other, Corrector& corrector)
 }
 
 // Where a value has no bound, the missing one is often that it stays below the first of its line.
-void try_to_keep_an_open_order(const Item& item, const Item& size, Corrector& corrector) {
+bool may_lack_its_bound_by(const Item& item, const Item& size, const Corrector& corrector) {
   const bool opens_its_line = corrector.form.steps[corrector.step_of(item.name)].items.front().name == size.name;
-  if (item.is_one_number() && size.is_one_number() && opens_its_line && is_open(item, corrector) &&
-      !guess::uses_name(item.range.high.expression, size.name))
-    corrector.require(item.name + " <= " + size.name, {item.name}, false);
+  return opens_its_line && is_open(item, corrector) && !guess::uses_name(item.range.high.expression, size.name);
 }
 
 // With one top for both, a value is mostly an index into the other, or a part of it.
-void try_to_stay_below(const Item& item, const Item& size, Corrector& corrector) {
+bool shares_its_top_with(const Item& item, const Item& size, const Corrector& corrector, const Facts& facts) {
   const bool is_unrelated = item.range.high.expression.empty() && size.range.low.expression.empty() &&
                             !item.range.low.number.starts_with('-');
-  if (item.is_one_number() && size.is_one_number() && !item.is_a_count && is_unrelated && corrector.is_bounded(size) &&
-      item.range.high.number == size.range.high.number)
+  const bool is_in_a_row = corrector.form.steps[corrector.step_of(size.name)].depth > (facts.outline.has_tests() ? 1 : 0);
+  return !item.is_a_count && is_unrelated && !is_in_a_row && corrector.is_bounded(size) &&
+         item.range.high.number == size.range.high.number;
+}
+
+void try_to_stay_below(const Item& item, const Item& size, Corrector& corrector, const Facts& facts) {
+  if (item.is_one_number() && size.is_one_number() &&
+      (may_lack_its_bound_by(item, size, corrector) || shares_its_top_with(item, size, corrector, facts)))
     corrector.require(item.name + " <= " + size.name, {item.name}, false);
 }
 
@@ -162,9 +167,7 @@ void add_hinted_habits(Corrector& corrector, const Facts& facts) {
         try_a_place(item, other, corrector, hints_at_a_place);
         try_a_place(other, item, corrector, hints_at_a_place);
         try_equal_counts(item, other, corrector);
-        try_to_keep_an_open_order(item, other, corrector);
-        if (corrector.form.steps[corrector.step_of(other.name)].depth <= (facts.outline.has_tests() ? 1 : 0))
-          try_to_stay_below(item, other, corrector);
+        try_to_stay_below(item, other, corrector, facts);
       }
       earlier.push_back(item);
     }

@@ -88,7 +88,7 @@ std::vector<Relation> Slots::bounds_of(const Mention& mention) const {
     const Term& own = relation.left.value ? relation.right : relation.left;
     const bool is_an_order = relation.kind == Relation::Kind::at_most || relation.kind == Relation::Kind::less;
     return is_an_order && (relation.left.value || relation.right.value) && own.is_a_subject() &&
-           name_in(own.subjects.front()) == mention.name && !own.subjects.front().starts_with("sum ");
+           name_in(own.subjects.front()) == mention.name && !own.is_a_sum();
   });
   return bounds;
 }

@@ -49,10 +49,12 @@ void try_numbers_and_signs_in_turn(const guess::Item& words, Corrector& correcto
   const std::string places = is_a_grid ? fmt::format("i in 0..{}-1 for j in 0..{}-1", words.sizes[0], words.sizes[1])
                                        : fmt::format("i in 0..len({})-1", words.name);
   const bool is_a_column = !words.is_a_list() && !words.is_one_word();
+  // Digits and letters may take turns by chance, as in "a1b2c".
+  const bool has_signs = std::ranges::any_of(joined(words.seen, ""), is_a_mark);
   for (const int first : {0, 1}) {
     const std::string in_turn = fmt::format("all(('0' <= {}{} < ':') == ({} % 2 == {}) for {})", words.name,
                                             is_a_grid ? "[i][j]" : "[i]", is_a_grid ? "(i+j)" : "i", first, places);
-    if (corrector.presume(in_turn, {words.name}, kIfHintedAt, is_a_column)) return;
+    if (corrector.presume(in_turn, {words.name}, has_signs ? kIfHintedAt : kIfOftenChance, is_a_column)) return;
   }
 }
 

@@ -55,7 +55,7 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
   if (is_over_tests && (what.starts_with("distinct(") || what.starts_with("sorted("))) return Standing::chance;
   if (contains(what, "sorted") && is_promised(Promise::Kind::sorted)) return Standing::rule;
   if (contains(what, "sorted")) return is_a_long_run(what, corrector) ? Standing::habit : Standing::chance;
-  if (contains(what, "distinct"))
+  if (guess::is_of_distinctness(what))
     return is_promised(Promise::Kind::distinct) || is_promised(Promise::Kind::permutation) ? Standing::rule
                                                                                            : Standing::habit;
   const auto counts_a_letter_of = [&](const Item* item) {
@@ -81,7 +81,7 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
 bool is_a_whim_of_the_samples(const std::string& what, Corrector& corrector, const Facts& facts) {
   if (corrector.is_stated(what)) return false;
   if (contains(what, "sorted")) return !facts.promises_that(Promise::Kind::sorted);
-  if (what.starts_with("all(") && contains_any(what, {"[0][j] ==", "[i][0] =="}))
+  if (guess::fills_a_first_side(what))
     return !facts.speaks_of(kSignsOfABorder);
   const std::optional<Comparison> comparison = comparison_in(what, corrector);
   if (!comparison) return false;

@@ -296,7 +296,7 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
     const bool is_a_flag = settled.range.low.number == "0" && settled.range.high.number == "1";
     if (!is_open(*items[place], best->corrector) || settled.range.high.number.empty() || is_a_flag) continue;
     stated.unbounded.push_back(settled.name);
-    stated.lacks_a_bound = place > 0 || !facts.outline.has_tests();
+    stated.lacks_a_bound |= place > 0 || !facts.outline.has_tests();
   }
   return stated;
 }

@@ -113,13 +113,13 @@ class UnnamedGiver : Slots {
       return false;
     const guess::Item& item = item_of(form_, slot);
     // It caps how many cells are of some kind.
-    if (item.sizes.size() == 2 && has_few_kinds(item) && has_any(joined(mention.nouns, " "), "개수")) return false;
+    if (item.sizes.size() == 2 && has_few_kinds(item) && has_any(joined(mention.nouns, " "), kNounsOfACount)) return false;
     return (kept == all || lacks_only_its_blanks(slot, kept, all)) && has_a_top(mention) && !is_a_sum(mention);
   }
 
   [[nodiscard]] bool is_a_sum(const Mention& mention, const std::string& part = "") const {
     return std::ranges::any_of(facts_.relations, [&](const Relation& relation) {
-      return relation.left.is_a_subject() && relation.left.subjects.front().starts_with("sum " + mention.name + part);
+      return relation.left.is_a_subject() && relation.left.subjects.front().starts_with(sum_of(mention.name + part));
     });
   }
 

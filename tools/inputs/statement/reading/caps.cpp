@@ -9,10 +9,10 @@ namespace {
 
 constexpr std::string_view kFillers = "of the all values value elements strings string arrays array integers numbers";
 
-Term sum_of(Term summed, bool is_of_lengths) {
+Term total_of(Term summed, bool is_of_lengths) {
   if (!summed.is_a_subject()) return {"sum(" + summed.text + ")", summed.subjects};
   const std::string& subject = summed.subjects.front();
-  return Term::of_subject("sum " + subject + (is_of_lengths && !subject.ends_with(".length") ? ".length" : ""));
+  return Term::of_subject(sum_of(subject + (is_of_lengths && !subject.ends_with(".length") ? ".length" : "")));
 }
 
 // As in "n and m". `at` is moved past them.
@@ -35,13 +35,13 @@ void add_sums(const TermReader& terms, std::size_t& at, Cap& cap) {
     cap.is_of_lengths = cap.is_of_lengths || terms.sees(at, "length lengths");
   const std::vector<Term> summed = terms_at(terms, at);
   if (summed.size() > 1 && !are_several) {
-    const auto part_of = [&](const Term& term) { return cap.is_of_lengths ? sum_of(term, true) : term; };
+    const auto part_of = [&](const Term& term) { return cap.is_of_lengths ? total_of(term, true) : term; };
     Term total = part_of(summed.front());
     for (const Term& term : std::span(summed).subspan(1)) total = combined(total, "+", part_of(term));
-    cap.sums.push_back(terms.sees(at, "over across in for") && !cap.is_of_lengths ? sum_of(total, false) : total);
+    cap.sums.push_back(terms.sees(at, "over across in for") && !cap.is_of_lengths ? total_of(total, false) : total);
     return;
   }
-  for (const Term& term : summed) cap.sums.push_back(sum_of(term, cap.is_of_lengths));
+  for (const Term& term : summed) cap.sums.push_back(total_of(term, cap.is_of_lengths));
 }
 
 }  // namespace

@@ -111,7 +111,7 @@ const Mention* Facts::mention_of(const std::vector<std::string>& meanings) const
 }
 
 std::string name_in(std::string_view subject) {
-  if (subject.starts_with("sum ")) subject.remove_prefix(4);
+  subject = summed_in(subject).value_or(subject);
   if (subject.starts_with('|')) subject.remove_prefix(1);
   return std::string(subject.substr(0, subject.find_first_of("[.|")));
 }

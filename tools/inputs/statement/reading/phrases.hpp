@@ -340,6 +340,8 @@ inline constexpr std::string_view kSignsOfASubtask =
     "cases worth/case worth/% of the test/% of test/% of the points/% of points/additional points/available marks/"
     "group of tests/subproblem";
 
+inline constexpr std::string_view kNounsOfACount = "개수";
+
 /// A line that counts its own values has one of these.
 inline constexpr std::string_view kSignsOfACount = "개/갯/수 /수와/수가/길이/정보/number/count/followed/descri";
 

@@ -64,7 +64,12 @@ bool names_a_letter_by(std::string_view signs, const std::vector<Word>& words) {
   return false;
 }
 
-std::string letters_named_in(const Sentence& sentence) {
+struct NamedLetters {
+  std::string letters = {};
+  bool is_a_legend = false;
+};
+
+NamedLetters letters_named_in(const Sentence& sentence) {
   const std::string text = replaced(lower_case(sentence.text), "대/소문자", "대소문자");
   std::string quoted = bare_letters_in(sentence.words);
   std::string ranges;
@@ -76,12 +81,13 @@ std::string letters_named_in(const Sentence& sentence) {
     ranges += is_of_bits ? "01" : "";
   }
   // As in "green is given as 'G', and grey as 'B'".
-  const bool is_a_legend =
+  const bool is_a_legend = !has_any(text, kMadeOf);
+  const bool names_several =
       quoted.size() + ranges.size() > 1 && !quoted.empty() && (!ranges.empty() || sentence.section == Section::input);
   if (has_any(text, "대소문자를 구분/case sensitive/case-sensitive") || has_any(text, kSignsOfDecimals) ||
-      !(has_any(text, kMadeOf) || is_a_legend))
-    return "";
-  if (ranges.empty() && quoted.empty() && has_any(text, kSignsOfBits)) return "01";
+      (is_a_legend && !names_several))
+    return {};
+  if (ranges.empty() && quoted.empty() && has_any(text, kSignsOfBits)) return {"01"};
   std::string letters = ranges;
   for (const auto& [signs, ends] : kAlphabets) {
     const std::string whole = guess::letters_between(ends[0], ends[1]);
@@ -99,7 +105,7 @@ std::string letters_named_in(const Sentence& sentence) {
   std::ranges::copy_if(letters, std::back_inserter(each_once), [&](char letter) {
     return !contains(each_once, {&letter, 1});
   });
-  return each_once;
+  return {each_once, is_a_legend};
 }
 
 // As in "MON, TUE or WED". Only the samples can tell whether such a list is of an item's values.
@@ -220,7 +226,7 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
   }
   for (std::vector<std::string>& words : lists_of_words_in(sentence))
     facts.promises.push_back({.kind = Promise::Kind::words, .sentence = index, .words = std::move(words)});
-  if (std::string letters = letters_named_in(sentence); !letters.empty())
+  if (auto [letters, is_a_legend] = letters_named_in(sentence); !letters.empty())
     facts.promises.push_back(
         {Promise::Kind::letters,
          subjects,
@@ -228,7 +234,7 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
          std::move(letters),
          {},
          !has_any(text, kAlphabets[0].first) && !has_any(text, kAlphabets[1].first) && has_any(text, kAnyLetters),
-         !has_any(text, kMadeOf)});
+         is_a_legend});
 }
 
 }  // namespace rulefuzz::statement

@@ -63,7 +63,7 @@ class BoundReader : ChainReader {
   bool read_cap() {
     std::optional<Cap> cap = cap_at(words_, terms_, at_);
     if (!cap) return false;
-    if (cap->sums.empty()) cap->sums = {Term::of_subject("sum " + unnamed(cap->is_of_lengths))};
+    if (cap->sums.empty()) cap->sums = {Term::of_subject(sum_of(unnamed(cap->is_of_lengths)))};
     for (const Term& sum : cap->sums) bound(sum, cap->is_strict ? below : at_most, {cap->top});
     at_ = cap->end;
     return true;
@@ -204,9 +204,11 @@ class BoundReader : ChainReader {
           {.kind = Promise::Kind::words, .sentence = at_hand_.index, .words = {terms.front().text, terms.back().text}});
     }
     if (says == either) says = between;
-    // Of a single value, that is mostly said of some cases only.
-    if (says == equal_to && subject.subjects.front().starts_with("sum "))
-      relate(subject, Relation::Kind::equal, terms.front());
+    if (says == equal_to) {
+      // Of a single value, that is mostly said of some cases only.
+      if (subject.is_a_sum()) relate(subject, Relation::Kind::equal, terms.front());
+      return;
+    }
     if (says == other_than) return relate(subject, Relation::Kind::unequal, terms.front());
     // A multiple of the value before it, which no condition can say.
     if (says == multiple_of && terms.front().subjects == subject.subjects) return;
@@ -226,7 +228,7 @@ class BoundReader : ChainReader {
   Subjects subjects_of_topic(std::string_view noun, std::size_t at) {
     const std::string before = at > 0 ? words_[at - 1].text : "";
     if (noun == "길이" && !topic_.empty() && !before.ends_with("의")) return {name_in(topic_.front()) + ".length"};
-    if (is_one_of(noun, "합 총합")) return {"sum " + unnamed(before.starts_with("길이"))};
+    if (is_one_of(noun, "합 총합")) return {sum_of(unnamed(before.starts_with("길이")))};
     return subjects_of_noun(noun);
   }
 
@@ -287,7 +289,7 @@ class BoundReader : ChainReader {
         is_after("sum length");
     if (!is_a_topic) return;
     for (std::string& subject : subjects)
-      subject = is_a_korean_sum || is_after("sum") ? "sum " + subject + (is_after("length lengths") ? ".length" : "")
+      subject = is_a_korean_sum || is_after("sum") ? sum_of(subject + (is_after("length lengths") ? ".length" : ""))
                 : is_after("length")               ? subject + ".length"
                                                    : subject;
     // As in "p의 합, q의 합".

@@ -28,6 +28,11 @@ bool is_a_run_of(const std::string& list, const Term& term) {
 
 }  // namespace
 
+std::optional<std::string_view> summed_in(std::string_view subject) {
+  const std::string sign = sum_of("");
+  return subject.starts_with(sign) ? std::optional(subject.substr(sign.size())) : std::nullopt;
+}
+
 Term Term::of_number(long double number) {
   constexpr long double kHighest = 9223372036854775807.0L;
   number = std::isnan(number) ? 0 : std::clamp(number, -kHighest, kHighest);
@@ -139,7 +144,7 @@ std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, 
   while (at < words_.size()) {
     if (level == 0 && sees(at, "+") && sees(at + 1, "...") && sees(at + 2, "+") && is_a_variable(at + 3) &&
         is_a_run_of(words_[at + 3].text + words_[at + 3].path, *left)) {
-      left = Term::of_subject("sum " + left->subjects.front());
+      left = Term::of_subject(sum_of(left->subjects.front()));
       at += 4;
       continue;
     }
@@ -183,7 +188,7 @@ std::optional<Term> TermReader::call(std::size_t& at) const {
   if (name == "max") return Term{"max(" + all.text + ")", all.subjects};
   if (!all.is_a_subject()) return std::nullopt;
   const std::string& inner = all.subjects.front();
-  return Term::of_subject(name == "sum" ? "sum " + inner : name == "abs" ? "|" + inner + "|" : inner + ".length");
+  return Term::of_subject(name == "sum" ? sum_of(inner) : name == "abs" ? "|" + inner + "|" : inner + ".length");
 }
 
 std::optional<Term> TermReader::factor(std::size_t& at, bool takes_any_name) const {
@@ -193,12 +198,12 @@ std::optional<Term> TermReader::factor(std::size_t& at, bool takes_any_name) con
   if (sign_of_a_sum > 0 && is_a_variable(at + sign_of_a_sum)) {
     const Word& summed = words_[at + sign_of_a_sum];
     at += sign_of_a_sum + 1;
-    return Term::of_subject("sum " + summed.text + summed.path);
+    return Term::of_subject(sum_of(summed.text + summed.path));
   }
   if (sign_of_a_sum > 0 && sees(at + sign_of_a_sum, "|") && is_a_variable(at + sign_of_a_sum + 1) &&
       sees(at + sign_of_a_sum + 2, "|")) {
     at += sign_of_a_sum + 3;
-    return Term::of_subject("sum |" + words_[at - 2].text + "|");
+    return Term::of_subject(sum_of("|" + words_[at - 2].text + "|"));
   }
   const bool is_a_call = sees(at, "min max len length abs sum") && sees(at + 1, "( {");
   if (!is_a_call && !sees(at, "( { |")) {

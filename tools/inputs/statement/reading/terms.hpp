@@ -8,6 +8,10 @@ namespace rulefuzz::statement {
 
 /// A subject is what a statement speaks of: `n`, `grid[][]`, `s.length`, `|x|` for a size or a length, `sum n`, or `?3`
 /// for something with no name.
+inline std::string sum_of(std::string_view subject) { return "sum " + std::string(subject); }
+/// What the subject is the sum of. Nothing if it is no sum.
+std::optional<std::string_view> summed_in(std::string_view subject);
+
 struct Term {
   std::string text;  // As a description writes it, with {} for each subject.
   std::vector<std::string> subjects = {};
@@ -19,6 +23,7 @@ struct Term {
   static Term of_subject(std::string subject) { return {"{}", {std::move(subject)}}; }
 
   [[nodiscard]] bool is_a_subject() const { return text == "{}"; }
+  [[nodiscard]] bool is_a_sum() const { return is_a_subject() && summed_in(subjects.front()); }
   [[nodiscard]] bool is_a_remainder() const;
   [[nodiscard]] std::string bracketed() const { return value || is_a_subject() ? text : "(" + text + ")"; }
 };
