@@ -54,6 +54,7 @@ enum class Op {
   distinct,
   sorted,
   balanced,
+  acyclic,
 };
 
 struct Expression {

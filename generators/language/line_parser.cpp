@@ -152,20 +152,20 @@ Expression LineParser::atom() {
 
 Expression LineParser::call(const Token& function) {
   static const std::map<std::string, Op> kFunctions{
-      {"abs", Op::absolute},  {"min", Op::minimum},      {"max", Op::maximum}, {"sum", Op::sum},
-      {"len", Op::length},    {"count", Op::count},      {"all", Op::all},     {"distinct", Op::distinct},
-      {"sorted", Op::sorted}, {"balanced", Op::balanced}};
+      {"abs", Op::absolute},  {"min", Op::minimum},       {"max", Op::maximum},    {"sum", Op::sum},
+      {"len", Op::length},    {"count", Op::count},       {"all", Op::all},        {"distinct", Op::distinct},
+      {"sorted", Op::sorted}, {"balanced", Op::balanced}, {"acyclic", Op::acyclic}};
   if (kFunctions.count(function.text) == 0) {
     throw DescriptionError(function.at,
                            "unknown function " + quoted_word(function.text) +
-                               "; there are min, max, abs, sum, len, count, all, distinct, sorted and balanced. For "
-                               "any other rule, give a generator");
+                               "; there are min, max, abs, sum, len, count, all, distinct, sorted, balanced and "
+                               "acyclic. For any other rule, give a generator");
   }
   const Op op = kFunctions.at(function.text);
   const bool is_extreme = op == Op::minimum || op == Op::maximum;
   const bool is_of_tuples = op == Op::distinct || op == Op::sorted;
   std::vector<Expression> operands{op == Op::absolute ? arithmetic() : argument(!is_extreme || sees(")", 1))};
-  if (op == Op::count) {
+  if (op == Op::count || op == Op::acyclic) {
     expect(",");
     operands.push_back(arithmetic());
   }

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <unordered_set>
 
+#include "generators/language/parents.hpp"
+
 namespace rulefuzz::language {
 namespace {
 
@@ -118,6 +120,8 @@ class Mender {
       make_distinct(places_in_each(condition.operands[0], view));
     } else if (is_over_item(Op::balanced, condition)) {
       balance();
+    } else if (is_over_item(Op::acyclic, condition)) {
+      break_cycles(condition, view);
     } else {
       return false;
     }
@@ -198,6 +202,13 @@ class Mender {
       opens ? open.push_back(wanted) : open.pop_back();
       if (own != wanted) try_values(places[at], {}, [&] { return bracket_at(places[at]) == wanted; });
     }
+  }
+
+  void break_cycles(const Expression& call, const View& view) {
+    const std::vector<std::size_t> places = all_places();
+    const Wide first = scope_.evaluate(call.operands[1], view).value_or(0);
+    for (const auto& [cell, parent] : grafts_for_cycles(scope_.values_of(call.operands[0], view), first))
+      set(places.at(cell), parent);
   }
 
   bool meet_by_one_cell(const Expression& condition, const View& view, std::vector<std::size_t> places) {

@@ -1,5 +1,7 @@
 #include "generators/language/scope.hpp"
 
+#include "generators/language/parents.hpp"
+
 namespace rulefuzz::language {
 namespace {
 
@@ -123,6 +125,12 @@ bool Scope::for_each_value(const Expression& many, const View& view, const std::
   return true;
 }
 
+std::vector<Wide> Scope::values_of(const Expression& many, const View& view) const {
+  std::vector<Wide> values;
+  for_each_value(many, view, [&](Wide value) { values.push_back(value); });
+  return values;
+}
+
 std::vector<std::vector<Wide>> Scope::tuples(const Expression& call, const View& view) const {
   std::vector<std::vector<Wide>> tuples;
   if (const Name* driver = view.round ? nullptr : name_over_rounds(call)) {
@@ -156,8 +164,9 @@ std::optional<Wide> Scope::aggregate(const Expression& call, const View& view) c
     return std::adjacent_find(all.begin(), all.end()) == all.end();
   }
   const Expression& many = call.operands[0];
-  const std::optional<Wide> wanted = call.op == Op::count ? evaluate(call.operands[1], view) : 0;
+  const std::optional<Wide> wanted = call.operands.size() == 2 ? evaluate(call.operands[1], view) : 0;
   if (!wanted) return std::nullopt;
+  if (call.op == Op::acyclic) return grafts_for_cycles(values_of(many, view), *wanted).empty();
   const bool is_extreme = call.op == Op::minimum || call.op == Op::maximum;
   std::optional<Wide> result = is_extreme ? std::nullopt : std::optional<Wide>(call.op == Op::all);
   const bool is_defined = for_each_value(many, view, [&](Wide value) {

@@ -45,6 +45,7 @@ class Scope {
   /// Returns false if a call does, or if the indices have no value.
   bool for_each_view(const Expression& many, const View& view,
                      const std::function<bool(const Expression&, const View&)>& visit) const;
+  [[nodiscard]] std::vector<Wide> values_of(const Expression& many, const View& view) const;
   /// What `distinct` or `sorted` compares: a tuple for each round, or else for each row or cell.
   [[nodiscard]] std::vector<std::vector<Wide>> tuples(const Expression& call, const View& view) const;
 

@@ -216,6 +216,16 @@ std::vector<Shape> shapes() {
          while (contains_any(left, {"()", "[]"})) left = replaced(replaced(left, "()", ""), "[]", "");
          text.must(left.empty());
        }},
+      {"parents_in_any_order", "n = 1..60\np[n] = 0..n\nrequire acyclic(p, 1)\nrequire count(p, 0) == 1",
+       [](Text& text) {
+         const std::int64_t n = text.number(1, 60);
+         const auto parents = text.numbers(n, 0, n);
+         text.must(std::ranges::count(parents, 0) == 1);
+         for (std::int64_t vertex : parents) {
+           for (std::int64_t step = 0; step < n && vertex > 0; ++step) vertex = parents.at(vertex - 1);
+           text.must(vertex == 0);
+         }
+       }},
       {"descent", "n = 1..200\n\"\"\na[n] = 1..1000\nrequire sorted(-a[i] for i in 0..n-1)",
        [](Text& text) {
          text.must(std::ranges::is_sorted(text.numbers(text.number(1, 200), 1, 1000), std::greater{}));
@@ -328,6 +338,8 @@ TEST(Described, TheLargestSizeIsReachedDespiteConditions) {
   for (const char* description :
        {"n = 1..150000\nrepeat n:\n  x = 0..n-1, y = x..n\nrequire distinct(x)",
         "n = 1..5000\nrepeat n:\n  s[1..10] = \"a-z\"\nrequire distinct(s)",
+        "n = 2..100000\nrepeat n-1: p = 1..n, w = 1..9\nrequire acyclic(p, 2)",
+        "n = 1..100000\np[n] = -1..n-1\nrequire acyclic(p, 0) and count(p, -1) == 1",
         "n = 1..40000\nrepeat n:\n  list 2 of y = 1..2\n  x = 1..n\nrequire distinct(x)",
         "n = 1..5000\na[n] = 1..90000\nrequire all(a[i] % 1000 == 0 for i in 0..n-1)",
         "n = 3..5000\np[n] = permutation\nrequire p[0] == 1 and p[n-1] == 2",

@@ -18,6 +18,23 @@ TEST(StatedHabits, OneThatTheBoundsLeaveNoRoomForIsDropped) {
       Not(HasSubstr("distinct")));
 }
 
+TEST(StatedHabits, TheSamplesRangeIsNoReasonToGiveUpDistinctValues) {
+  EXPECT_THAT(stated_by("Input\nn (1 ≤ n ≤ 500), and then n heights.", {"3\n40 10 70\n"}).habitual.text(),
+              HasSubstr("distinct"));
+}
+
+TEST(StatedHabits, IndicesThatMakeATreeMayBeParents) {
+  const std::string text = "Input\nn (2 ≤ n ≤ 90). Each of the next n-1 lines has w (1 ≤ w ≤ 9) and p (1 ≤ p ≤ n).";
+  EXPECT_THAT(stated_by(text, {"5\n7 4\n8 1\n9 3\n6 2\n"}).habitual.text(), HasSubstr("acyclic(p, 2)"));
+  EXPECT_THAT(stated_by(text, {"5\n7 3\n8 2\n9 1\n6 2\n"}).habitual.text(), Not(HasSubstr("acyclic")));
+}
+
+TEST(StatedHabits, DigitsAndLettersMayTakeTurnsByChance) {
+  const std::string text = "Input\nA string s (1 ≤ |s| ≤ 50) of digits, lowercase letters and '+'.";
+  EXPECT_TRUE(stated_by(text, {"a1b2c3\n"}).form.reads({"ab\n"}));
+  EXPECT_FALSE(stated_by(text, {"1+2+3\n"}).form.reads({"1++\n"}));
+}
+
 TEST(StatedHabits, AMapKeepsItsCornersAndItsMarks) {
   const statement::StatedForm stated =
       stated_by("Input\nr and c (2 ≤ r, c ≤ 50), and r lines.", {"3 4\n..#A\n#A#.\n.##.\n"});

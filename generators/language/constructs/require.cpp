@@ -15,8 +15,9 @@ class Require final : public Construct {
     if (!(medium.may_mend() ? mend(condition, medium) : medium.scope.holds(condition))) medium.reject(why);
   }
 
-  // Fixed cells come first, so that counts can go round them.
+  // Fixed cells come first, so that counts can go round them. Breaking cycles keeps the count of roots.
   [[nodiscard]] int turn() const override {
+    if (condition.op == Op::acyclic) return 3;
     const auto is_aggregate = [](const Expression& side) { return side.is_aggregate(); };
     return condition.is_comparison() && std::any_of(condition.operands.begin(), condition.operands.end(), is_aggregate)
                ? 2

@@ -46,6 +46,20 @@ std::vector<Size> sums_in(const Scope& scope) {
   return sums;
 }
 
+// Two counts that are equal in every sample are likeliest to share the work, and to be used in their order.
+std::pair<std::ptrdiff_t, bool> oddity_of(const Layout& layout) {
+  std::vector<Variable> used;
+  std::ptrdiff_t repeats = 0;
+  for (const Part& part : layout.parts) {
+    for (const std::optional<Size>& size : {part.rows, part.lines.front().array}) {
+      if (!size || !size->variable) continue;
+      repeats += std::ranges::count(used, *size->variable);
+      used.push_back(*size->variable);
+    }
+  }
+  return {repeats, !std::ranges::is_sorted(used)};
+}
+
 class Search {
  public:
   Search(const std::vector<Sample>& samples, int slack, const Hints& hints)
@@ -68,7 +82,8 @@ class Search {
         extend({}, cursors, 0);
       }
     }
-    std::ranges::stable_sort(found_, {}, &Layout::cost);
+    std::ranges::stable_sort(found_, {},
+                             [](const Layout& layout) { return std::pair(layout.cost, oddity_of(layout)); });
     const int most = found_.empty() ? 0 : found_.front().cost + slack_;
     std::erase_if(found_, [&](const Layout& layout) { return layout.cost > most; });
     return found_;

@@ -82,8 +82,8 @@ void add_habits_of_cells(const Item& item, Corrector& corrector, const Facts& fa
   if (item.times.is_given() || (!is_a_grid(item) && item.times_seen < 2)) return;
   const std::vector<std::string> kinds = kinds_in(item);
   const bool may_have_a_pair = item.kind == Item::Kind::word && kinds.size() > 2;
-  const bool may_have_a_plain_side = is_a_grid(item) && facts.the_input_speaks_of(kSignsOfASide) &&
-                                     !has_a_wall(item, corrector.form);
+  const bool may_have_a_plain_side =
+      is_a_grid(item) && facts.the_input_speaks_of(kSignsOfASide) && !has_a_wall(item, corrector.form);
   for (const std::string& cell : kinds) {
     if (may_have_a_plain_side) try_sides(item, cell, corrector);
     if (is_a_grid(item)) try_corners(item, cell, corrector, facts);

@@ -226,8 +226,8 @@ bool Corrector::take(const Relation& relation) {
   }
   return bound_all(left, End::high, right, kind == less) || bound_all(right, End::low, left, kind == less) ||
          (!(is_implied && (left.value || right.value || !left.is_a_subject())) &&
-          !(left.is_a_subject() && right.value && !left.is_a_sum()) &&
-          !(right.is_a_subject() && left.value) && take_as_a_condition(relation));
+          !(left.is_a_subject() && right.value && !left.is_a_sum()) && !(right.is_a_subject() && left.value) &&
+          take_as_a_condition(relation));
 }
 
 void Corrector::take_implied_tops(const Relation& relation) {
@@ -310,6 +310,10 @@ bool Corrector::is_a_column(const std::string& name) {
   const std::size_t own = step_of(name);
   return own > 0 && !item_named(name).is_a_list() && form.steps[own - 1].kind == Step::Kind::repeat &&
          !form.steps[own - 1].rounds.high.expression.empty();
+}
+
+bool Corrector::opens_a_round(const std::string& name) {
+  return is_a_column(name) && form.steps[step_of(name)].items.front().name == name;
 }
 
 const Step* Corrector::repeat_that_holds(std::size_t place) const {

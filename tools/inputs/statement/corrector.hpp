@@ -47,6 +47,8 @@ class Corrector {
   [[nodiscard]] std::size_t step_of(const std::string& name) const;
   /// Whether it is a single value on the first line of a counted repeat.
   [[nodiscard]] bool is_a_column(const std::string& name);
+  /// Whether it is the first of those.
+  [[nodiscard]] bool opens_a_round(const std::string& name);
   /// The count of the repeat that holds the item. Empty if there is none.
   [[nodiscard]] std::string rounds_of(const std::string& name) const;
   /// They are counted by i, from 1.

@@ -8,6 +8,7 @@
 #include "tools/inputs/statement/cell_habits.hpp"
 #include "tools/inputs/statement/hinted_habits.hpp"
 #include "tools/inputs/statement/open_items.hpp"
+#include "tools/inputs/statement/parents.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/inputs/statement/spelling.hpp"
@@ -30,7 +31,7 @@ class HabitFinder {
   void make_room_for_promises() {
     for (const Regularity& regularity : form_.regularities()) {
       const std::string what = form_.text_of(regularity);
-      if (!guess::is_of_distinctness(what) || !corrector_.is_stated(what) || has_room(regularity)) continue;
+      if (!guess::is_of_distinctness(what) || !corrector_.is_stated(what)) continue;
       std::vector<Item*> items = form_.items();
       std::erase_if(items, [&](const Item* item) { return !guess::uses_name(what, item->name); });
       for (Item* item : items) widen(*item, items.size());
@@ -45,6 +46,7 @@ class HabitFinder {
         if (item.kind == Item::Kind::graph && item.range.is_given()) try_distinct_weights(item);
         const bool counts_tests = facts_.outline.has_tests() && corrector_.step_of(item.name) == 0;
         if (item.is_a_count && !counts_tests && !corrector_.has_stated(item, false)) try_a_least_count(item);
+        try_parents_as_a_habit(item, corrector_);
         add_habits_of_cells(item, corrector_, facts_);
         if (item.kind == Item::Kind::choice || item.is_one_word()) try_numbers_and_signs_in_turn(item, corrector_);
         if (item.kind == Item::Kind::word && item.sizes.empty()) add_habits_of_spelling(item, corrector_, facts_);
@@ -116,6 +118,8 @@ class HabitFinder {
   }
 
   [[nodiscard]] bool has_room(const std::string& count, const std::vector<const Item*>& items) const {
+    // The samples' range says nothing of how many values the real one has.
+    if (std::ranges::any_of(items, [&](const Item* item) { return is_open(*item, corrector_); })) return true;
     double room = 1;
     for (const Item* item : items) room *= count_of_values(*item);
     // Rows of several values are made distinct by drawing again, which crawls once most are taken.

@@ -128,7 +128,8 @@ bool may_lack_its_bound_by(const Item& item, const Item& size, const Corrector& 
 bool shares_its_top_with(const Item& item, const Item& size, const Corrector& corrector, const Facts& facts) {
   const bool is_unrelated = item.range.high.expression.empty() && size.range.low.expression.empty() &&
                             !item.range.low.number.starts_with('-');
-  const bool is_in_a_row = corrector.form.steps[corrector.step_of(size.name)].depth > (facts.outline.has_tests() ? 1 : 0);
+  const bool is_in_a_row =
+      corrector.form.steps[corrector.step_of(size.name)].depth > (facts.outline.has_tests() ? 1 : 0);
   return !item.is_a_count && is_unrelated && !is_in_a_row && corrector.is_bounded(size) &&
          item.range.high.number == size.range.high.number;
 }

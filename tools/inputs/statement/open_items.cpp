@@ -4,6 +4,7 @@
 
 #include "tools/inputs/guess/column.hpp"
 #include "tools/inputs/statement/indices.hpp"
+#include "tools/inputs/statement/parents.hpp"
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/standing.hpp"
 #include "tools/support/text.hpp"
@@ -29,8 +30,10 @@ bool holds_numbers_or_a_word(const Item& item) {
 
 bool takes_only_the_samples_values(const Item& item, const Corrector& corrector, const Facts& facts) {
   const auto is_a_diagonal = [&](const guess::Step& step) { return contains(step.condition, item.name + "[i][i]"); };
+  // A grid's kinds of cell keep below its size by chance.
+  const bool lacks_a_top = item.sizes.size() == 2 ? !corrector.is_bounded(item) : is_open(item, corrector);
   if (item.kind == Item::Kind::number)
-    return is_open(item, corrector) && has_few_kinds(item) && std::ranges::none_of(corrector.form.steps, is_a_diagonal);
+    return lacks_a_top && has_few_kinds(item) && std::ranges::none_of(corrector.form.steps, is_a_diagonal);
   if (item.kind != Item::Kind::word || !item.range.high.expression.empty()) return false;
   const auto is_in_the_statement = [&](const std::string& word) {
     return std::ranges::any_of(facts.sentences,
@@ -131,47 +134,10 @@ void cap_the_line_of(const Item& words, Corrector& corrector) {
     corrector.require(fmt::format("sum(len({})) <= {}", words.name, *longest - (*most - 1)), {words.name}, false);
 }
 
-bool opens_a_round(const Item& value, Corrector& corrector) {
-  return corrector.is_a_column(value.name) &&
-         corrector.form.steps[corrector.step_of(value.name)].items.front().name == value.name;
-}
-
-// With i for the row's place. `of_the_root` is the first row's value, or empty where the root has no row.
-guess::Range range_of_parents(std::string_view of_the_root, bool has_a_zero) {
-  if (of_the_root.empty()) return has_a_zero ? guess::Range{{"0"}, {"", "i-1"}} : guess::Range{{"1"}, {"", "i"}};
-  if (of_the_root == "0") return {{"", "min(1, i)"}, {"", "i"}};
-  return has_a_zero ? guess::Range{{"", "min(0, i-1)"}, {"", "i-1"}}
-                    : guess::Range{{"", "min(1, 2*i-1)"}, {"", "min(i, 2*i-1)"}};
-}
-
-// Each vertex's parent comes before it, so they make a tree. The root has none, 0 or -1.
-bool make_parents_of(const Item& known, Corrector& corrector) {
-  const std::size_t own = corrector.step_of(known.name);
-  const bool is_a_column = opens_a_round(known, corrector);
-  if (known.kind != Item::Kind::number || !(is_a_column || known.sizes.size() == 1) ||
-      corrector.is_stated(known.name + " permutation"))
-    return false;
-  const std::string count = is_a_column ? corrector.form.steps[own - 1].rounds.high.expression : known.sizes.front();
-  if (corrector.has_stated(known, true) && known.range.high.expression.empty()) return false;  // They are weights.
-  const bool has_a_root = !count.ends_with("-1");
-  const bool has_a_zero = std::ranges::count(known.seen, "0") > 0;
-  const bool has_minus_one = std::ranges::count(known.seen, "-1") > 0;
-  if (count.empty() || (has_a_root ? !has_a_zero && !has_minus_one : has_minus_one)) return false;
-  const bool counts_from_zero = corrector.has_stated(known, true) && known.range.high.expression.ends_with("-1");
-  if (has_a_root && !has_minus_one && counts_from_zero) return false;
-  return corrector.attempt([&] {
-    Item& item = corrector.item_named(known.name);
-    const std::string places = has_a_root ? "i in 0.." + count + "-1" : "i in 1.." + count;
-    item.range = range_of_parents(!has_a_root ? "" : has_minus_one ? "-1" : "0", has_a_zero);
-    if (is_a_column) corrector.form.steps[own - 1].rounds = guess::Range::exactly(places);
-    if (!is_a_column) item.sizes = {places};
-    item.traits.clear();
-  });
-}
-
 // As in "the data set number".
 bool make_the_number_of_its_round(const Item& known, Corrector& corrector) {
-  if (known.kind != Item::Kind::number || known.is_a_count || known.times_seen < 2 || !opens_a_round(known, corrector))
+  if (known.kind != Item::Kind::number || known.is_a_count || known.times_seen < 2 ||
+      !corrector.opens_a_round(known.name))
     return false;
   return corrector.attempt([&] {
     corrector.number_the_rounds_of(known.name);

@@ -81,8 +81,7 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
 bool is_a_whim_of_the_samples(const std::string& what, Corrector& corrector, const Facts& facts) {
   if (corrector.is_stated(what)) return false;
   if (contains(what, "sorted")) return !facts.promises_that(Promise::Kind::sorted);
-  if (guess::fills_a_first_side(what))
-    return !facts.speaks_of(kSignsOfABorder);
+  if (guess::fills_a_first_side(what)) return !facts.speaks_of(kSignsOfABorder);
   const std::optional<Comparison> comparison = comparison_in(what, corrector);
   if (!comparison) return false;
   const auto& [left, sign, right] = *comparison;

@@ -113,7 +113,8 @@ class UnnamedGiver : Slots {
       return false;
     const guess::Item& item = item_of(form_, slot);
     // It caps how many cells are of some kind.
-    if (item.sizes.size() == 2 && has_few_kinds(item) && has_any(joined(mention.nouns, " "), kNounsOfACount)) return false;
+    if (item.sizes.size() == 2 && has_few_kinds(item) && has_any(joined(mention.nouns, " "), kNounsOfACount))
+      return false;
     return (kept == all || lacks_only_its_blanks(slot, kept, all)) && has_a_top(mention) && !is_a_sum(mention);
   }
 

@@ -294,7 +294,8 @@ inline constexpr std::string_view kSignsOfAnIndex =
     "번호/위치/좌표/정점/노드/도시/마을/간선/도로/vert/node/city/cities/edge/road/index";
 
 /// With one of these, a list may give each vertex's parent.
-inline constexpr std::string_view kSignsOfParents = "부모/상사/사수/트리/parent/boss/tree/< i/<i/≤ i-1/≤ i - 1";
+inline constexpr std::string_view kSignsOfParents =
+    "부모/상사/사수/트리/parent /parents/parent./parent,/boss/tree/< i/<i/≤ i-1/≤ i - 1";
 
 /// With one of these, each test or row may start with its own number.
 inline constexpr std::string_view kSignsOfNumberedRounds =
