@@ -323,6 +323,13 @@ TEST(Described, DistinctRoundsMayFillTheirRange) {
   EXPECT_EQ(std::set(words.begin() + 1, words.end()).size(), 3000U);
 }
 
+TEST(Described, ARoundGetsAFreeValueThoughAListComesBeforeIt) {
+  const auto maker = maker_of("n = 3000\nrepeat n:\n  list 2 of y = 1..2\n  x = 1..n\nrequire distinct(x)");
+  const choices::Made made = maker->run({.mix = choices::Mix{}});
+  ASSERT_FALSE(made.refusal);
+  EXPECT_LE(made.redraws, 4 * 3000U);  // By chance alone it takes about n ln n.
+}
+
 TEST(Described, AConditionOverRoundsIsMetByChangingThem) {
   const auto maker = maker_of("n = 500\nrepeat n: x = 0..1000, y = 1..9\nrequire sum(x) == 123456 and x[0] == 7");
   const choices::Made made = maker->run({.mix = choices::Mix{}});
@@ -340,7 +347,6 @@ TEST(Described, TheLargestSizeIsReachedDespiteConditions) {
         "n = 1..5000\nrepeat n:\n  s[1..10] = \"a-z\"\nrequire distinct(s)",
         "n = 2..100000\nrepeat n-1: p = 1..n, w = 1..9\nrequire acyclic(p, 2)",
         "n = 1..100000\np[n] = -1..n-1\nrequire acyclic(p, 0) and count(p, -1) == 1",
-        "n = 1..40000\nrepeat n:\n  list 2 of y = 1..2\n  x = 1..n\nrequire distinct(x)",
         "n = 1..5000\na[n] = 1..90000\nrequire all(a[i] % 1000 == 0 for i in 0..n-1)",
         "n = 3..5000\np[n] = permutation\nrequire p[0] == 1 and p[n-1] == 2",
         "n = 3..90\ng[n][n] = \".#K\"\nrequire count(g, '.') > 0 and count(g, '#') == 3 and count(g, 'K') == 1"}) {
