@@ -222,5 +222,26 @@ TEST(StatedProse, DistinctValuesWithNoBoundGetRoom) {
               HasSubstr("distinct 11..9010"));
 }
 
+TEST(StatedProse, ASentenceThatTheReadingKeepsIsNotListed) {
+  const std::string map = "3 3\nS..\n.#.\n..#\n";
+  for (const auto& [text, sample] : std::vector<std::pair<std::string, std::string>>{
+           {"n (1 ≤ n ≤ 9). The next line has n integers, separated by spaces.", "3\n11 20 7\n"},
+           {"n (1 ≤ n ≤ 9). The next line has n integers a_i, where a_i < i.", "4\n0 1 0 2\n"},
+           {"x (0 ≤ x ≤ 9). It has at most 6 digits after the decimal point.", "2.5\n"},
+           {"r and c (2 ≤ r, c ≤ 9), and r lines. Exactly one square will contain the letter 'S'.", map},
+           {"r and c (2 ≤ r, c ≤ 9), and r lines. There will be exactly one \\verb!S! in the input.", map},
+           {"n (1 ≤ n ≤ 9), and n lines with k (1 ≤ k ≤ 9). Let S denote the sum of all k. Then 0 ≤ S ≤ 20.",
+            "3\n4\n2\n7\n"},
+           {"n (2 ≤ n ≤ 9), and n-1 roads. There is exactly one route between each pair of towns.",
+            "4\n1 2\n3 2\n2 4\n"}})
+    EXPECT_THAT(stated_by("\\section*{Input}\n" + text, {sample}).unread, IsEmpty()) << text;
+}
+
+TEST(StatedProse, ASubtaskHintsAtNoHabit) {
+  const Words samples{"3\n1 20 7\n", "2\n1 9\n", "4\n1 5 30 2\n"};
+  EXPECT_TRUE(stated_by("Input\nn (1 ≤ n ≤ 9), and n integers a_i (1 ≤ a_i ≤ 70).\nScoring\nGroup 1: n = 1.", samples)
+                  .form.reads({"2\n5 6\n"}));
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

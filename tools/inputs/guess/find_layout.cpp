@@ -222,6 +222,8 @@ class Search {
     // Many first words that never come again are those of a text.
     const auto is_a_digit = [](const auto& kind) { return kind.first.size() == 1 && number_in<int>(kind.first); };
     if (count == kinds.size() && count > 2 && !std::ranges::all_of(kinds, is_a_digit)) return {};
+    const auto is_a_name = [](const auto& kind) { return kind.first.size() > 1 && !number_in<double>(kind.first); };
+    if (std::ranges::any_of(kinds, is_a_digit) && std::ranges::any_of(kinds, is_a_name)) return {};
     std::vector<Line> lines;
     lines.reserve(kinds.size());
     for (const auto& entry : kinds) lines.push_back(entry.second);

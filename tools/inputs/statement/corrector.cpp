@@ -225,9 +225,9 @@ bool Corrector::take(const Relation& relation) {
     return false;
   }
   return bound_all(left, End::high, right, kind == less) || bound_all(right, End::low, left, kind == less) ||
-         (!(is_implied && (left.value || right.value || !left.is_a_subject())) &&
-          !(left.is_a_subject() && right.value && !left.is_a_sum()) && !(right.is_a_subject() && left.value) &&
-          take_as_a_condition(relation));
+         (!(is_implied && !left.is_a_sum() && (left.value || right.value || !left.is_a_subject())) &&
+          !(left.is_a_subject() && right.value && !left.is_a_sum()) &&
+          !(right.is_a_subject() && left.value && !right.is_a_sum()) && take_as_a_condition(relation));
 }
 
 void Corrector::take_implied_tops(const Relation& relation) {
@@ -243,12 +243,16 @@ void Corrector::take_implied_tops(const Relation& relation) {
     }
   }
   if (!top) return;
+  const auto imply_its_top = [&](const Target& target) {
+    if (step_of(target.item) < form.steps.size() && !is_bounded(item_named(target.item)) &&
+        bound(target, End::high, Term::of_number(*top), relation.kind == Relation::Kind::less))
+      with_implied_tops_.insert(target.item);
+  };
   for (const std::string& subject : relation.left.subjects) {
-    for (Target target : targets_of(subject)) {
-      if (target.is_a_size || is_bounded(item_named(target.item))) continue;
-      target.is_a_sum = false;
-      if (bound(target, End::high, Term::of_number(*top), relation.kind == Relation::Kind::less))
-        with_implied_tops_.insert(target.item);
+    for (const Target& target : targets_of(subject)) {
+      if (target.is_a_sum && is_a_column(target.item) && !is_once_a_test(target.item))
+        imply_its_top({rounds_of(target.item)});
+      if (!target.is_a_size) imply_its_top({target.item, target.is_a_length});
     }
   }
 }

@@ -22,7 +22,8 @@ class Corrector {
   bool take(const Relation& relation);
   bool take(const Promise& promise, bool may_be_of_any_item);
 
-  /// For items that have no top yet: a ≤ b gives a that of b, and a + b ≤ 9 or a * b ≤ 9 gives both 9.
+  /// For items that have no top yet: a ≤ b gives a that of b, and a + b ≤ 9 or a * b ≤ 9 gives both 9. A cap on a sum
+  /// over rows gives it to their count too.
   void take_implied_tops(const Relation& relation);
 
   /// a_i ≤ b_i, for two lists of one length. It changes how their size is written, so it comes last.

@@ -60,6 +60,7 @@ bool Corrector::take_as_a_condition_at(const Relation& relation, std::size_t ste
       const Target target = target_of(subject, step).value();
       items.push_back(target.item);
       const Item& item = item_named(target.item);
+      if (item.kind == Item::Kind::earlier && relation.kind < Relation::Kind::equal) return false;
       if (item.kind == Item::Kind::number && item.sizes.size() == 1 && !target.is_a_sum && !target.is_a_length)
         lists.insert(item.name);
       is_over_rounds = is_over_rounds || (target.is_a_sum && !item.is_a_list());

@@ -38,7 +38,8 @@ struct CountOfALetter {
 // The letter stands after its count, as in "exactly one character S", or before it, as in "S occurs exactly once".
 std::vector<CountOfALetter> counts_of_letters_in(const std::vector<Word>& words) {
   constexpr std::string_view kNouns =
-      "character characters letter letters symbol sign cell cells digit occurrence of the";
+      "character characters letter letters symbol sign cell cells square squares will contain contains digit "
+      "occurrence of the";
   const auto is_a_letter_at = [&](std::size_t at) {
     return at < words.size() && words[at].text.size() == 1 && !words[at].is_a_name &&
            (words[at].kind != Word::Kind::mark || !words[at].is_joined);

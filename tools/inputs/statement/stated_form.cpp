@@ -73,7 +73,9 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
     const bool is_a_rule = sentence.section == Section::constraints ||
                            (sentence.section == Section::input && (has_a_fact || has_any(text, kSignsOfARule))) ||
                            (sentence.section != Section::subtasks && has_any(text, kSignsOfAGuarantee));
-    if (is_a_rule && !is_kept_anyway(sentence, items)) add(sentence.text);
+    const bool only_names_a_sum = std::ranges::any_of(
+        facts.names_of_sums, [&](const auto& named) { return sentence.text.starts_with("Let " + named.first + " "); });
+    if (is_a_rule && !only_names_a_sum && !is_kept_anyway(sentence, items)) add(sentence.text);
   }
   for (const std::string& text : facts.sentences_of_the_output) {
     if (has_any(lower_case(text), kSignsOfAGuarantee) && !has_any(lower_case(text), kTruisms)) add(text);
@@ -255,7 +257,8 @@ void settle(Reading reading, const Facts& facts, const std::vector<std::string>&
   stated.form = stated.habitual = reading.corrector.form;
   if (!stated.form.calling) {
     for (const Relation& relation : facts.relations) {
-      if (facts.sentences[relation.sentence].is_about_the_input()) reading.corrector.take_by_its_index(relation);
+      if (facts.sentences[relation.sentence].is_about_the_input() && reading.corrector.take_by_its_index(relation))
+        reading.understood.insert(relation.sentence);
     }
     keep_open_items_to_the_samples(reading.corrector, facts);
     take_needed_queries(reading.corrector, facts, reading.understood);

@@ -60,6 +60,15 @@ std::string_view take_argument(std::string_view& text) {
   return letter;
 }
 
+// As in \verb!#!, where any mark may stand on both sides.
+std::string_view take_verbatim(std::string_view& text) {
+  const std::size_t end = text.empty() ? text.npos : text.find(text.front(), 1);
+  if (end == text.npos) return "";
+  const std::string_view inner = text.substr(1, end - 1);
+  text.remove_prefix(end + 1);
+  return inner;
+}
+
 // Those of a sum, as in _{i=1}^n.
 void skip_limits(std::string_view& text) {
   for (skip_any_of(" ", text); text.starts_with('_') || text.starts_with('^'); skip_any_of(" ", text)) {
@@ -144,9 +153,12 @@ std::string without_tex_commands(std::string_view text) {
     } else if (name == "frac" || name == "dfrac") {
       plain += '(' + without_tex_commands(take_argument(text)) + ")/";
       plain += '(' + without_tex_commands(take_argument(text)) + ')';
-    } else if (name == "texttt" || name == "t") {
-      const std::string inner = without_tex_commands(take_group(text));
-      plain += inner.size() == 1 && !plain.ends_with('`') && !plain.ends_with('\'') ? '\'' + inner + '\'' : inner;
+    } else if (is_one_of(name, "texttt t verb")) {
+      const std::string inner =
+          name == "verb" ? std::string(take_verbatim(text)) : without_tex_commands(take_group(text));
+      const bool is_in_quotes = std::ranges::any_of(std::array{"`", "'", "\"", "“", "”"},
+                                                    [&](const char* quote) { return plain.ends_with(quote); });
+      plain += inner.size() == 1 && !is_in_quotes ? '\'' + inner + '\'' : inner;
     } else if (name.size() == 1 && contains("#%&_{}", name)) {
       plain += name;
     } else if (is_a_space(name) && parts_a_number(plain, text)) {

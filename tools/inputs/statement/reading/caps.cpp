@@ -31,7 +31,10 @@ std::vector<Term> terms_at(const TermReader& terms, std::size_t& at) {
 // "The sums of n and m" are two, and "the sum of n and m" is one.
 void add_sums(const TermReader& terms, std::size_t& at, Cap& cap) {
   const bool are_several = terms.sees(at, "sums");
-  for (++at; terms.sees(at, kFillers) || terms.sees(at, "length lengths sum"); ++at)
+  const auto counts_them = [&] {
+    return terms.sees(at - 1, "the all") && terms.is_a_variable(at) && terms.sees(at + 1, "strings words names");
+  };
+  for (++at; terms.sees(at, kFillers) || terms.sees(at, "length lengths sum") || counts_them(); ++at)
     cap.is_of_lengths = cap.is_of_lengths || terms.sees(at, "length lengths");
   const std::vector<Term> summed = terms_at(terms, at);
   if (summed.size() > 1 && !are_several) {
@@ -44,17 +47,29 @@ void add_sums(const TermReader& terms, std::size_t& at, Cap& cap) {
   for (const Term& term : summed) cap.sums.push_back(total_of(term, cap.is_of_lengths));
 }
 
+bool starts_a_sum(const TermReader& terms, std::size_t at) {
+  return (terms.sees(at, "sum sums") && terms.sees(at + 1, "of")) ||
+         (terms.sees(at, "total") && terms.sees(at + 1, "length sum of"));
+}
+
 }  // namespace
 
+std::optional<Cap> total_at(const TermReader& terms, std::size_t at) {
+  const std::size_t noun = at + (terms.sees(at, "total") ? 1 : 0);
+  if (terms.sees(noun, "number") && terms.sees(noun + 1, "of") && terms.sees(noun + 2, "characters letters") &&
+      (noun > at || terms.sees(noun + 4, "total all")))
+    return Cap{.is_of_lengths = true, .end = noun + 3};
+  if (!starts_a_sum(terms, at)) return std::nullopt;
+  Cap total{.end = at};
+  add_sums(terms, total.end, total);
+  return total;
+}
+
 std::optional<Cap> cap_at(const std::vector<Word>& words, const TermReader& terms, std::size_t at) {
-  const auto starts_a_sum = [&] {
-    return (terms.sees(at, "sum sums") && terms.sees(at + 1, "of")) ||
-           (terms.sees(at, "total") && terms.sees(at + 1, "length sum of"));
-  };
-  if (!starts_a_sum()) return std::nullopt;
+  if (!starts_a_sum(terms, at)) return std::nullopt;
   Cap cap;
   while (at < words.size() && !terms.sees(at, ". ; ( <= <")) {
-    if (starts_a_sum()) {
+    if (starts_a_sum(terms, at)) {
       add_sums(terms, at, cap);
       continue;
     }

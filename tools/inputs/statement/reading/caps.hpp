@@ -15,4 +15,7 @@ struct Cap {
 
 std::optional<Cap> cap_at(const std::vector<Word>& words, const TermReader& terms, std::size_t at);
 
+/// The same for a sum that no top follows.
+std::optional<Cap> total_at(const TermReader& terms, std::size_t at);
+
 }  // namespace rulefuzz::statement

@@ -149,7 +149,11 @@ bool ChainReader::read_chain() {
 // As in "if t = 1", "x = 0 or x = 1" and "a_i = 0 means a wall". `end` is where the chain ends.
 bool ChainReader::is_of_some_cases(std::size_t end, const std::vector<std::string>& signs) const {
   const bool introduces_a_name = signs.size() == 2 && terms_.sees(at_ - 1, "where and ,") && !terms_.sees(end, "if or");
-  if (terms_.sees(at_ - 1, "if when or whether") || (terms_.sees(end, kAfterASupposition) && !introduces_a_name))
+  // As in "0 <= x <= 9 or x = -1".
+  const bool has_a_stand_in =
+      signs.size() == 2 && signs.front() != "=" && terms_.sees(end, "or") && terms_.sees(end + 2, "=");
+  if (terms_.sees(at_ - 1, "if when or whether") ||
+      (terms_.sees(end, kAfterASupposition) && !introduces_a_name && !has_a_stand_in))
     return true;
   return signs.front() == "=" && std::ranges::any_of(words_, [](const Word& word) { return word.is("if otherwise"); });
 }

@@ -33,9 +33,15 @@ void keep_the_loosest_of_tables(Facts& facts) {
            has_any(lower_case(sentence.text), kSignsOfASubtask);
   };
   std::erase_if(facts.promises, [&](const Promise& promise) { return is_a_table(promise.sentence); });
+  const bool has_a_free_subtask = facts.speaks_of(kSignsOfAFreeSubtask);
   const std::vector<Relation> all = std::exchange(facts.relations, {});
   for (Relation relation : all) {
     const auto outdoes_it = [&](const Relation& other) {
+      const bool caps_it_anyhow = relation.left.is_a_subject() && other.kind < Relation::Kind::equal &&
+                                  std::ranges::count(other.left.subjects, relation.left.subjects.front()) > 0;
+      if (has_a_free_subtask && caps_it_anyhow && facts.sentences[other.sentence].is_about_the_input() &&
+          !is_a_table(other.sentence))
+        return true;
       if (other.left.subjects != relation.left.subjects || other.right.subjects != relation.right.subjects)
         return false;
       return !is_a_table(other.sentence) || other.left.value < relation.left.value ||
@@ -101,7 +107,8 @@ bool Facts::speaks_of(std::string_view signs) const {
 
 bool Facts::the_input_speaks_of(std::string_view signs) const {
   return std::ranges::any_of(sentences, [&](const Sentence& sentence) {
-    return sentence.section != Section::story && has_any(lower_case(sentence.text), signs);
+    return sentence.section != Section::story && sentence.section != Section::subtasks &&
+           has_any(lower_case(sentence.text), signs);
   });
 }
 
@@ -130,6 +137,9 @@ Facts facts_of(const Statement& statement, const std::set<std::string>& known,
     add_relations({index, place, terms, names_of_nouns}, facts);
   }
   keep_the_loosest_of_tables(facts);
+  facts.rename_subjects([&](const std::string& subject) {
+    return facts.names_of_sums.contains(subject) ? facts.names_of_sums.at(subject) : subject;
+  });
   facts.is_in_a_known_language = is_in_a_known_language(facts.sentences);
   mark_names(facts, known, prose.indices, samples);
   if (facts.is_in_a_known_language) facts.outline = outline_of(facts.sentences, samples);

@@ -53,14 +53,15 @@ struct Facts {
   Outline outline;
   std::vector<Relation> relations;
   std::vector<Promise> promises;
-  std::vector<Mention> mentions;                 // In the order of their places.
-  std::map<std::string, std::string> row_names;  // From `edges[i] = [u, v]`, v gives edges[][1].
-  bool is_in_a_known_language = true;            // In any other, the formulas are read, but a promise would go unseen.
+  std::vector<Mention> mentions;                     // In the order of their places.
+  std::map<std::string, std::string> row_names;      // From `edges[i] = [u, v]`, v gives edges[][1].
+  std::map<std::string, std::string> names_of_sums;  // From "let S be the sum of n", S gives that subject.
+  bool is_in_a_known_language = true;  // In any other, the formulas are read, but a promise would go unseen.
 
   void rename_subjects(const std::function<std::string(const std::string&)>& rename);
   /// `signs` are in lower case, with / between them.
   [[nodiscard]] bool speaks_of(std::string_view signs) const;
-  /// The same, but not in the story.
+  /// The same, but not in the story or the subtasks.
   [[nodiscard]] bool the_input_speaks_of(std::string_view signs) const;
   /// Of any item, and in any section.
   [[nodiscard]] bool promises_that(Promise::Kind kind) const {

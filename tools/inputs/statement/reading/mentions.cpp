@@ -167,7 +167,9 @@ void mark_names(Facts& facts, const std::set<std::string>& known, const std::set
     const TermReader terms(sentence.words, known);
     for (std::size_t at = 0; at < sentence.words.size(); ++at) {
       Word& word = sentence.words[at];
-      if (word.kind != Word::Kind::latin || (!known.contains(word.text) && word.is(kSmallWords))) continue;
+      if (word.kind != Word::Kind::latin || (!known.contains(word.text) && word.is(kSmallWords)) ||
+          facts.names_of_sums.contains(word.text))
+        continue;
       const bool is_sure = word.is_indexed || known.contains(word.text) || bounded.contains(word.text);
       const bool is_a_part = is_a_part_of_a_word(sentence.words, at);
       const bool is_a_symbol =

@@ -105,6 +105,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"non - negative", at_least, 0},
     {"nonnegative", at_least, 0},
     {"# - character/letter", between},
+    {"# - # characters/letters", between},
     {"non - empty", at_least, 1},
     {"nonempty", at_least, 1},
     {"non - zero", other_than, 0},
@@ -179,13 +180,15 @@ inline constexpr std::string_view kSignsOfAWay =
 /// With one of these, it does, though the samples have loops or an edge twice.
 inline constexpr std::string_view kSignsOfAConnectedGraph =
     "is connected/connected graph/connected undirected/undirected connected/path between any/path between every/"
-    "path between each/path connecting them/get from any/reach any/reachable from any/travel between any/"
+    "is a path…between any/is a route between/exist between any/path between each/path connecting them/get from "
+    "any/reach any/reachable from any/travel between any/travel between every/"
     "get from every/연결 그래프/연결된 그래프/통해서 연결되어/간접적으로 연결/모두 연결되어";
 
 /// In the input's section, these mostly promise a way from the first vertex.
 inline constexpr std::string_view kSignsOfARoute =
     "that there is a route from/that there is a path from/is at least one route from/possible to get from/"
-    "possible to travel from/can be reached from/reachable from vertex 1/reachable from node 1/reachable from city 1";
+    "possible to reach…from/possible to travel from/can be reached from/reachable from vertex 1/reachable from node "
+    "1/reachable from city 1";
 
 /// With one of these, no edge comes twice or joins a vertex to itself.
 inline constexpr std::string_view kSignsOfASimpleGraph =
@@ -193,7 +196,8 @@ inline constexpr std::string_view kSignsOfASimpleGraph =
     "no parallel/not contain multiple/not contain self/not contain loops/n't contain multiple/n't contain self/"
     "n't contain loops/any multiple edges/without self/without loops/without multiple/at most one edge/"
     "at most one … between/at most one road/no more than one edge/no more than one road/most one direct/"
-    "pair appears/pair occurs/list at most once/unordered pair/edge appears/road appears/단순 그래프/중복 간선은 없/"
+    "pair…at most once/pair appears/pair occurs/list at most once/unordered pair/edge appears/road appears/단순 "
+    "그래프/중복 간선은 없/"
     "중복된 간선은 없";
 
 /// These rule out only the latter.
@@ -280,7 +284,7 @@ inline constexpr std::string_view kSignsOfAGrid = "행렬/보드/격자/지도/�
 /// A sentence with one of these may bound values on any line.
 inline constexpr std::string_view kSignsOfAllValues =
     "each string/each of the strings/both strings/of each line/모든/각 문자열/각각의 문자열/두 문자열/두 수/두 정수/"
-    "all /both /every /none of/neither of";
+    "all /both /every /none of/neither of/s in the input";
 
 inline constexpr std::string_view kSignsOfOneLength =
     "길이는 같/자릿수는 서로 같/길이가 같/길이는 서로 같/같은 길이/길이는 모두/same length/equal length";
@@ -291,7 +295,8 @@ inline constexpr std::string_view kSignsOfAWordsLength =
 
 /// A line with one of these holds indices.
 inline constexpr std::string_view kSignsOfAnIndex =
-    "번호/위치/좌표/정점/노드/도시/마을/간선/도로/vert/node/city/cities/edge/road/index";
+    "번호/위치/좌표/정점/노드/도시/마을/간선/도로/vert/node/city/cities/edge/road/index/intersection/junction/station/"
+    "island/town/airport";
 
 /// With one of these, a list may give each vertex's parent.
 inline constexpr std::string_view kSignsOfParents =
@@ -340,6 +345,10 @@ inline constexpr std::string_view kPlaceholdersOfTests = "case/test";
 inline constexpr std::string_view kSignsOfASubtask =
     "cases worth/case worth/% of the test/% of test/% of the points/% of points/additional points/available marks/"
     "group of tests/subproblem";
+
+/// With one of these, the last subtask has only the bounds of the input's section.
+inline constexpr std::string_view kSignsOfAFreeSubtask =
+    "no further/no additional/no other constraints/original constraints/추가 제한 없/추가적인 제한/추가적인 제약";
 
 inline constexpr std::string_view kNounsOfACount = "개수";
 
@@ -404,7 +413,7 @@ inline constexpr std::string_view kSignsOfARule =
 inline constexpr std::string_view kTruisms =
     "it is possible that/it is not guaranteed/may exceed/is not bounded/no bound on/are numbered/are labeled/"
     "are indexed/exactly one space/any spaces/no constraints on/additional constraints on the input:/are integers/"
-    "are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
+    "digits after the decimal/decimal place/are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
 
 /// What a short sentence may say of a graph, by the trait that keeps it.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kTraitsOfGraphs{
@@ -412,7 +421,7 @@ inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kT
      {"loopless", kSignsOfNoLoops},
      {"connected", kSignsOfAConnectedGraph},
      {"acyclic", kSignsOfNoCycle}}};
-inline constexpr std::string_view kSignsOfATree = "a tree/is tree/트리";
+inline constexpr std::string_view kSignsOfATree = "a tree/is tree/트리/exactly one…between/unique…between";
 
 /// These promise something even in the story.
 inline constexpr std::string_view kSignsOfAGuarantee =

@@ -226,7 +226,7 @@ void add_promises(std::size_t index, const TermReader& terms, Facts& facts) {
   }
   for (std::vector<std::string>& words : lists_of_words_in(sentence))
     facts.promises.push_back({.kind = Promise::Kind::words, .sentence = index, .words = std::move(words)});
-  if (auto [letters, is_a_legend] = letters_named_in(sentence); !letters.empty())
+  if (auto [letters, is_a_legend] = letters_named_in(sentence); !trimmed(letters).empty())
     facts.promises.push_back(
         {Promise::Kind::letters,
          subjects,

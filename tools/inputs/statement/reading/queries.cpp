@@ -38,7 +38,7 @@ void add_queries_within(const std::vector<Word>& words, std::vector<Query>& quer
   }
 }
 
-// As in "if t = 2, two integers l and r follow".
+// As in "if t = 2, two integers l and r follow" and "if t = 2, it is followed by l and r".
 std::optional<Query> query_by_what_follows(const std::vector<Word>& words) {
   const auto verb = std::ranges::find_if(words, [](const Word& word) { return word.is("= is equals ,"); });
   std::size_t kind = verb - words.begin() + 1;
@@ -46,9 +46,10 @@ std::optional<Query> query_by_what_follows(const std::vector<Word>& words) {
   if (!sees(words, 0, "if when") || !sees(words, kind, "0 1 2 3 4")) return std::nullopt;
   Query query{words[kind].text};
   const auto noun = std::ranges::find_if(words, [](const Word& word) { return word.is("integer integers"); });
-  for (const Word& word : std::span(noun, words.end())) {
+  const auto start = noun != words.end() ? noun : std::ranges::find(words, "by", &Word::text);
+  for (const Word& word : std::span(start, words.end())) {
     if (word.is_a_name) query.names.push_back(word.text);
-    if (!word.is_a_name && !word.is("integer integers , and :")) break;
+    if (!word.is_a_name && !word.is("integer integers by , and :")) break;
   }
   const auto gives = [](const Word& word) { return word.is("follow follows followed contains given more"); };
   return !query.names.empty() && std::ranges::any_of(words, gives) ? std::optional(query) : std::nullopt;

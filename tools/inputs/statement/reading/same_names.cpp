@@ -7,6 +7,12 @@
 namespace rulefuzz::statement {
 namespace {
 
+// As in v_x, where the letter is no index.
+bool is_a_tag(const std::string& subscript) {
+  return subscript.size() == 1 && is_a_letter(subscript[0]) && subscript == lower_case(subscript) &&
+         !is_one_of(subscript, "i j k m n q v");
+}
+
 // Pasted text writes a_i as ai. Then a1 and an are items of that list too, as they are wherever a_i stands.
 void join_the_items_of_lists(Prose& prose, const std::set<std::string>& known) {
   std::set<std::string> lists;
@@ -18,7 +24,7 @@ void join_the_items_of_lists(Prose& prose, const std::set<std::string>& known) {
                (at + 1 < sentence.words.size() && sentence.words[at + 1].is(marks));
       };
       if (word.kind != Word::Kind::latin || known.contains(word.text)) continue;
-      if (word.is_indexed) lists.insert(word.text);
+      if (word.is_indexed && !is_a_tag(word.subscript)) lists.insert(word.text);
       if (word.text.size() > 1 && word.text.size() <= 3 && word.text.ends_with('i') && is_beside("<= < , |"))
         lists.insert(word.text.substr(0, word.text.size() - 1));
       if (word.text.size() == 3 && word.text.ends_with("ij")) lists.insert(word.text.substr(0, 1));
@@ -69,7 +75,7 @@ bool stands_between_bounds(const std::vector<Word>& words, std::size_t at) {
   std::size_t first = at;
   while (sees(words, first - 1, ",") && first > 1 && words[first - 2].kind == Word::Kind::latin) first -= 2;
   while (sees(words, at + 1, ",") && at + 2 < words.size() && words[at + 2].kind == Word::Kind::latin) at += 2;
-  return sees(words, first - 1, "<= <") && sees(words, at + 1, "<= <");
+  return sees(words, first - 1, "<= <") && sees(words, at + 1, "<= < !=");
 }
 
 // The count of tests t and a list t_i are two things, where each has a bound of its own.
@@ -123,15 +129,15 @@ void part_names_by_their_tags(Prose& prose) {
   const auto starts_with_a_number = [](const std::string& subscript) {
     return subscript.find(',') == 1 && !is_a_letter(subscript[0]);
   };
-  const auto is_a_tag = [](const std::string& subscript) {
-    return subscript.size() == 1 && is_a_letter(subscript[0]) && !is_one_of(subscript, "i j k m n q v");
+  const auto may_be_a_tag = [](const std::string& subscript) {
+    return is_a_tag(subscript) || is_one_of(subscript, "m n q");
   };
   for (Sentence& sentence : prose.sentences) {
     for (Word& word : sentence.words) {
       const std::set<std::string>& all = subscripts[word.text];
       if (all.size() < 2 || !all.contains(word.subscript)) continue;
       if (std::ranges::all_of(all, starts_with_a_number)) word.text += word.subscript.front();
-      if (!std::ranges::all_of(all, is_a_tag)) continue;
+      if (!std::ranges::all_of(all, may_be_a_tag) || std::ranges::none_of(all, is_a_tag)) continue;
       word.text += word.subscript;
       word.is_indexed = false;
     }

@@ -1,5 +1,7 @@
 #include "tools/inputs/statement/reading/sentence.hpp"
 
+#include <span>
+
 #include "tools/inputs/statement/reading/caps.hpp"
 #include "tools/inputs/statement/reading/chains.hpp"
 #include "tools/inputs/statement/reading/numerals.hpp"
@@ -36,7 +38,8 @@ class BoundReader : ChainReader {
   void read() {
     while (at_ < words_.size()) {
       note_the_length_of_a_word();
-      if (!read_unequal_points() && !read_chain() && !read_cap() && !read_phrase()) read_other();
+      if (!read_the_name_of_a_sum() && !read_unequal_points() && !read_chain() && !read_cap() && !read_phrase())
+        read_other();
     }
   }
 
@@ -58,6 +61,19 @@ class BoundReader : ChainReader {
     if (!length->value) return relate(subject, Relation::Kind::equal, *length, true);
     relate(*length, Relation::Kind::at_most, subject, true);
     relate(subject, Relation::Kind::at_most, *length, true);
+  }
+
+  // As in "let S be the sum of all k" and "where S is the total length of the words".
+  bool read_the_name_of_a_sum() {
+    if (!terms_.sees(at_, "let where") || !terms_.is_a_variable(at_ + 1) ||
+        !terms_.sees(at_ + 2, "be denote is denotes") || !terms_.sees(at_ + 3, "the"))
+      return false;
+    const std::optional<Cap> total = total_at(terms_, at_ + 4);
+    if (!total || (total->sums.empty() ? !total->is_of_lengths : !total->sums.front().is_a_sum())) return false;
+    facts_.names_of_sums[words_[at_ + 1].text] =
+        total->sums.empty() ? sum_of(unnamed(true)) : total->sums.front().subjects.front();
+    at_ = total->end;
+    return true;
   }
 
   bool read_cap() {
@@ -125,7 +141,7 @@ class BoundReader : ChainReader {
     if (follows_a_term && match.end < words_.size()) after_a_unit(words_[match.end].text, match);
     match.is_of_a_length = match.is_of_a_length || terms_.sees(match.end, kUnitsOfText) ||
                            terms_.sees(at_, "length lengths") ||
-                           words_[match.end - 1].is("empty nonempty character letter");
+                           words_[match.end - 1].is("empty nonempty character letter characters letters");
     return match;
   }
 
@@ -140,7 +156,7 @@ class BoundReader : ChainReader {
       const bool is_a_count = at + 1 < words_.size() && words_[at + 1].text.starts_with("개");
       if (terms_.is_a_variable(at) && is_a_count) break;
       if (terms_.is_a_variable(at) && is_a_kind(at - 1)) return subjects_at(at).first;
-      if (terms_.is_a_variable(at) || words_[at].text.ends_with("다") || words_[at].is("( . ; and")) break;
+      if (terms_.is_a_variable(at) || words_[at].text.ends_with("다") || words_[at].is("( ) . ; and")) break;
     }
     return {};
   }
@@ -161,10 +177,22 @@ class BoundReader : ChainReader {
     return found;
   }
 
-  // As in "if n is odd".
-  [[nodiscard]] bool follows_an_if() const {
+  // As in "if n is odd" and "n or m is odd".
+  [[nodiscard]] bool is_only_supposed() const {
     const std::size_t name = at_ - (terms_.sees(at_ - 1, "is") ? 2 : 1);
-    return at_ > 1 && terms_.is_a_variable(name) && terms_.sees(name - 1, "if when whether");
+    const bool is_one_of_two = terms_.sees(name - 1, "or") && terms_.is_a_variable(name - 2);
+    return at_ > 1 && terms_.is_a_variable(name) && (terms_.sees(name - 1, "if when whether") || is_one_of_two);
+  }
+
+  // As in "no item costs more than 9".
+  [[nodiscard]] BoundPhrase::Says unless_denied(BoundPhrase::Says says) const {
+    std::size_t start = at_;
+    while (start > 0 && !terms_.sees(start - 1, ", ; ( and but that which if")) --start;
+    const auto denies = [](const Word& word) {
+      return word.is("no not never none neither cannot") || (word.is("t") && word.is_joined);
+    };
+    const bool is_denied = std::ranges::any_of(std::span(words_).subspan(start, at_ - start), denies);
+    return !is_denied ? says : says == above ? at_most : says == below ? at_least : says;
   }
 
   bool read_phrase() {
@@ -175,7 +203,7 @@ class BoundReader : ChainReader {
       if (!match || (has_two_ends && !match->terms.front().value && !match->terms.back().value)) continue;
       if (terms_.sees(match->end, "decimal decimals") || terms_.sees(match->end + 1, "after") ||
           terms_.sees(match->end, "번째 경우 경우에 때 때는 순서대로 차례대로 차례로 각 각각의") ||
-          is_a_supposition(words_[match->end - 1]) || follows_an_if()) {
+          is_a_supposition(words_[match->end - 1]) || is_only_supposed()) {
         at_ = match->end;  // It says how a real is written, or is of places in a list, or of some cases only.
         return true;
       }
@@ -189,8 +217,8 @@ class BoundReader : ChainReader {
           is_of_a_size_ || (terms_.sees(match->end + 1, "absolute") && terms_.sees(match->end, "in by"));
       for (std::string& subject : subjects) {
         if (match->is_of_a_length && !subject.ends_with(".length")) subject += ".length";
-        bound(Term::of_subject(is_of_a_size && phrase.says <= below ? "|" + subject + "|" : subject), phrase.says,
-              match->terms);
+        bound(Term::of_subject(is_of_a_size && phrase.says <= below ? "|" + subject + "|" : subject),
+              unless_denied(phrase.says), match->terms);
       }
       at_ = match->end;
       return true;

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -93,7 +94,8 @@ bool TermReader::is_a_variable(std::size_t at) const {
   const bool is_an_ordinal = sees(at + 1, "- ' : ^") && sees(at + (sees(at + 2, "{") ? 3 : 2), "th");
   const bool is_a_class = (word.is("a A") && sees(at + 1, "-") && sees(at + 2, "z Z")) ||
                           (word.is("z Z") && sees(at - 1, "-") && sees(at - 2, "a A"));
-  if ((word.is("a A I") && is_before_a_word) || is_a_class || is_an_ordinal ||
+  const bool is_a_capital_within = word.is("A") && at > 0 && words_[at - 1].kind == Word::Kind::latin;
+  if ((word.is("a A I") && is_before_a_word && !is_a_capital_within) || is_a_class || is_an_ordinal ||
       (at > 0 && word.is_joined && sees(at - 1, "'")))
     return false;
   const bool is_in_korean =
@@ -150,8 +152,11 @@ std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, 
     }
     // As in 2N and N(N-1).
     const bool is_a_unit = left->value > kLargestFactor && sees(at, "g m");  // As in 500g.
-    const bool is_a_spaced_factor = left->is_a_subject() && sees(at, "(") && sees(at + 1, left->subjects.front()) &&
-                                    sees(at + 2, "+ -") && sees(at + 4, ")");
+    // As in "N (N - 1)" and "2 n - 1".
+    const bool is_a_spaced_factor =
+        left->is_a_subject()
+            ? sees(at, "(") && sees(at + 1, left->subjects.front()) && sees(at + 2, "+ -") && sees(at + 4, ")")
+            : left->value == 2 && sees(at + 1, "+ -") && sees(at + 2, "1 2");
     const bool is_implied = level == 1 && (words_[at].is_joined || is_a_spaced_factor) && !sees(at, "x") &&
                             !is_a_unit &&
                             (sees(at, "(") || (left->value && is_a_variable(at) && words_[at].text.size() == 1));
@@ -160,6 +165,7 @@ std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, 
     if (sees(at, "-") && !words_[at].is_joined && at + 1 < words_.size() && words_[at + 1].is_joined &&
         words_[at - 1].kind == Word::Kind::latin && !is_a_variable(at - 1))
       break;
+    if (left->value && sees(at, "-") && sees(at + 2, kUnitsOfText)) break;  // Nor in "1-20 characters".
     const bool has_a_sign = level == 2 && sees(at + 1, "-");
     std::size_t next = at + (is_implied ? 0 : 1) + (has_a_sign ? 1 : 0);
     std::optional<Term> right = operation(next, level == 0 && sees(at, "+"), level + 1);

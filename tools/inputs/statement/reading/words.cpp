@@ -40,6 +40,7 @@ std::string with_plain_exponents(std::string text) {
     text = replaced(std::move(text), raised[digit], "^\1" + std::to_string(digit) + '\2');
   text = replaced(replaced(replaced(replaced(std::move(text), "\2^\1", ""), "\1", ""), "\2", ""), "‘", "'");
   text = replaced(replaced(std::move(text), "ℓ", "l"), "ﬁ", "fi");
+  text = replaced(replaced(std::move(text), "i.e.", "namely"), "e.g.", "say");  // Their letters are no names.
   text = replaced(replaced(std::move(text), "``", "\""), "''", "\"");
   return replaced(replaced(replaced(replaced(std::move(text), "’", "'"), "“", "\""), "”", "\""), "`", "'");
 }
@@ -200,8 +201,10 @@ std::vector<std::string> sentences_in(const std::string& text) {
     const bool is_closed = text[at] == ')' && brackets_after_a_stop > 0 && --brackets_after_a_stop == 0;
     const bool is_a_stop =
         text[at] == '.' && at > 0 && text[at - 1] != '.' && !sentence.ends_with("i.e.") && !sentence.ends_with("e.g.");
+    const bool ends_a_question = text[at] == '?' && at > 0 && is_a_letter(text[at - 1]);
     const bool has_more = at + 2 < text.size() && text[at + 1] == ' ';
-    if ((is_a_stop || is_closed) && has_more && text[at + 2] != '(' && text.compare(at + 2, 3, "≠") != 0)
+    if ((is_a_stop || is_closed || ends_a_question) && has_more && text[at + 2] != '(' &&
+        text.compare(at + 2, 3, "≠") != 0)
       sentences.emplace_back();
   }
   return sentences;
