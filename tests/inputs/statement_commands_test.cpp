@@ -197,6 +197,15 @@ TEST_F(StatementFiles, TheLargestSizeIsTriedThoughHabitsLeaveNoRoomForIt) {
   EXPECT_EQ(failed.verdict, Verdict::WA);
 }
 
+TEST_F(StatementFiles, ALoneFilesOtherBuildsAreMadeBeforeItsSearch) {
+  write("page.txt", "Input\nn (1 ≤ n ≤ 50).\nSample Input\n4\nSample Output\n8\n");
+  // It ends the search at once, and its comment keeps it out of the cache.
+  write("a.c", "int main() { return 1; }  // " + path().string());
+  const Finished finished = rulefuzz({"check", "a.c", "--statement", "page.txt", "--shrink-seconds", "0", "-v"});
+  EXPECT_EQ(finished.code, 1);
+  EXPECT_LT(finished.err.find(" -O0"), finished.err.find("the search did")) << finished.err;
+}
+
 TEST_F(StatementFiles, ASampleIsRunAsItIsWritten) {
   write("page.txt", "Input\nA list of shelves and weights.\nSample Input\n2 0.5 7 1.5 3 2.5\nSample Output\n2\n");
   write("first.py", "print(int(input().split()[0]))\n");

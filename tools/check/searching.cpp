@@ -94,9 +94,15 @@ UnderTest::UnderTest(const Jury& jury, const Submission& given)
     : submission(given),
       built(std::make_shared<SubjectProgram>(jury, given.file, given.judged_with(jury.options))),
       referee(jury, built, given.label) {
+  // With no right solution every case needs these, and making them during the search would use up its time.
+  std::vector<std::function<void()>> builds = built->other_builds();
   if (built->program()->language().adapter().is_c_family && jury.answers().is_a_program() && !jury.options.partner &&
-      (!jury.spec.conventions.reference_is_fast || !jury.has_right_solution()))
-    referee = referee.hearing(std::make_shared<WiderBuild>(jury, given.file, built->options()));
+      (!jury.spec.conventions.reference_is_fast || !jury.has_right_solution())) {
+    const auto wider = std::make_shared<WiderBuild>(jury, given.file, built->options());
+    referee = referee.hearing(wider);
+    if (!builds.empty()) builds.emplace_back([wider] { wider->build(); });
+  }
+  side_by_side(builds);
 }
 
 std::optional<TextFailure> search_for_failure(UnderTest& subject, const SearchOptions& search,

@@ -50,6 +50,14 @@ void OtherBuilds::build() const {
   }
 }
 
+void OtherBuilds::build_unoptimized() const {
+  std::call_once(building_unoptimized_, [this] { unoptimized_ = built_with(without_optimizing(solution_.options)); });
+}
+
+std::vector<std::function<void()>> OtherBuilds::builds() const {
+  return {[this] { std::call_once(building_, [this] { build(); }); }, [this] { build_unoptimized(); }};
+}
+
 // Empty if there is none.
 std::string OtherBuilds::undefined_behaviour_on(const Input& input) const {
   try {
@@ -83,7 +91,7 @@ Outcome<std::string> OtherBuilds::cross_examined(const Input& input, Outcome<std
   const std::string finding = new_finding_on(input);
   if (contains_any(finding, {"buffer-", "use-after", "out of bounds", "the assertion", "SEGV", "null pointer"}))
     return {Verdict::RE, run.result, "built with the sanitizers, it stops at " + finding, run.usage};
-  std::call_once(building_unoptimized_, [this] { unoptimized_ = built_with(without_optimizing(solution_.options)); });
+  build_unoptimized();
   const Outcome<std::string> other =
       unoptimized_ ? unoptimized_->run(input.text()) : Outcome<std::string>{Verdict::SKIP};
   const auto agrees = [&](const Outcome<std::string>& again) {

@@ -14,7 +14,7 @@ judge::JudgeOptions with_older_standard(judge::JudgeOptions options);
 std::shared_ptr<judge::Program> built_if_possible(const fs::path& file, const judge::JudgeOptions& options,
                                                   const judge::Limits& limits, const Inputs& inputs);
 
-/// Safe on several threads. The builds are made when they are first needed.
+/// Safe on several threads. A build is made once, when it is first needed.
 class OtherBuilds {
  public:
   OtherBuilds(JuryProgram& solution, const Inputs& inputs, const Comparator& comparator)
@@ -23,6 +23,9 @@ class OtherBuilds {
   /// Why the solution's output on this input proves nothing, as in "has undefined behaviour". Nothing if it may.
   [[nodiscard]] std::optional<std::string> objection_to(const Input& input, const std::string& output) const;
 
+  /// Those that `cross_examined` needs, to be made side by side.
+  [[nodiscard]] std::vector<std::function<void()>> builds() const;
+
   /// For a subject that nothing else can contradict: the run, or what is wrong with it where the sanitizers stop it,
   /// or where it answers otherwise unoptimized.
   [[nodiscard]] Outcome<std::string> cross_examined(const Input& input, Outcome<std::string> run) const;
@@ -30,6 +33,7 @@ class OtherBuilds {
  private:
   [[nodiscard]] std::shared_ptr<judge::Program> built_with(const judge::JudgeOptions& options) const;
   void build() const;
+  void build_unoptimized() const;
   [[nodiscard]] std::string undefined_behaviour_on(const Input& input) const;
   /// Empty for one that a sample has too.
   [[nodiscard]] std::string new_finding_on(const Input& input) const;

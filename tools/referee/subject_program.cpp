@@ -34,6 +34,10 @@ Outcome<std::string> SubjectProgram::run(const Input& input, Pace pace) {
   return other_builds_ ? other_builds_->cross_examined(input, outcome) : outcome;
 }
 
+std::vector<std::function<void()>> SubjectProgram::other_builds() const {
+  return other_builds_ && !program()->compile_error() ? other_builds_->builds() : std::vector<std::function<void()>>{};
+}
+
 std::optional<SubjectProgram::OtherWay> SubjectProgram::other_way() const {
   const judge::HouseRules& house = options_.build.house;
   const std::shared_ptr<judge::Program> built = program();

@@ -21,6 +21,8 @@ class SubjectProgram final : public BatchConductor {
   std::optional<Outcome<std::string>> run_another_way(const Input& input, Verdict failure) override;
   void keep_the_other_way() override;
 
+  /// The other builds that its runs will need. None where the problem has a right solution.
+  [[nodiscard]] std::vector<std::function<void()>> other_builds() const;
   /// Those that it is built with by now.
   [[nodiscard]] judge::JudgeOptions options() const;
   /// What the judge would object to, and the terms that it was granted.

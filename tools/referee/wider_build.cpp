@@ -26,7 +26,7 @@ std::shared_ptr<judge::Program> WiderBuild::built(const std::optional<std::strin
   return built_if_possible(file_, options, limits, jury_.inputs);
 }
 
-std::optional<std::string> WiderBuild::output_on(const Input& input) {
+void WiderBuild::build() {
   std::call_once(building_, [this] {
     for (std::string& source : judge::with_wider_integers(decode_text(read_file(file_)))) {
       if (wider_) break;
@@ -34,6 +34,10 @@ std::optional<std::string> WiderBuild::output_on(const Input& input) {
       source_ = std::move(source);
     }
   });
+}
+
+std::optional<std::string> WiderBuild::output_on(const Input& input) {
+  build();
   return wider_ && !is_discredited_ ? wider_->run_quickly({input.text()}).take_output() : std::nullopt;
 }
 

@@ -14,6 +14,9 @@ class WiderBuild {
   WiderBuild(const Jury& jury, fs::path file, judge::JudgeOptions options)
       : jury_(jury), file_(std::move(file)), options_(std::move(options)) {}
 
+  /// Makes the one that `output_on` needs, if that is yet to be done.
+  void build();
+
   /// A case on which the subject agrees with the reference, as this build must too.
   void note_compared(const Input& input, const std::string& answer);
   /// Cheap, and only a suspicion.
