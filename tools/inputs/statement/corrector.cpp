@@ -224,10 +224,12 @@ bool Corrector::take(const Relation& relation) {
     }
     return false;
   }
-  return bound_all(left, End::high, right, kind == less) || bound_all(right, End::low, left, kind == less) ||
-         (!(is_implied && !left.is_a_sum() && (left.value || right.value || !left.is_a_subject())) &&
-          !(left.is_a_subject() && right.value && !left.is_a_sum()) &&
-          !(right.is_a_subject() && left.value && !right.is_a_sum()) && take_as_a_condition(relation));
+  if (bound_all(left, End::high, right, kind == less) || bound_all(right, End::low, left, kind == less)) return true;
+  // What a range has failed to say, a condition cannot say either.
+  const auto has_a_range = [](const Term& term) { return term.is_a_subject() && !term.is_a_sum(); };
+  const bool is_of_a_range = (has_a_range(left) && right.value) || (has_a_range(right) && left.value);
+  const bool may_not_hold = is_implied && (!left.is_a_subject() || (right.value && !left.is_a_sum()));
+  return !is_of_a_range && !may_not_hold && take_as_a_condition(relation);
 }
 
 void Corrector::take_implied_tops(const Relation& relation) {

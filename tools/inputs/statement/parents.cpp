@@ -14,8 +14,7 @@ struct Parents {
   std::string name;
   std::string count;  // Of its cells.
   std::string vertices;
-  std::string
-      of_the_root;  // The parent that stands for none. Empty where the first vertex is the root, and has no cell.
+  std::string of_the_root;  // What stands for no parent. Empty where the first vertex is the root, and has no cell.
   int first_vertex = 1;
 
   [[nodiscard]] std::string last_vertex() const { return vertices + (first_vertex == 0 ? "-1" : ""); }

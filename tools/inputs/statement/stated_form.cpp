@@ -73,9 +73,7 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
     const bool is_a_rule = sentence.section == Section::constraints ||
                            (sentence.section == Section::input && (has_a_fact || has_any(text, kSignsOfARule))) ||
                            (sentence.section != Section::subtasks && has_any(text, kSignsOfAGuarantee));
-    const bool only_names_a_sum = std::ranges::any_of(
-        facts.names_of_sums, [&](const auto& named) { return sentence.text.starts_with("Let " + named.first + " "); });
-    if (is_a_rule && !only_names_a_sum && !is_kept_anyway(sentence, items)) add(sentence.text);
+    if (is_a_rule && !is_kept_anyway(sentence, items)) add(sentence.text);
   }
   for (const std::string& text : facts.sentences_of_the_output) {
     if (has_any(lower_case(text), kSignsOfAGuarantee) && !has_any(lower_case(text), kTruisms)) add(text);

@@ -89,10 +89,10 @@ void make_a_graph_at(std::size_t place, Corrector& corrector, const Facts& facts
   if (facts.speaks_of(kSignsOfAConnectedGraph) &&
       ((is_simple && fits_with({"simple", "connected"})) || fits_with({"connected"})))
     return;
-  if (const auto trait = trait_of_a_route(facts);
-      trait && ((is_simple && (fits_with({"simple", *trait}) || fits_with({"simple", "directed", *trait}))) ||
-                fits_with({*trait})))
-    return;
+  if (const auto trait = trait_of_a_route(facts)) {
+    if (is_simple && (fits_with({"simple", *trait}) || fits_with({"simple", "directed", *trait}))) return;
+    if (fits_with({*trait})) return;
+  }
   if (may_have_no_cycle(facts) && fits_with({"simple", "acyclic"})) return;
   if (is_simple && !fits_with({"simple"}) && !facts.speaks_of(kSignsOfTwoWayEdges)) fits_with({"simple", "directed"});
 }

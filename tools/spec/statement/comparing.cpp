@@ -60,33 +60,15 @@ bool lets_any_answer_do(const std::string& sentence, Section section) {
   if (section != Section::output)
     return section == Section::story && contains_any(sentence, {"print", "output", "return", "출력"}) &&
            (leaves_the_choice_open(sentence) || contains(sentence, "return any valid"));
-  return contains_any(sentence, {"print any",
-                                 "output any",
-                                 "must contain any",
-                                 "give any",
-                                 "of any such",
-                                 "any suitable",
-                                 "in any order",
-                                 "in arbitrary order",
-                                 "any valid solution",
-                                 "any valid answer",
-                                 "any optimal",
-                                 "output a sequence of moves",
-                                 "print a sequence of moves",
-                                 "may output at most",
-                                 "not need to minimi",
-                                 "not have to minimi",
-                                 "n't need to minimi",
-                                 "n't have to minimi",
-                                 "아무거나",
-                                 "아무 거나",
-                                 "아무것이나",
-                                 "아무 것이나",
-                                 "임의의 순서로 출력",
-                                 "순서는 임의",
-                                 "순서와 상관없",
-                                 "순서는 상관",
-                                 "답은 여러"}) ||
+  const bool asks_for_no_best_one =
+      contains_any(sentence, {"not need to minimi", "not have to minimi", "n't need to minimi", "n't have to minimi",
+                              "output a sequence of moves", "print a sequence of moves", "may output at most"});
+  return asks_for_no_best_one ||
+         contains_any(sentence, {"print any", "output any", "must contain any", "give any", "of any such",
+                                 "any suitable", "any valid solution", "any valid answer", "any optimal",
+                                 "in any order", "in arbitrary order"}) ||
+         contains_any(sentence, {"아무거나", "아무 거나", "아무것이나", "아무 것이나", "임의의 순서로 출력",
+                                 "순서는 임의", "순서와 상관없", "순서는 상관", "답은 여러"}) ||
          contains_any(after_any(' ' + sentence, {" any "}),
                       {"be accepted", "will do", "is fine", "will suffice", "is accepted", "is acceptable",
                        "be considered correct"}) ||

@@ -62,7 +62,8 @@ std::string_view take_argument(std::string_view& text) {
 
 // As in \verb!#!, where any mark may stand on both sides.
 std::string_view take_verbatim(std::string_view& text) {
-  const std::size_t end = text.empty() ? text.npos : text.find(text.front(), 1);
+  const std::size_t end =
+      text.empty() || std::ispunct(text.front() & 0xFF) == 0 ? text.npos : text.find(text.front(), 1);
   if (end == text.npos) return "";
   const std::string_view inner = text.substr(1, end - 1);
   text.remove_prefix(end + 1);

@@ -180,15 +180,15 @@ inline constexpr std::string_view kSignsOfAWay =
 /// With one of these, it does, though the samples have loops or an edge twice.
 inline constexpr std::string_view kSignsOfAConnectedGraph =
     "is connected/connected graph/connected undirected/undirected connected/path between any/path between every/"
-    "is a path…between any/is a route between/exist between any/path between each/path connecting them/get from "
-    "any/reach any/reachable from any/travel between any/travel between every/"
-    "get from every/연결 그래프/연결된 그래프/통해서 연결되어/간접적으로 연결/모두 연결되어";
+    "is a path…between any/is a route between/exist between any/path between each/path connecting them/"
+    "get from any/reach any/reachable from any/travel between any/travel between every/get from every/"
+    "연결 그래프/연결된 그래프/통해서 연결되어/간접적으로 연결/모두 연결되어";
 
 /// In the input's section, these mostly promise a way from the first vertex.
 inline constexpr std::string_view kSignsOfARoute =
     "that there is a route from/that there is a path from/is at least one route from/possible to get from/"
-    "possible to reach…from/possible to travel from/can be reached from/reachable from vertex 1/reachable from node "
-    "1/reachable from city 1";
+    "possible to reach…from/possible to travel from/can be reached from/reachable from vertex 1/"
+    "reachable from node 1/reachable from city 1";
 
 /// With one of these, no edge comes twice or joins a vertex to itself.
 inline constexpr std::string_view kSignsOfASimpleGraph =
@@ -196,9 +196,8 @@ inline constexpr std::string_view kSignsOfASimpleGraph =
     "no parallel/not contain multiple/not contain self/not contain loops/n't contain multiple/n't contain self/"
     "n't contain loops/any multiple edges/without self/without loops/without multiple/at most one edge/"
     "at most one … between/at most one road/no more than one edge/no more than one road/most one direct/"
-    "pair…at most once/pair appears/pair occurs/list at most once/unordered pair/edge appears/road appears/단순 "
-    "그래프/중복 간선은 없/"
-    "중복된 간선은 없";
+    "pair…at most once/pair appears/pair occurs/list at most once/unordered pair/edge appears/road appears/"
+    "단순 그래프/중복 간선은 없/중복된 간선은 없";
 
 /// These rule out only the latter.
 inline constexpr std::string_view kSignsOfNoLoops =
@@ -350,6 +349,7 @@ inline constexpr std::string_view kSignsOfASubtask =
 inline constexpr std::string_view kSignsOfAFreeSubtask =
     "no further/no additional/no other constraints/original constraints/추가 제한 없/추가적인 제한/추가적인 제약";
 
+/// A bound on one of these is of how many things there are, and not of their values.
 inline constexpr std::string_view kNounsOfACount = "개수";
 
 /// A line that counts its own values has one of these.
@@ -413,7 +413,8 @@ inline constexpr std::string_view kSignsOfARule =
 inline constexpr std::string_view kTruisms =
     "it is possible that/it is not guaranteed/may exceed/is not bounded/no bound on/are numbered/are labeled/"
     "are indexed/exactly one space/any spaces/no constraints on/additional constraints on the input:/are integers/"
-    "digits after the decimal/decimal place/are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
+    "digits after the decimal/decimal place/let…be the sum/let…denote the sum/are all integers/is an integer/"
+    "모두 정수/모든 수는 정수/는 정수이다";
 
 /// What a short sentence may say of a graph, by the trait that keeps it.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kTraitsOfGraphs{
