@@ -28,10 +28,10 @@ function(rulefuzz_compile_cold target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og> $<$<CXX_COMPILER_ID:GNU>:-freorder-functions>)
 endfunction()
 
-# rulefuzz_layer(name [COLD [EXCEPT hot files...]] [APART] [FOLDERS subfolders...] USES public... HIDES private...) makes
-# rulefuzz::name of this folder's sources.
+# rulefuzz_layer(name [HOT | COLD [EXCEPT hot files...]] [APART] [FOLDERS subfolders...] USES public... HIDES private...)
+# makes rulefuzz::name of this folder's sources. A HOT one is small and much used, so it is optimized under the sanitizers too.
 function(rulefuzz_layer name)
-  cmake_parse_arguments(LAYER "COLD;APART" "" "EXCEPT;FOLDERS;USES;HIDES" ${ARGN})
+  cmake_parse_arguments(LAYER "HOT;COLD;APART" "" "EXCEPT;FOLDERS;USES;HIDES" ${ARGN})
   set(patterns "")
   foreach(folder . include/rulefuzz/* ${LAYER_FOLDERS})
     cmake_path(SET pattern NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.?pp)
@@ -54,6 +54,9 @@ function(rulefuzz_layer name)
   endif()
   if(NOT LAYER_APART)
     rulefuzz_compile_together(${target})
+  endif()
+  if(LAYER_HOT AND RULEFUZZ_SANITIZE)
+    target_compile_options(${target} PRIVATE -O2)
   endif()
   if(LAYER_COLD)
     rulefuzz_compile_cold(${target})

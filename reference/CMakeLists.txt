@@ -5,4 +5,4 @@ set_target_properties(rulefuzz_cases PROPERTIES EXPORT_NAME cases
 target_compile_features(rulefuzz_cases INTERFACE cxx_std_20)
 target_include_directories(rulefuzz_cases INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
-rulefuzz_layer(reference USES rulefuzz::cases)
+rulefuzz_layer(reference HOT USES rulefuzz::cases)

@@ -1,1 +1,1 @@
-rulefuzz_layer(faults APART USES rulefuzz::engine rulefuzz::reference rulefuzz::optimized)
+rulefuzz_layer(faults HOT APART USES rulefuzz::engine rulefuzz::reference rulefuzz::optimized)
