@@ -12,14 +12,15 @@ namespace {
 
 // The costly ones come last.
 std::map<int, Mix> bound_mixes(const std::vector<Label>& sizes) {
+  constexpr int kAllSizesLargest = kLargestCase - 1;
   std::map<int, Mix> mixes{{1, {.scale = 0, .flavour = Flavour::lowest}},
                            {8, {.scale = 1, .flavour = Flavour::highest, .least = 2}},
                            {18, {.scale = 3, .flavour = Flavour::lowest, .least = 3}},
                            {22, {.scale = 7, .flavour = Flavour::highest, .least = 8}},
-                           {48, {.scale = 1, .largest = sizes, .flavour = Flavour::uniform}},
+                           {kAllSizesLargest, {.scale = 1, .largest = sizes, .flavour = Flavour::uniform}},
                            {kLargestCase, {.scale = 1, .largest = sizes, .flavour = Flavour::highest}}};
   for (int alone = 0; alone < std::min<int>(12, static_cast<int>(sizes.size())); ++alone)
-    mixes[47 - alone] = {.scale = 1, .largest = {sizes[alone]}};
+    mixes[kAllSizesLargest - 1 - alone] = {.scale = 1, .largest = {sizes[alone]}};
   return mixes;
 }
 

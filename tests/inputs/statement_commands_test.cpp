@@ -203,7 +203,7 @@ TEST_F(StatementFiles, ALoneFilesOtherBuildsAreMadeBeforeItsSearch) {
   write("a.c", "int main() { return 1; }  // " + path().string());
   const Finished finished = rulefuzz({"check", "a.c", "--statement", "page.txt", "--shrink-seconds", "0", "-v"});
   EXPECT_EQ(finished.code, 1);
-  EXPECT_LT(finished.err.find(" -O0"), finished.err.find("the search did")) << finished.err;
+  EXPECT_THAT(finished.err, ::testing::ContainsRegex(" -O0.*the search did"));
 }
 
 TEST_F(StatementFiles, ASampleIsRunAsItIsWritten) {

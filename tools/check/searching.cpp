@@ -100,7 +100,7 @@ UnderTest::UnderTest(const Jury& jury, const Submission& given)
       (!jury.spec.conventions.reference_is_fast || !jury.has_right_solution())) {
     const auto wider = std::make_shared<WiderBuild>(jury, given.file, built->options());
     referee = referee.hearing(wider);
-    if (!builds.empty()) builds.emplace_back([wider] { wider->build(); });
+    if (!jury.has_right_solution()) builds.emplace_back([wider] { wider->build(); });
   }
   side_by_side(builds);
 }

@@ -37,17 +37,19 @@ std::shared_ptr<judge::Program> OtherBuilds::built_with(const judge::JudgeOption
 }
 
 void OtherBuilds::build() const {
-  const judge::Program& usual = solution_.built();
-  judge::JudgeOptions checked = without_optimizing(solution_.options);  // It builds sooner.
-  checked.build.sanitize = true;
-  side_by_side({[&] { sanitized_ = usual.language().adapter().is_c_family ? built_with(checked) : nullptr; },
-                [&] {
-                  if (has_newer_standard(usual, solution_.options))
-                    older_ = built_with(with_older_standard(solution_.options));
-                }});
-  for (const Sample& sample : inputs_.samples()) {
-    if (sample.answer) harmless_.insert(undefined_behaviour_on(sample.input));
-  }
+  std::call_once(building_, [this] {
+    const judge::Program& usual = solution_.built();
+    judge::JudgeOptions checked = without_optimizing(solution_.options);  // It builds sooner.
+    checked.build.sanitize = true;
+    side_by_side({[&] { sanitized_ = usual.language().adapter().is_c_family ? built_with(checked) : nullptr; },
+                  [&] {
+                    if (has_newer_standard(usual, solution_.options))
+                      older_ = built_with(with_older_standard(solution_.options));
+                  }});
+    for (const Sample& sample : inputs_.samples()) {
+      if (sample.answer) harmless_.insert(undefined_behaviour_on(sample.input));
+    }
+  });
 }
 
 void OtherBuilds::build_unoptimized() const {
@@ -55,7 +57,7 @@ void OtherBuilds::build_unoptimized() const {
 }
 
 std::vector<std::function<void()>> OtherBuilds::builds() const {
-  return {[this] { std::call_once(building_, [this] { build(); }); }, [this] { build_unoptimized(); }};
+  return {[this] { build(); }, [this] { build_unoptimized(); }};
 }
 
 // Empty if there is none.
@@ -87,7 +89,7 @@ std::string OtherBuilds::new_finding_on(const Input& input) const {
 Outcome<std::string> OtherBuilds::cross_examined(const Input& input, Outcome<std::string> run) const {
   constexpr double kMostShareOfTheLimit = 0.1;  // The other builds are many times slower.
   if (run.status != Verdict::AC || run.usage.cpu_seconds > kMostShareOfTheLimit * solution_.limits.seconds) return run;
-  std::call_once(building_, [this] { build(); });
+  build();
   const std::string finding = new_finding_on(input);
   if (contains_any(finding, {"buffer-", "use-after", "out of bounds", "the assertion", "SEGV", "null pointer"}))
     return {Verdict::RE, run.result, "built with the sanitizers, it stops at " + finding, run.usage};
@@ -106,7 +108,7 @@ Outcome<std::string> OtherBuilds::cross_examined(const Input& input, Outcome<std
 }
 
 std::optional<std::string> OtherBuilds::objection_to(const Input& input, const std::string& output) const {
-  std::call_once(building_, [this] { build(); });
+  build();
   const auto differs = [&](const Outcome<std::string>& other) {
     return other.status == Verdict::AC && !comparator_.agree(input, output, other.result);
   };

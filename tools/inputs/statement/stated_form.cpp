@@ -188,7 +188,7 @@ struct Reading {
 // A wary one leaves out each fact after which no case can be drawn. That is slow, so it is the second try.
 Reading reading_of(const guess::Form& named, const Facts& facts, const std::vector<std::string>& samples,
                    bool is_wary = false) {
-  Reading reading{{named, samples}};
+  Reading reading{{named, samples}, facts.definitions};
   Corrector& corrector = reading.corrector;
   corrector.has_tests = facts.outline.has_tests();
   const auto take = [&](const auto& fact, auto... more) {

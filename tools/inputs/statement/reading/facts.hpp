@@ -56,6 +56,7 @@ struct Facts {
   std::vector<Mention> mentions;                     // In the order of their places.
   std::map<std::string, std::string> row_names;      // From `edges[i] = [u, v]`, v gives edges[][1].
   std::map<std::string, std::string> names_of_sums;  // From "let S be the sum of n", S gives that subject.
+  std::set<std::size_t> definitions;                 // The sentences that give those names.
   bool is_in_a_known_language = true;  // In any other, the formulas are read, but a promise would go unseen.
 
   void rename_subjects(const std::function<std::string(const std::string&)>& rename);

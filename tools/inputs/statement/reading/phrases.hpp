@@ -413,8 +413,7 @@ inline constexpr std::string_view kSignsOfARule =
 inline constexpr std::string_view kTruisms =
     "it is possible that/it is not guaranteed/may exceed/is not bounded/no bound on/are numbered/are labeled/"
     "are indexed/exactly one space/any spaces/no constraints on/additional constraints on the input:/are integers/"
-    "digits after the decimal/decimal place/let…be the sum/let…denote the sum/are all integers/is an integer/"
-    "모두 정수/모든 수는 정수/는 정수이다";
+    "digits after the decimal/decimal place/are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
 
 /// What a short sentence may say of a graph, by the trait that keeps it.
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kTraitsOfGraphs{

@@ -8,10 +8,13 @@ namespace rulefuzz::statement {
 namespace {
 
 // As in v_x, where the letter is no index.
-bool is_a_tag(const std::string& subscript) {
+bool may_be_a_tag(const std::string& subscript) {
   return subscript.size() == 1 && is_a_letter(subscript[0]) && subscript == lower_case(subscript) &&
-         !is_one_of(subscript, "i j k m n q v");
+         !is_one_of(subscript, "i j k v");
 }
+
+// These others mostly stand for a list's last place.
+bool is_a_tag(const std::string& subscript) { return may_be_a_tag(subscript) && !is_one_of(subscript, "m n q"); }
 
 // Pasted text writes a_i as ai. Then a1 and an are items of that list too, as they are wherever a_i stands.
 void join_the_items_of_lists(Prose& prose, const std::set<std::string>& known) {
@@ -128,9 +131,6 @@ void part_names_by_their_tags(Prose& prose) {
   }
   const auto starts_with_a_number = [](const std::string& subscript) {
     return subscript.find(',') == 1 && !is_a_letter(subscript[0]);
-  };
-  const auto may_be_a_tag = [](const std::string& subscript) {
-    return is_a_tag(subscript) || is_one_of(subscript, "m n q");
   };
   for (Sentence& sentence : prose.sentences) {
     for (Word& word : sentence.words) {

@@ -72,6 +72,7 @@ class BoundReader : ChainReader {
     if (!total || (total->sums.empty() ? !total->is_of_lengths : !total->sums.front().is_a_sum())) return false;
     facts_.names_of_sums[words_[at_ + 1].text] =
         total->sums.empty() ? sum_of(unnamed(true)) : total->sums.front().subjects.front();
+    facts_.definitions.insert(at_hand_.index);
     at_ = total->end;
     return true;
   }
