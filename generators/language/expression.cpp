@@ -24,6 +24,8 @@ std::optional<Wide> power(Position at, Wide base, Wide exponent) {
   return result;
 }
 
+Wide common_divisor_of(Wide a, Wide b) { return b == 0 ? magnitude(a) : common_divisor_of(b, a % b); }
+
 void align(Position at, Expression& a, Expression& b) {
   for (const auto& [word, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
     if (word->unit == kWordUnit && other->unit != kWordUnit && other->op == Op::constant && !other->is_quoted)
@@ -103,6 +105,7 @@ std::optional<Wide> apply(const Expression& where, Op op, Wide a, Wide b) {
     case Op::power: return power(where.at, a, b);
     case Op::smaller: return std::min(a, b);
     case Op::larger: return std::max(a, b);
+    case Op::common_divisor: return common_divisor_of(a, b);
     case Op::absolute: return magnitude(a);
     case Op::equal: return a == b;
     case Op::unequal: return a != b;

@@ -34,6 +34,7 @@ enum class Op {
   power,
   smaller,
   larger,
+  common_divisor,
   absolute,
   equal,
   unequal,
@@ -55,6 +56,10 @@ enum class Op {
   sorted,
   balanced,
   acyclic,
+  kinds,
+  frequency,
+  anagram,
+  apart,
 };
 
 struct Expression {

@@ -152,25 +152,32 @@ Expression LineParser::atom() {
 
 Expression LineParser::call(const Token& function) {
   static const std::map<std::string, Op> kFunctions{
-      {"abs", Op::absolute},  {"min", Op::minimum},       {"max", Op::maximum},    {"sum", Op::sum},
-      {"len", Op::length},    {"count", Op::count},       {"all", Op::all},        {"distinct", Op::distinct},
-      {"sorted", Op::sorted}, {"balanced", Op::balanced}, {"acyclic", Op::acyclic}};
+      {"abs", Op::absolute},  {"min", Op::minimum},         {"max", Op::maximum},     {"sum", Op::sum},
+      {"len", Op::length},    {"count", Op::count},         {"all", Op::all},         {"distinct", Op::distinct},
+      {"sorted", Op::sorted}, {"balanced", Op::balanced},   {"acyclic", Op::acyclic}, {"gcd", Op::common_divisor},
+      {"kinds", Op::kinds},   {"frequency", Op::frequency}, {"anagram", Op::anagram}, {"apart", Op::apart}};
   if (kFunctions.count(function.text) == 0) {
     throw DescriptionError(function.at,
                            "unknown function " + quoted_word(function.text) +
-                               "; there are min, max, abs, sum, len, count, all, distinct, sorted, balanced and "
-                               "acyclic. For any other rule, give a generator");
+                               "; there are min, max, abs, gcd, sum, len, count, kinds, frequency, all, distinct, "
+                               "sorted, anagram, apart, balanced and acyclic. For any other rule, give a generator");
   }
   const Op op = kFunctions.at(function.text);
   const bool is_extreme = op == Op::minimum || op == Op::maximum;
-  const bool is_of_tuples = op == Op::distinct || op == Op::sorted;
-  std::vector<Expression> operands{op == Op::absolute ? arithmetic() : argument(!is_extreme || sees(")", 1))};
-  if (op == Op::count || op == Op::acyclic) {
+  const bool is_of_lists = op == Op::distinct || op == Op::sorted || op == Op::frequency;
+  const bool is_of_numbers = op == Op::absolute || op == Op::common_divisor;
+  const bool is_of_two_lists = op == Op::anagram || op == Op::apart;
+  std::vector<Expression> operands{is_of_numbers ? arithmetic() : argument(!is_extreme || sees(")", 1))};
+  if (op == Op::count || op == Op::acyclic || op == Op::common_divisor || is_of_two_lists) {
     expect(",");
-    operands.push_back(arithmetic());
+    operands.push_back(is_of_two_lists ? argument(true) : arithmetic());
   }
-  while ((is_of_tuples || is_extreme) && accept(",")) operands.push_back(argument(is_of_tuples));
+  while ((is_of_lists || is_extreme) && accept(",")) operands.push_back(argument(is_of_lists));
   expect(")");
+  if (is_of_numbers) return operation(op, function.at, operands);
+  const auto has_another_unit = [&](const Expression& list) { return list.unit != operands[0].unit; };
+  if ((is_of_two_lists || op == Op::frequency) && std::any_of(operands.begin(), operands.end(), has_another_unit))
+    throw DescriptionError(function.at, function.text + " takes values of one kind, and reals with as many places");
   if (!is_extreme || operands.size() == 1) {
     Expression made = operation(op, function.at, {operands[0]});
     made.operands = operands;

@@ -2,12 +2,14 @@
 
 #include <limits>
 #include <numeric>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "generators/language/parents.hpp"
 
 namespace rulefuzz::language {
 namespace {
+
+using Tally = std::unordered_map<Number, Wide>;
 
 class Mender {
  public:
@@ -43,9 +45,29 @@ class Mender {
     for (const Expression& operand : expression.operands) add_places(operand, view, places);
   }
 
-  [[nodiscard]] bool is_over_item(Op op, const Expression& call) const {
-    return call.op == op && call.operands[0].op == Op::whole && call.operands[0].name.column == name_.column;
+  [[nodiscard]] bool is_the_item(const Expression& list) const {
+    return list.op == Op::whole && list.name.column == name_.column;
   }
+
+  [[nodiscard]] bool is_over_item(Op op, const Expression& call) const {
+    const auto is_it = [this](const Expression& list) { return is_the_item(list); };
+    return call.op == op && std::any_of(call.operands.begin(), call.operands.end(), is_it);
+  }
+
+  // How often each value comes in the call's other lists.
+  [[nodiscard]] Tally tally_of_others(const Expression& call, const View& view) const {
+    Tally tally;
+    for (const Expression& list : call.operands) {
+      if (is_the_item(list)) continue;
+      for (const Wide value : scope_.values_of(list, view)) ++tally[static_cast<Number>(value)];
+    }
+    return tally;
+  }
+
+  [[nodiscard]] bool has_options(std::size_t place) const {
+    return !medium_.fields[tape_[place].label].options.empty();
+  }
+  [[nodiscard]] Number key_at(std::size_t place) const { return static_cast<Number>(scope_.value_at(place)); }
 
   [[nodiscard]] const Expression* side_with(Op op, const Expression& condition) const {
     if (!condition.is_comparison()) return nullptr;
@@ -69,13 +91,15 @@ class Mender {
     medium_.is_mended = true;
   }
 
-  [[nodiscard]] std::vector<std::size_t> all_places() const {
+  static std::vector<std::size_t> places_of(const Scope::Entries& entries) {
     std::vector<std::size_t> places;
-    for (const Entry& entry : entries_) {
-      for (std::size_t cell = 0; cell < entry.count; ++cell) places.push_back(entry.first + cell);
+    for (const Entry& entry : entries) {
+      for (std::size_t cell = 0; cell < entry.count && !entry.computed; ++cell) places.push_back(entry.first + cell);
     }
     return places;
   }
+
+  [[nodiscard]] std::vector<std::size_t> all_places() const { return places_of(entries_); }
 
   [[nodiscard]] std::vector<std::size_t> places_in_each(const Expression& each, const View& view) const {
     std::vector<std::size_t> places;
@@ -111,13 +135,23 @@ class Mender {
       change_count(counted_value(*count, view), shortfall(condition, *count, view));
     } else if (const Expression* sum = side_with(Op::sum, condition)) {
       change_sum(shortfall(condition, *sum, view));
+    } else if (const Expression* kinds = side_with(Op::kinds, condition)) {
+      const Wide missing = shortfall(condition, *kinds, view);
+      missing > 0 ? add_kinds(missing) : drop_kinds(-missing);
+    } else if (const Expression* frequency = side_with(Op::frequency, condition)) {
+      const Wide most = scope_.evaluate(*frequency, view).value_or(0) + shortfall(condition, *frequency, view);
+      limit_frequency(all_places(), most, tally_of_others(*frequency, view));
+    } else if (is_over_item(Op::anagram, condition)) {
+      rearrange(tally_of_others(condition, view));
+    } else if (condition.op == Op::apart) {
+      part_intervals(condition, view);
     } else if (condition.op == Op::sorted && name_.dimensions == 1) {
       sort(std::less<Wide>());
       if (!scope_.holds(condition, view)) sort(std::greater<Wide>());
-    } else if (is_over_item(Op::distinct, condition) && name_.dimensions == 1) {
-      make_distinct(all_places());
+    } else if (condition.op == Op::distinct && is_the_item(condition.operands[0]) && name_.dimensions == 1) {
+      limit_frequency(all_places(), 1);
     } else if (condition.op == Op::distinct && condition.operands[0].op == Op::each) {
-      make_distinct(places_in_each(condition.operands[0], view));
+      limit_frequency(places_in_each(condition.operands[0], view), 1);
     } else if (is_over_item(Op::balanced, condition)) {
       balance();
     } else if (is_over_item(Op::acyclic, condition)) {
@@ -167,20 +201,79 @@ class Mender {
   }
 
   // Once a few tries find no free value, most are taken. From then on the lowest free one is found by counting up.
-  void make_distinct(const std::vector<std::size_t>& places) {
-    std::unordered_set<Number> seen(places.size());
+  void limit_frequency(const std::vector<std::size_t>& places, Wide most, Tally taken = {}) {
+    taken.reserve(taken.size() + places.size());
     Number highest = std::numeric_limits<Number>::min();
     std::optional<Number> lowest_free;
     for (const std::size_t place : places) {
-      const auto is_new = [&] { return seen.insert(tape_[place].value).second; };
-      if (!is_new() && (lowest_free || !try_values(place, {static_cast<Wide>(highest) + 1}, is_new))) {
-        lowest_free = lowest_free.value_or(tape_[place].low);
-        while (*lowest_free < tape_[place].high && seen.count(*lowest_free) > 0) ++*lowest_free;
-        set(place, *lowest_free);
-        if (!is_new()) return;
+      const auto is_free = [&] { return taken[key_at(place)] < most; };
+      if (!is_free() && (lowest_free || !try_values(place, {static_cast<Wide>(highest) + 1}, is_free))) {
+        set(place, lowest_free.value_or(tape_[place].low));
+        while (!is_free() && tape_[place].value < tape_[place].high) ++tape_[place].value;
+        if (!is_free()) return;
+        lowest_free = tape_[place].value;
       }
+      ++taken[key_at(place)];
       highest = std::max(highest, tape_[place].value);
     }
+  }
+
+  // So many cells give up a value that another has too.
+  void add_kinds(Wide missing) {
+    Tally kept;
+    std::vector<std::size_t> changed;
+    for (const std::size_t place : free_places()) {
+      if (kept[key_at(place)]++ > 0 && missing-- > 0) changed.push_back(place);
+    }
+    limit_frequency(changed, 1, std::move(kept));
+  }
+
+  // The cells of the dropped kinds go to the rarest of the others.
+  void drop_kinds(Wide surplus) {
+    std::map<Number, std::vector<std::size_t>> places_by_choice;
+    for (const std::size_t place : all_places()) places_by_choice[tape_[place].value].push_back(place);
+    std::vector<std::size_t> changed;
+    for (; surplus > 0 && places_by_choice.size() > 1; --surplus) {
+      const auto highest = places_by_choice.extract(std::prev(places_by_choice.end()));
+      changed.insert(changed.end(), highest.mapped().begin(), highest.mapped().end());
+    }
+    std::set<std::pair<std::size_t, Number>> by_rarity;
+    for (const auto& [choice, places] : places_by_choice) by_rarity.emplace(places.size(), choice);
+    for (const std::size_t place : changed) {
+      const auto [times, choice] = by_rarity.extract(by_rarity.begin()).value();
+      set(place, choice);
+      by_rarity.emplace(times + 1, choice);
+    }
+  }
+
+  // A cell keeps its value if the other list has one to spare.
+  void rearrange(Tally wanted) {
+    std::vector<std::size_t> changed;
+    for (const std::size_t place : free_places()) {
+      if (wanted[key_at(place)]-- <= 0) changed.push_back(place);
+    }
+    for (const auto& entry : std::map(wanted.begin(), wanted.end())) {
+      for (Wide left = entry.second; left > 0 && !changed.empty(); --left, changed.pop_back())
+        try_values(changed.back(), {entry.first}, [&] { return key_at(changed.back()) == entry.first; });
+    }
+  }
+
+  // The range of a last end rests on its first, so they are not clamped. The run that follows any mending checks them.
+  void part_intervals(const Expression& call, const View& view) {
+    const Name* const opening = call.operands[0].latest_name();
+    if (opening == nullptr) return;
+    const std::vector<std::size_t> firsts = places_of(scope_.entries_of(*opening, view));
+    const std::vector<std::size_t> lasts = all_places();
+    if (firsts.size() != lasts.size() || has_options(firsts.front()) || has_options(lasts.front())) return;
+    std::vector<Interval> intervals(firsts.size());
+    for (std::size_t at = 0; at < firsts.size(); ++at)
+      intervals[at] = {tape_[firsts[at]].value, tape_[lasts[at]].value};
+    move_apart(intervals, {tape_[firsts.front()].low, tape_[lasts.front()].high});
+    for (std::size_t at = 0; at < firsts.size(); ++at) {
+      tape_[firsts[at]].value = static_cast<Number>(intervals[at].first);
+      tape_[lasts[at]].value = static_cast<Number>(intervals[at].last);
+    }
+    medium_.is_mended = true;
   }
 
   // A bracket stays as it is unless it closes nothing, closes another kind, or could not be closed in time.

@@ -155,7 +155,43 @@ std::vector<std::vector<Wide>> Scope::tuples(const Expression& call, const View&
   return tuples;
 }
 
+std::optional<std::vector<Interval>> Scope::intervals(const Expression& call, const View& view) const {
+  const std::vector<Wide> firsts = values_of(call.operands[0], view);
+  const std::vector<Wide> lasts = values_of(call.operands[1], view);
+  if (firsts.size() != lasts.size()) return std::nullopt;
+  std::vector<Interval> all(firsts.size());
+  for (std::size_t at = 0; at < all.size(); ++at) all[at] = {firsts[at], lasts[at]};
+  return all;
+}
+
+std::vector<Wide> Scope::sorted_values_of(const std::vector<Expression>& lists, const View& view) const {
+  std::vector<Wide> values;
+  for (const Expression& list : lists) for_each_value(list, view, [&](Wide value) { values.push_back(value); });
+  std::sort(values.begin(), values.end());
+  return values;
+}
+
+// How many values differ, or how often the commonest comes.
+Wide Scope::tally(const Expression& call, const View& view) const {
+  const std::vector<Wide> values = sorted_values_of(call.operands, view);
+  Wide kinds = 0;
+  Wide frequency = 0;
+  for (std::size_t at = 0, first_equal = 0; at < values.size(); ++at) {
+    if (values[at] != values[first_equal]) first_equal = at;
+    kinds += first_equal == at ? 1 : 0;
+    frequency = std::max<Wide>(frequency, at - first_equal + 1);
+  }
+  return call.op == Op::kinds ? kinds : frequency;
+}
+
 std::optional<Wide> Scope::aggregate(const Expression& call, const View& view) const {
+  if (call.op == Op::kinds || call.op == Op::frequency) return tally(call, view);
+  if (call.op == Op::anagram)
+    return sorted_values_of({call.operands[0]}, view) == sorted_values_of({call.operands[1]}, view);
+  if (call.op == Op::apart) {
+    const std::optional<std::vector<Interval>> all = intervals(call, view);
+    return all && are_apart(*all);
+  }
   if (call.op == Op::balanced) return are_balanced(tuples(call, view));
   if (call.op == Op::distinct || call.op == Op::sorted) {
     std::vector<std::vector<Wide>> all = tuples(call, view);
@@ -164,6 +200,10 @@ std::optional<Wide> Scope::aggregate(const Expression& call, const View& view) c
     return std::adjacent_find(all.begin(), all.end()) == all.end();
   }
   const Expression& many = call.operands[0];
+  if (call.op == Op::length && many.op == Op::whole && many.name.repeats.empty()) {
+    const Entry* entry = latest(many.name, view);
+    return entry != nullptr ? entry->count : 0;
+  }
   const std::optional<Wide> wanted = call.operands.size() == 2 ? evaluate(call.operands[1], view) : 0;
   if (!wanted) return std::nullopt;
   if (call.op == Op::acyclic) return grafts_for_cycles(values_of(many, view), *wanted).empty();

@@ -39,11 +39,12 @@ bool is_closing(const Words& line) {
   return std::ranges::all_of(line, is_marker);
 }
 
-// As where updates and queries are counted apart, and come mixed.
-std::vector<Size> sums_in(const Scope& scope) {
-  std::vector<Size> sums;
-  for (Variable second = 1; second < scope.size(); ++second) sums.push_back({{}, second - 1, second});
-  return sums;
+std::vector<Size> joined_sizes_in(const Scope& scope, const std::set<char>& signs) {
+  std::vector<Size> sizes;
+  for (Variable second = 1; second < scope.size(); ++second) {
+    for (const char sign : signs) sizes.push_back({{}, second - 1, second, sign});
+  }
+  return sizes;
 }
 
 // Two counts that are equal in every sample are likeliest to share the work, and to be used in their order.
@@ -63,7 +64,8 @@ std::pair<std::ptrdiff_t, bool> oddity_of(const Layout& layout) {
 class Search {
  public:
   Search(const std::vector<Sample>& samples, int slack, const Hints& hints)
-      : samples_(samples), slack_(slack), hints_(hints) {
+      : samples_(samples), slack_(slack), hints_(hints), signs_of_rows_(hints.joining_signs) {
+    signs_of_rows_.insert('+');  // As where updates and queries are counted apart, and come mixed.
     for (const Formula& formula : hints.formulas) {
       if (std::ranges::count(formulas_, formula) == 0) formulas_.push_back(formula);
     }
@@ -158,7 +160,7 @@ class Search {
 
   bool advance(Cursor& cursor, const Part& part) {
     const Line& line = part.lines.front();
-    if (line.singles == 0 && line.array && line.array->in(cursor.scope) == 0) return true;
+    if (line.is_blank_in(cursor.scope)) return true;
     const std::int64_t rows = part.rows ? part.rows->in(cursor.scope) : 1;
     if (rows < 0 || static_cast<std::size_t>(rows) > cursor.left()) return false;
     for (std::int64_t row = 0; row < rows; ++row) {
@@ -180,6 +182,16 @@ class Search {
     return sizes;
   }
 
+  // Samples alone show these too often by chance.
+  static void add_shapes_with_a_last_value(const Words& words, const Scope& scope, std::vector<Line>& shapes) {
+    for (Variable variable = scope.size(); variable-- > 0;) {
+      const Size size{{}, variable};
+      if (size.in(scope) + 1 == std::ssize(words)) shapes.push_back({.array = size, .last_values = 1});
+    }
+    if (words.size() > 1 && number_in<std::size_t>(words[0]) == words.size() - 2)
+      shapes.push_back({.singles = 1, .counts_itself = true, .last_values = 1});
+  }
+
   // The shapes that this line may have. For rows of one length, a later count is more often that of the columns.
   [[nodiscard]] std::vector<Line> shapes_of(const Words& words, const Scope& scope) const {
     const auto length = static_cast<std::int64_t>(words.size());
@@ -191,8 +203,8 @@ class Search {
         if (size->in(scope) + static_cast<std::int64_t>(singles) == length) shapes.push_back({singles, *size});
       }
     }
-    for (const Size& sum : hints_.has_a_sum ? sums_in(scope) : std::vector<Size>{}) {
-      if (sum.in(scope) == length) shapes.push_back({0, sum});
+    for (const Size& size : joined_sizes_in(scope, hints_.joining_signs)) {
+      if (size.in(scope) == length) shapes.push_back({0, size});
     }
     for (std::size_t singles = 1; singles <= std::min<std::size_t>(3, words.size()); ++singles) {
       if (number_in<std::size_t>(words[singles - 1]) == words.size() - singles)
@@ -200,6 +212,7 @@ class Search {
     }
     if (length > 1 && length % 2 == 1 && number_in<std::int64_t>(words[0]) == length / 2)
       shapes.push_back({.singles = 1, .counts_itself = true, .values_each = 2});
+    if (hints_.doubt) add_shapes_with_a_last_value(words, scope, shapes);
     if (words.size() > 4) shapes.push_back({0, Size::fixed(words.size())});
     const auto mark = std::ranges::find_if(words, is_mark);
     shapes.push_back({.is_ragged = true, .mark = std::string(mark != words.end() ? *mark : "")});
@@ -250,7 +263,7 @@ class Search {
     if (lead.left() == 0) return {};
     const std::vector<Line> shapes = shapes_of((*lead.sample)[lead.next], lead.scope);
     std::vector<Size> counts = sizes_in(lead.scope);
-    std::ranges::copy(sums_in(lead.scope), std::back_inserter(counts));
+    std::ranges::copy(joined_sizes_in(lead.scope, signs_of_rows_), std::back_inserter(counts));
     for (const std::int64_t count : hints_.counts) counts.push_back(Size::told(count));
     std::erase_if(counts, [&](const Size& count) {
       return count.in(lead.scope) < 1 || static_cast<std::size_t>(count.in(lead.scope)) > lead.left();
@@ -275,6 +288,7 @@ class Search {
   const std::vector<Sample>& samples_;
   int slack_;
   const Hints& hints_;
+  std::set<char> signs_of_rows_;
   std::vector<Formula> formulas_{{}, {1, -1}, {1, 1}, {2, 0}};
   std::vector<Layout> found_;
   bool seeks_tests_ = false;

@@ -56,22 +56,24 @@ class Writer {
 
  private:
   static constexpr std::size_t kRest = SIZE_MAX;
+  static constexpr std::size_t kLast = kRest - 1;
 
   void add_a_blank_line() { add({{.kind = Item::Kind::literal, .words = {""}}}); }
 
-  // The words at one place of the part's lines of one kind, or with kRest those of their arrays.
+  // The words at one place of the part's lines of one kind: with kRest those of their arrays, and with kLast those
+  // after.
   [[nodiscard]] Column column_of(std::size_t index, const Line& line, std::size_t place) const {
     const std::optional<Size>& rows = layout_.parts[index].rows;
-    Column column{.has_neighbours = line.singles > 1 || place == kRest,
+    Column column{.has_neighbours = line.singles > 1 || place >= kLast,
                   .count_of_rows = rows ? rows->variable : std::nullopt};
     if (layout_.tests == Layout::Tests::counted) column.count_of_tests = layout_.test_count;
     for (const Sighting& sighting : by_part_[index]) {
       Words& words = column.groups.emplace_back(Column::Group{&sighting.scope}).words;
       for (const Words* row = sighting.first_line; row != sighting.first_line + sighting.line_count; ++row) {
         if (kind_of(*row, layout_.parts[index], sighting.scope) != &line) continue;
-        if (place != kRest) words.push_back((*row)[place]);
-        if (place == kRest)
-          words.insert(words.end(), row->begin() + static_cast<std::ptrdiff_t>(line.singles), row->end());
+        const auto rest = std::span(*row).first(row->size() - line.last_values).subspan(line.singles);
+        if (place == kRest) words.insert(words.end(), rest.begin(), rest.end());
+        if (place != kRest) words.push_back(place == kLast ? row->back() : (*row)[place]);
       }
     }
     return column;
@@ -81,10 +83,10 @@ class Writer {
     const Part& part = layout_.parts[index];
     const std::size_t variables = by_part_[index].front().scope.size();
     if (part.rows && part.rows->variable) counts_.insert(*part.rows->variable);
-    if (part.rows && part.rows->added) counts_.insert(*part.rows->added);
+    if (part.rows && part.rows->second) counts_.insert(*part.rows->second);
     for (const Line& line : part.lines) {
       if (line.array && line.array->variable) counts_.insert(*line.array->variable);
-      if (line.array && line.array->added) counts_.insert(*line.array->added);
+      if (line.array && line.array->second) counts_.insert(*line.array->second);
       if (line.counts_itself && !part.rows) counts_.insert(variables - 1);
       for (std::size_t place = 0; place < line.singles; ++place) {
         const auto variable =
@@ -115,7 +117,7 @@ class Writer {
 
   [[nodiscard]] std::string text_of(const Size& size) const {
     if (!size.variable) return std::to_string(size.offset);
-    if (size.added) return variables_[*size.variable].name + "+" + variables_[*size.added].name;
+    if (size.second) return variables_[*size.variable].name + size.sign + variables_[*size.second].name;
     return size.text_with(variables_[*size.variable].name);
   }
 
@@ -200,6 +202,10 @@ class Writer {
           Range::exactly(line.array ? text_of(*line.array) : Formula{line.values_each}.text_with(names.back()));
       items.push_back(array_of(column_of(index, line, kRest), length, are_variables));
     }
+    if (line.last_values > 0) {
+      Item& last = items.emplace_back(item_of(column_of(index, line, kLast)));
+      last.name = new_name(last.kind == Item::Kind::word ? "s" : "xyzuvw");
+    }
     add(std::move(items));
     return names;
   }
@@ -245,6 +251,7 @@ class Writer {
   bool write_grid(std::size_t index) {
     const Part& part = layout_.parts[index];
     const Line& line = part.lines[0];
+    if (line.last_values > 0) return false;
     const std::string height = text_of(*part.rows);
     const bool is_of_cells = line.singles == 0;
     const Column cells = column_of(index, line, is_of_cells ? kRest : 0);

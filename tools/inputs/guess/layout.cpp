@@ -19,8 +19,7 @@ bool add_sighting(const Sample& sample, const Layout& layout, std::size_t index,
                   std::vector<Sighting>& sightings) {
   const Part& part = layout.parts[index];
   const Line& line = part.lines.front();
-  // An empty array leaves a blank line.
-  const bool is_blank = line.singles == 0 && line.array && line.array->in(scope) == 0;
+  const bool is_blank = line.is_blank_in(scope);
   const std::int64_t rows = is_blank ? 0 : part.rows ? part.rows->in(scope) : 1;
   if (rows < 0 || next + static_cast<std::size_t>(rows) > sample.size()) return false;
   for (std::int64_t row = 0; row < rows; ++row) {
@@ -36,24 +35,28 @@ bool add_sighting(const Sample& sample, const Layout& layout, std::size_t index,
 }  // namespace
 
 std::string Formula::text_with(const std::string& name) const {
-  return (factor != 1 ? std::to_string(factor) + (is_a_power ? "^" : "*") : "") + name +
+  if (kind == Kind::square) return name + "^2";
+  if (kind == Kind::pairs) return name + "*(" + name + "-1)/2";
+  return (factor != 1 ? std::to_string(factor) + (kind == Kind::power ? "^" : "*") : "") + name +
          (offset != 0 ? (offset > 0 ? "+" : "") + std::to_string(offset) : "");
 }
 
 std::int64_t Size::in(const Scope& scope) const {
   if (!variable) return offset;
   const std::int64_t first = count_in(scope.at(*variable));
-  const std::int64_t second = added ? count_in(scope.at(*added)) : 0;
-  if (std::min(first, second) < 0) return -1;
-  if (!is_a_power) return factor * first + second + offset;
+  const std::int64_t other = second ? count_in(scope.at(*second)) : 0;
+  if (std::min(first, other) < 0) return -1;
+  if (second) return sign == '+' ? first + other : first * other;
+  if (kind == Kind::linear) return factor * first + offset;
+  if (kind != Kind::power) return kind == Kind::square ? first * first : first * (first - 1) / 2;
   const double power = std::pow(factor, first);
   return power <= kLargestCount ? std::llround(power) + offset : -1;
 }
 
 bool is_sized_by(const Part& part, Variable variable) {
   const std::optional<Size>& array = part.lines.front().array;
-  return (part.rows && (part.rows->variable == variable || part.rows->added == variable)) ||
-         (array && (array->variable == variable || array->added == variable));
+  return (part.rows && (part.rows->variable == variable || part.rows->second == variable)) ||
+         (array && (array->variable == variable || array->second == variable));
 }
 
 std::vector<std::pair<Variable, Variable>> swapped_sizes(const Layout& one, const Layout& other) {
@@ -79,7 +82,7 @@ const Line* kind_of(const Words& words, const Part& part, const Scope& scope) {
     const std::int64_t rest = line.counts_itself ? line.values_each * count_in(words[line.singles - 1])
                               : line.array       ? line.array->in(scope)
                                                  : 0;
-    return static_cast<std::int64_t>(words.size() - line.singles) == rest;
+    return rest >= 0 && words.size() == line.singles + static_cast<std::size_t>(rest) + line.last_values;
   };
   const auto found = std::ranges::find_if(part.lines, fits);
   return found != part.lines.end() ? &*found : nullptr;

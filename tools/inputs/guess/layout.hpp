@@ -19,29 +19,32 @@ using Variable = std::size_t;
 /// The words of the variables, as far as they are read.
 using Scope = std::vector<std::string_view>;
 
-/// factor * n + offset, or factor ^ n + offset.
+/// factor * n + offset, factor ^ n + offset, n ^ 2, or the n * (n - 1) / 2 pairs of n things.
 struct Formula {
+  enum class Kind { linear, power, square, pairs };
   std::int64_t factor = 1;
   std::int64_t offset = 0;
-  bool is_a_power = false;
+  Kind kind = Kind::linear;
 
+  [[nodiscard]] bool is_linear() const { return kind == Kind::linear; }
   [[nodiscard]] std::string text_with(const std::string& name) const;
   bool operator==(const Formula&) const = default;
 };
 
-/// A formula of a variable, the sum of two variables, or just the offset.
+/// A formula of a variable, the sum or the product of two variables, or just the offset.
 struct Size : Formula {
   std::optional<Variable> variable = {};
-  std::optional<Variable> added = {};
+  std::optional<Variable> second = {};
+  char sign = '+';       // Between the two.
   bool is_told = false;  // A statement gives this number, so it is no coincidence.
 
   static Size fixed(std::size_t count) { return {{.offset = static_cast<std::int64_t>(count)}}; }
-  static Size told(std::int64_t count) { return {{.offset = count}, std::nullopt, std::nullopt, true}; }
+  static Size told(std::int64_t count) { return {{.offset = count}, std::nullopt, std::nullopt, '+', true}; }
   /// Negative if it has no value.
   [[nodiscard]] std::int64_t in(const Scope& scope) const;
 };
 
-/// Some single values, and then perhaps an array.
+/// Some single values, and then perhaps an array, and one more value.
 struct Line {
   std::size_t singles = 0;
   std::optional<Size> array = {};
@@ -50,6 +53,12 @@ struct Line {
   std::string mark = {};         // A word such as "->", which every ragged line has once.
   std::string kind = {};         // If it is one of several kinds of line, its first word.
   std::int64_t values_each = 1;  // Of the things that it counts itself, as a point has two.
+  std::size_t last_values = 0;   // After the array.
+
+  /// An empty array leaves a blank line.
+  [[nodiscard]] bool is_blank_in(const Scope& scope) const {
+    return singles + last_values == 0 && array && array->in(scope) == 0;
+  }
 };
 
 struct Part {
@@ -90,7 +99,7 @@ struct Hints {
   /// What it costs beyond writing it down. More parts never make that less.
   std::function<int(const Layout& layout, bool is_whole)> doubt = nullptr;
   std::vector<Formula> formulas = {};   // Of sizes, besides the usual ones.
-  bool has_a_sum = false;               // A line may have n + m values.
+  std::set<char> joining_signs = {};    // Of sizes such as n + m and n * m.
   std::set<std::int64_t> counts = {};   // Of lines, that are always the same.
   std::vector<std::string> kinds = {};  // First words that tell lines apart, though the lines may be of one length.
 };

@@ -12,7 +12,9 @@ int cost_of_size(const std::optional<Size>& size) {
   if (!size) return 0;
   if (size->is_told) return 6;
   if (!size->variable) return size->offset > 10 ? 36 : 22;
-  if (size->added) return 16;  // More than two runs of rows do, as those may differ.
+  if (!size->is_linear()) return 9;
+  if (size->second)
+    return size->sign == '+' ? 16 : 9;  // A sum costs more than two runs of rows do, as those may differ.
   return size->factor != 1 ? 9 : size->offset > 0 ? 12 : size->offset < 0 ? 5 : 1;
 }
 
@@ -75,7 +77,8 @@ bool mixes_numbers_and_words(const Line& shape, const std::vector<const Words*>&
   std::set<std::vector<bool>> lists;
   for (const Words* line : lines) {
     std::vector<bool> list;
-    std::ranges::transform(std::span(*line).subspan(shape.singles), std::back_inserter(list), looks_like_a_number);
+    std::ranges::transform(std::span(*line).first(line->size() - shape.last_values).subspan(shape.singles),
+                           std::back_inserter(list), looks_like_a_number);
     lists.insert(list);
     first_words.insert(looks_like_a_number(line->front()));
   }
@@ -86,7 +89,7 @@ bool mixes_numbers_and_words(const Line& shape, const std::vector<const Words*>&
 // Any single line or value fits such a count.
 bool has_a_count_of_one(const Part& part, const Sighting& sighting) {
   const Line& line = part.lines.front();
-  const auto has_one_more = [&](const Words& words) { return words.size() == line.singles + 1; };
+  const auto has_one_more = [&](const Words& words) { return words.size() == line.singles + 1 + line.last_values; };
   return (part.rows && part.rows->in(sighting.scope) == 1) ||
          ((line.array || line.counts_itself) &&
           std::ranges::all_of(std::span(sighting.first_line, sighting.line_count), has_one_more));
@@ -111,7 +114,8 @@ int cost_of(const Part& part, std::size_t samples) {
                            : samples == 1                   ? 8
                                                             : 0;
     const int for_pairs = line.values_each == 1 ? 0 : part.rows ? 8 : 22;
-    cost += for_singles + for_array + for_chance + for_pairs + (line.kind.empty() ? 0 : 2);
+    const int for_a_last_value = line.last_values == 0 ? 0 : line.singles == 0 && samples > 1 ? 6 : 16;
+    cost += for_a_last_value + for_singles + for_array + for_chance + for_pairs + (line.kind.empty() ? 0 : 2);
   }
   return cost;
 }

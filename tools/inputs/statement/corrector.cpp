@@ -192,7 +192,7 @@ bool Corrector::bound_all(const Term& subject, End end, const Term& term, bool i
 // As 2k ≤ n and 3 ≤ k+1 bound k.
 bool Corrector::bound_by_solving(const Term& side, End end, const Term& term, bool is_strict) {
   const std::optional<guess::Formula> formula = side.is_a_subject() ? std::nullopt : formula_of(side);
-  if (!formula || formula->is_a_power || side.subjects == term.subjects || (end == End::low && !term.value))
+  if (!formula || !formula->is_linear() || side.subjects == term.subjects || (end == End::low && !term.value))
     return false;
   const std::int64_t shift = (!is_strict ? 0 : end == End::low ? 1 : -1) - formula->offset;
   Term solved = shift == 0 ? term : combined(term, shift > 0 ? "+" : "-", Term::of_number(std::abs(shift)));
@@ -236,7 +236,7 @@ void Corrector::take_implied_tops(const Relation& relation) {
   const bool grows_with_each = relation.left.text.find_first_not_of("{}+*()") == std::string::npos;
   if (relation.kind >= Relation::Kind::equal || !grows_with_each) return;
   std::optional<long double> top = relation.right.value;
-  if (const std::optional<guess::Formula> formula = formula_of(relation.right); formula && !formula->is_a_power) {
+  if (const std::optional<guess::Formula> formula = formula_of(relation.right); formula && formula->is_linear()) {
     for (const Target& greater : targets_of(relation.right.subjects.front())) {
       const Item& item = item_named(greater.item);
       if (const auto own = number_in<double>(item.range.high.number);
@@ -287,8 +287,8 @@ bool Corrector::take_by_its_index(const Relation& relation) {
   const Term& index = is_a_top ? relation.right : relation.left;
   const Term& values = is_a_top ? relation.left : relation.right;
   const std::optional<guess::Formula> formula = formula_of(index);
-  if (relation.kind >= Relation::Kind::equal || !values.is_a_subject() || !formula || formula->factor != 1 ||
-      index.subjects.front() != "i" || !targets_of("i").empty())
+  if (relation.kind >= Relation::Kind::equal || !values.is_a_subject() || !formula || !formula->is_linear() ||
+      formula->factor != 1 || index.subjects.front() != "i" || !targets_of("i").empty())
     return false;
   const std::optional<Target> list = target_of(values.subjects.front(), 0);
   if (!list || list->is_a_length) return false;

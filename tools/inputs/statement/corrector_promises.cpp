@@ -76,6 +76,7 @@ bool Corrector::take_letters(const std::string& name, const Promise& promise) {
     keep_to_the_classes_seen(letters, known);
   keep_to_the_one_letter_seen(letters, known);
   if (!form.calling && known.letters == "01" && letters.ends_with("89")) return true;  // Bits are digits too.
+  if (letters == "01" && known.kind == Item::Kind::number && known.range.text() == "0..1") return true;
   const bool is_of_single_letters =
       known.kind == Item::Kind::choice &&
       std::ranges::all_of(known.words, [](const std::string& word) { return word.size() == 1; });

@@ -93,12 +93,16 @@ void take_counts_of_letters(Corrector& corrector, const Facts& facts, std::set<s
     if (!facts.sentences[index].is_about_the_input()) continue;
     for (const auto& [letter, sign, times] : counts_of_letters_in(facts.sentences[index].words)) {
       for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
-        const Item word = *corrector.form.items()[place];
-        const std::string condition = fmt::format("count({}, {}) {} {}", word.name, guess::as_a_literal(letter), sign,
-                                                  Term::of_number(times).text);
-        if (word.kind == Item::Kind::word && contains(word.letters, {&letter, 1}) &&
-            corrector.require(condition, {word.name}, false))
-          understood.insert(index);
+        const Item item = *corrector.form.items()[place];
+        const bool is_a_word = item.kind == Item::Kind::word;
+        const std::string plain(1, letter);
+        const bool may_hold_it =
+            is_a_word ? contains(item.letters, plain)
+                      : !item.sizes.empty() && number_in<int>(plain) && std::ranges::count(item.seen, plain) > 0;
+        const std::string condition =
+            fmt::format("count({}, {}) {} {}", item.name, is_a_word ? guess::as_a_literal(letter) : plain, sign,
+                        Term::of_number(times).text);
+        if (may_hold_it && corrector.require(condition, {item.name}, false)) understood.insert(index);
       }
     }
   }

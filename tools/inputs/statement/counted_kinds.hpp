@@ -11,7 +11,7 @@ std::vector<std::string> cells_of(const guess::Item& grid);
 /// Gives the first grid those bounds that no item has taken, and adds their sentences to `understood`.
 void take_counts_of_cells(Corrector& corrector, const Facts& facts, std::set<std::size_t>& understood);
 
-/// Takes "there is exactly one S" and "it has at least one 1" for each word or grid that may hold that letter.
+/// Takes "there is exactly one S" and "it has at least one 1" for each word, list or grid that may hold that letter.
 void take_counts_of_letters(Corrector& corrector, const Facts& facts, std::set<std::size_t>& understood);
 
 /// Takes "there is at least one query of type 2".

@@ -243,13 +243,16 @@ class HabitFinder {
   bool try_pair(const Item& first, const Item& second, bool is_a_row) {
     const bool are_alike = first.kind == second.kind && first.range.high == second.range.high;
     const bool are_ends = first.kind != Item::Kind::word && !corrector_.size_above_both(first, second).empty();
-    if (are_ends && is_a_row && first.times_seen > 2)
+    // Its range may keep the second above the first already.
+    const bool is_in_order = guess::uses_name(second.range.low.expression, first.name);
+    const bool is_above = second.range.low.expression == first.name + "+1";
+    if (are_ends && is_a_row && first.times_seen > 2 && !is_in_order)
       corrector_.require(first.name + " <= " + second.name, {second.name}, false);
-    if (are_ends || (are_alike && first.kind == Item::Kind::word && is_a_row))
+    if ((are_ends && !is_above) || (are_alike && first.kind == Item::Kind::word && is_a_row))
       corrector_.require(first.name + " != " + second.name, {second.name}, false);
     if (!is_a_row) return false;
     const std::string either_way = fmt::format("min({0}, {1}), max({0}, {1})", first.name, second.name);
-    return (are_ends && try_distinct_rows(either_way, {&first, &second})) ||
+    return (are_ends && !is_in_order && try_distinct_rows(either_way, {&first, &second})) ||
            try_distinct_rows(first.name + ", " + second.name, {&first, &second});
   }
 

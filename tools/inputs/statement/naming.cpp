@@ -2,6 +2,8 @@
 
 #include <deque>
 
+#include "tools/inputs/statement/reading/phrases.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/inputs/statement/slots.hpp"
 #include "tools/inputs/statement/unnamed.hpp"
 #include "tools/support/text.hpp"
@@ -31,6 +33,7 @@ class Aligner : Slots {
     name_lengths();
     name_like_lines();
     give_what_has_no_name(*this);
+    if (facts_.the_input_speaks_of(kSignsOfTheSameFormat)) name_lines_of_the_same_format();
     return fit;
   }
 
@@ -63,6 +66,32 @@ class Aligner : Slots {
       slot.clause = before.clause;
       give_name(form_, slot, *(named_[index] = named_[index - 1]));
     }
+  }
+
+  // The longest run of slots that have no bounds, and the shapes of those just before them, takes their names.
+  void name_lines_of_the_same_format() {
+    for (std::size_t length = slots_.size() / 2; length > 0; --length) {
+      for (std::size_t start = length; start + length <= slots_.size(); ++start) {
+        std::size_t end = start;
+        while (end < start + length && may_copy(end, end - length)) ++end;
+        if (slots_[start].rank > 0 || end < start + length) continue;
+        for (std::size_t index = start; index < end; ++index) {
+          const guess::Item& model = item_of(form_, slots_[index - length]);
+          guess::Item& copy = item_of(form_, slots_[index]);
+          std::ranges::copy(model.meanings, std::back_inserter(copy.meanings));
+          std::ranges::copy(model.length_meanings, std::back_inserter(copy.length_meanings));
+        }
+        return;
+      }
+    }
+  }
+
+  [[nodiscard]] bool may_copy(std::size_t index, std::size_t model) const {
+    const auto shape_of = [&](const Slot& slot) {
+      return std::tuple(slot.rank, slot.is_a_count, slot.is_a_list, slot.is_repeated, item_of(form_, slot).kind);
+    };
+    return shape_of(slots_[index]) == shape_of(slots_[model]) &&
+           (named_[index] == nullptr || !has_a_top(*named_[index]));
   }
 
   void name_the_values_of_queries() {

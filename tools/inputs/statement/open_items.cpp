@@ -80,14 +80,16 @@ std::vector<std::string> sizes_before(const std::string& name, const Corrector& 
 
 // As in "2N letters" and "N+M letters", the likeliest first.
 std::vector<std::string> lengths_from(const std::vector<std::string>& sizes, std::vector<guess::Formula> formulas,
-                                      bool may_be_a_sum) {
+                                      const std::set<char>& joining_signs) {
   std::erase(formulas, guess::Formula{});
   formulas.emplace_back();
   std::vector<std::string> lengths;
   for (auto size = sizes.rbegin(); size != sizes.rend(); ++size) {
     for (const guess::Formula& formula : formulas) lengths.push_back(formula.text_with(*size));
   }
-  if (may_be_a_sum && sizes.size() > 1) lengths.push_back(sizes[sizes.size() - 2] + "+" + sizes.back());
+  for (const char sign : joining_signs) {
+    if (sizes.size() > 1) lengths.push_back(sizes[sizes.size() - 2] + sign + sizes.back());
+  }
   return lengths;
 }
 
@@ -99,7 +101,7 @@ bool tie_the_length(const Item& known, const std::vector<std::string>& sizes, Co
                             std::ranges::min(known.seen, {}, &std::string::size).size() >= kFewestDigits;
   if (known.kind != Item::Kind::word && !is_of_digits) return false;
   const std::vector<std::string> lengths =
-      lengths_from(sizes, is_of_digits ? std::vector<guess::Formula>{} : outline.formulas, outline.has_a_sum_of_counts);
+      lengths_from(sizes, is_of_digits ? std::vector<guess::Formula>{} : outline.formulas, outline.joining_signs);
   return std::ranges::any_of(lengths, [&](const std::string& length) {
     return corrector.attempt([&] {
       Item& item = corrector.item_named(known.name);

@@ -125,12 +125,12 @@ class Pairer {
       return std::ranges::any_of(clause.counted_by,
                                  [&](const std::string& name) { return may_be(name, variable, at, pairing); });
     };
-    if (!rows->variable || !is_said(*rows->variable) || (rows->added && !is_said(*rows->added))) return kContradicted;
+    if (!rows->variable || !is_said(*rows->variable) || (rows->second && !is_said(*rows->second))) return kContradicted;
     const bool has_another_formula =
         clause.count && clause.counted_by.size() == 1 && formula_of(*clause.count) != *rows;
-    return has_another_formula                                          ? kContradicted
-           : (clause.counted_by.size() == 2) != rows->added.has_value() ? kUnlikely
-                                                                        : 0;
+    return has_another_formula                                           ? kContradicted
+           : (clause.counted_by.size() == 2) != rows->second.has_value() ? kUnlikely
+                                                                         : 0;
   }
 
   [[nodiscard]] bool is_as_drawn(std::size_t at, const Part& part, const Pairing& pairing) const {
@@ -141,7 +141,7 @@ class Pairer {
     if (line.is_ragged) return clause.has_a_list && clause.length_of_list.empty();
     // A list of letters is one word.
     if (!clause.has_a_list || !has_a_list) return !has_a_list && line.singles == clause.given.size();
-    if (line.singles + 1 != clause.given.size()) return false;
+    if (line.singles + 1 + line.last_values != clause.given.size()) return false;
     return !line.array || clause.length_of_list.empty() ||
            (line.array->variable && may_be(clause.length_of_list, *line.array->variable, at, pairing) &&
             clause.formula_of_list == *line.array);
@@ -154,6 +154,9 @@ class Pairer {
     if (clause.is_drawn && width > 0) return is_as_drawn(at, part, pairing) ? 0 : 2 * kContradicted;
     if (part.lines.size() > 1) return outline_.queries.size() < 2 && clause.width > 0 ? kUnlikely : 0;
     if (line.is_ragged) return 0;
+    const bool is_told_a_last_value = has_any(lower_case(clause.text), kSignsOfALastValue);
+    if (line.last_values > 0 && is_told_a_last_value) return 0;
+    if (line.array && line.singles > 0 && is_told_a_last_value) return kUnlikely;
     if (line.counts_itself)
       return clause.has_a_list || !clause.given.empty() || has_any(lower_case(clause.text), kSignsOfACount)
                  ? 0

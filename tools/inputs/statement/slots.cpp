@@ -65,6 +65,10 @@ void Slots::give_name(guess::Form& form, const Slot& slot, const Mention& mentio
       !item.times.is_given())
     item.meanings.push_back(mention.name + ".length");
   if (item.kind != guess::Item::Kind::word) return;
+  // As in "three letters", where some size is 3 in every sample too.
+  if (const std::vector<Relation> bounds = bounds_of(mention);
+      has_a_length && bounds.size() == 2 && bounds[0].left.value && bounds[0].left.value == bounds[1].right.value)
+    item.range = {{bounds[0].left.text}, {bounds[0].left.text}};
   // Nothing but its length can be bounded.
   item.length_meanings.insert(item.length_meanings.end(), {mention.name + ".length", mention.name});
 }

@@ -73,6 +73,11 @@ void add_habits_of_spelling(const guess::Item& word, Corrector& corrector, const
   if (contains(word.letters, "a") && contains(word.letters, "A") && word.times_seen > 2 &&
       holds("'A' <= {0}[0] <= 'Z'"))
     holds("all({0}[i] >= 'a' for i in 1..len({0})-1)");
+  // As in "+ham" and "-olives".
+  std::vector<std::string> starts;
+  for (const char letter : punctuation_of(word)) starts.push_back(word.name + "[0] == " + guess::as_a_literal(letter));
+  if (!starts.empty() && word.times_seen > 2 && keeps("{1}", kIfSeldomChance, joined(starts, " or ")))
+    keeps("len({0}) > 1", kIfSeldomChance);
   for (const char letter : punctuation_of(word)) {
     const std::string mark = guess::as_a_literal(letter);
     holds("{0}[0] != {1}", mark);

@@ -66,6 +66,7 @@ Standing standing_of(const Regularity& regularity, Corrector& corrector, const F
   const std::optional<Comparison> comparison = comparison_in(what, corrector);
   if (!comparison) return Standing::rule;
   const auto& [left, sign, right] = *comparison;
+  if (sign == "<=" && right.range.low.expression == left.name) return Standing::chance;  // Its range says so.
   if (!corrector.is_bounded(left) || !corrector.is_bounded(right)) return Standing::habit;
   const bool is_in_a_row = corrector.form.steps[regularity.step].depth > (facts.outline.has_tests() ? 1 : 0);
   // Distinct points may still have x = y.

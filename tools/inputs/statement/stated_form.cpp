@@ -12,6 +12,7 @@
 #include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/inputs/statement/stated_graphs.hpp"
+#include "tools/inputs/statement/stock_promises.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -72,7 +73,8 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
         std::ranges::any_of(facts.relations, is_stated_here) || std::ranges::any_of(facts.promises, is_promised_here);
     const bool is_a_rule = sentence.section == Section::constraints ||
                            (sentence.section == Section::input && (has_a_fact || has_any(text, kSignsOfARule))) ||
-                           (sentence.section != Section::subtasks && has_any(text, kSignsOfAGuarantee));
+                           (sentence.section != Section::subtasks &&
+                            (has_any(text, kSignsOfAGuarantee) || text.starts_with(kAnotherPromise)));
     if (is_a_rule && !is_kept_anyway(sentence, items)) add(sentence.text);
   }
   for (const std::string& text : facts.sentences_of_the_output) {
@@ -172,7 +174,7 @@ int unwritten_counts_in(guess::Form form, const std::string& prose) {
   }
   return static_cast<int>(std::ranges::count_if(counts, [&](const std::string& count) {
     // "Up to line N+1" is how some say N lines.
-    return contains_any(count, {"+", "-", "*"}) &&
+    return contains_any(count, {"+", "-", "*"}) && !contains(count, "/") &&
            !contains(prose, replaced(count, "*", "") + (count.ends_with("+1") ? "개" : ""));
   }));
 }
@@ -221,7 +223,7 @@ std::optional<Reading> best_reading_of_a_text(const Facts& facts, const std::vec
   const auto doubt = [&](const guess::Layout& layout, bool is_whole) {
     return pairing_of(facts.outline, layout, is_whole).doubt;
   };
-  guess::Hints hints{doubt, facts.outline.formulas, facts.outline.has_a_sum_of_counts};
+  guess::Hints hints{doubt, facts.outline.formulas, facts.outline.joining_signs};
   for (const Query& query : facts.outline.queries) hints.kinds.push_back(query.kind);
   for (const Clause& clause : facts.outline.clauses) {
     // Two lines are mostly two different things.
@@ -262,9 +264,14 @@ void settle(Reading reading, const Facts& facts, const std::vector<std::string>&
     take_needed_queries(reading.corrector, facts, reading.understood);
     take_counts_of_letters(reading.corrector, facts, reading.understood);
     take_counts_of_cells(reading.corrector, facts, reading.understood);
-    std::erase_if(reading.left_over,
-                  [&](const Relation& relation) { return reading.corrector.take_cell_by_cell(relation); });
+    std::erase_if(reading.left_over, [&](const Relation& relation) {
+      const bool is_taken =
+          reading.corrector.take_cell_by_cell(relation) || take_intervals_in_order(relation, reading.corrector);
+      if (is_taken) reading.understood.insert(relation.sentence);
+      return is_taken;
+    });
   }
+  take_stock_promises(reading.corrector, facts, reading.understood);
   const Settled settled = with_habits(reading.corrector, reading.twins, facts, samples, reading.understood);
   if (settled.loose.can_be_drawn()) stated.form = stated.habitual = settled.loose;
   if (settled.habitual.can_be_drawn()) stated.habitual = settled.habitual;

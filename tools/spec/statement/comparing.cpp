@@ -54,15 +54,16 @@ bool leaves_the_choice_open(const std::string& sentence) {
 // "Do not print any zeros" and "if there is not any such path" say no such thing. Nor does "print any letter in any
 // case".
 bool lets_any_answer_do(const std::string& sentence, Section section) {
-  if (contains_any(sentence,
-                   {"not print", "not output", "n't print", "n't output", "never print", "never output", "any letter"}))
+  if (contains_any(sentence, {"not print", "not output", "n't print", "n't output", "never print", "never output",
+                              "any letter", "arranged in any order", "performed in any order", "visited in any order"}))
     return false;
   if (section != Section::output)
     return section == Section::story && contains_any(sentence, {"print", "output", "return", "출력"}) &&
            (leaves_the_choice_open(sentence) || contains(sentence, "return any valid"));
   const bool asks_for_no_best_one =
       contains_any(sentence, {"not need to minimi", "not have to minimi", "n't need to minimi", "n't have to minimi",
-                              "output a sequence of moves", "print a sequence of moves", "may output at most"});
+                              "output a sequence of moves", "print a sequence of moves", "may output at most",
+                              "of your sequence", "your construction"});
   return asks_for_no_best_one ||
          contains_any(sentence, {"print any", "output any", "must contain any", "give any", "of any such",
                                  "any suitable", "any valid solution", "any valid answer", "any optimal",

@@ -152,7 +152,9 @@ bool ChainReader::is_of_some_cases(std::size_t end, const std::vector<std::strin
   // As in "0 <= x <= 9 or x = -1".
   const bool has_a_stand_in =
       signs.size() == 2 && signs.front() != "=" && terms_.sees(end, "or") && terms_.sees(end + 2, "=");
-  if (terms_.sees(at_ - 1, "if when or whether") ||
+  const bool follows_a_stand_in =
+      signs.size() == 2 && terms_.sees(at_ - 1, "or") && (terms_.sees(at_ - 3, "=") || terms_.sees(at_ - 4, "="));
+  if ((terms_.sees(at_ - 1, "if when or whether") && !follows_a_stand_in) ||
       (terms_.sees(end, kAfterASupposition) && !introduces_a_name && !has_a_stand_in))
     return true;
   return signs.front() == "=" && std::ranges::any_of(words_, [](const Word& word) { return word.is("if otherwise"); });

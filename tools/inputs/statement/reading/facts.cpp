@@ -125,7 +125,7 @@ std::string name_in(std::string_view subject) {
 
 Facts facts_of(const Statement& statement, const std::set<std::string>& known,
                const std::vector<std::string>& samples) {
-  Prose prose = prose_of(statement, known);
+  Prose prose = prose_of(statement, known, samples);
   Facts facts{.sentences = std::move(prose.sentences), .sentences_of_the_output = std::move(prose.of_the_output)};
   std::map<std::string, std::vector<std::string>> names_of_nouns;
   std::size_t place = 0;

@@ -92,8 +92,8 @@ std::optional<Term> count_between(std::string_view first, std::string_view last)
   if (!offset || name.empty() || std::ranges::any_of(name, is_a_mark)) return std::nullopt;
   const std::int64_t more = std::int64_t{*offset} + 1 - *start;
   const std::string factor = end.substr(0, name_start);
-  const bool is_a_power = factor.ends_with('^');
-  const guess::Formula formula{number_in<int>(replaced(factor, "^", "")).value_or(1), more, is_a_power};
+  const auto kind = factor.ends_with('^') ? guess::Formula::Kind::power : guess::Formula::Kind::linear;
+  const guess::Formula formula{number_in<int>(replaced(factor, "^", "")).value_or(1), more, kind};
   return Term{formula.text_with("{}"), {name}};
 }
 

@@ -152,8 +152,11 @@ class OutlineReader {
                               (is_a_length || words[at].is("lines characters letters") ||
                                has_any(words[at].text, "개/줄/자리/글자") || is_a_plural_of_values(words, at));
       if (!is_a_count) continue;
-      if (const auto formula = formula_of(*term)) outline_.formulas.push_back(*formula);
-      outline_.has_a_sum_of_counts = outline_.has_a_sum_of_counts || term->text == "{}+{}";
+      if (const auto formula = formula_of(*term)) {
+        outline_.formulas.push_back(*formula);
+      } else if (is_one_of(term->text, "{}+{} {}*{}")) {
+        outline_.joining_signs.insert(term->text[2]);
+      }
     }
   }
 

@@ -43,7 +43,7 @@ struct Outline {
   bool has_a_closing_line = false;
   bool may_have_kinds = false;                // Of line, such as commands.
   std::vector<guess::Formula> formulas = {};  // Of the counts of lines, values or letters.
-  bool has_a_sum_of_counts = false;           // Among those, as N+M is.
+  std::set<char> joining_signs = {};          // Of those that join two names, as N+M and N*M do.
 
   [[nodiscard]] bool has_tests() const { return !clauses.empty() && clauses.back().is_of_a_test; }
   /// The last that starts before that place.

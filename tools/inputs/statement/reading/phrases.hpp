@@ -106,6 +106,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"nonnegative", at_least, 0},
     {"# - character/letter", between},
     {"# - # characters/letters", between},
+    {"of/has/have/contain/contains # to # characters/letters/digits/lowercase/uppercase", between},
     {"non - empty", at_least, 1},
     {"nonempty", at_least, 1},
     {"non - zero", other_than, 0},
@@ -125,7 +126,7 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
      "no duplicate/not contain duplicate/strictly increasing/strictly decreasing/서로 다/모두 다르/중복되지 않/"
      "중복되는/중복 없/중복이 없/중복은 없/중복된/중복해서/같은 경우는 없/같은 수는 없/같은 수가/두 번 나오/"
      "두 번 주어지지/한 번씩/두 번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
-     Promise::Kind::distinct},
+     Promise::Kind::distinct, "at least two di/not all"},
     {"sorted/non-decreasing/nondecreasing/non-descending/increasing order/strictly increasing/ascending/오름차순/"
      "비내림차순/작은 수부터/작은 것부터/가벼운 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/"
      "증가하는 순/크기 순/크기순/항상 증가/정렬되어/정렬된",
@@ -154,15 +155,16 @@ inline constexpr std::string_view kDenials =
     "수도 있/수 있";
 
 inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kAlphabets{
-    {{"lowercase/lower case/lower-case/small latin/small english/소문자", "az"},
-     {"uppercase/upper case/upper-case/capital/대문자/대소문자", "AZ"},
+    {{"lowercase/lower case/lower-case/lower- /lower and upper/lower or upper/small latin/small english/소문자", "az"},
+     {"uppercase/upper case/upper-case/upper- /upper and lower/upper or lower/capital/대문자/대소문자", "AZ"},
      {"digit/숫자", "09"},
      {"spaces/공백", "  "}}};
 
 inline constexpr std::string_view kSignsOfBits = "binary string/zeros and ones/zeroes and ones/ones and zero";
 
 /// Letters of either case, where no case is named.
-inline constexpr std::string_view kAnyLetters = "english letters/latin letters/알파벳/영문";
+inline constexpr std::string_view kAnyLetters =
+    "english letters/latin letters/english characters/latin characters/english alphabet/latin alphabet/알파벳/영문";
 
 /// A sentence with one of these says what a text is made of.
 inline constexpr std::string_view kMadeOf =
@@ -208,7 +210,8 @@ inline constexpr std::string_view kSignsOfNoLoops =
 inline constexpr std::string_view kSignsOfRepeatedEdges =
     "might contain multiple/might be multiple/may contain multiple/can contain multiple/may be multiple/"
     "can be multiple/may be several/can be several/may have multiple/can have multiple/may be more than one/"
-    "can be more than one/multiple edges are allowed/may contain self/can contain self/may contain loops/"
+    "can be more than one/multiple edges…are allowed/multiple edges…are possible/multiple edges…may/may contain "
+    "self/can contain self/may contain loops/"
     "can contain loops/여러 개 존재할 수/여러 개의 간선이 존재할 수/여러 개일 수";
 
 /// With one of these, a statement may mean that its graph is simple.
@@ -315,6 +318,7 @@ inline constexpr std::string_view kEndingsOfAReference = "축 까지 부터 보�
 inline constexpr std::string_view kSignsOfTwoLines = "두 문자열/two strings";
 
 inline constexpr std::string_view kSignsOfDecimals = "after the decimal/decimal point/decimal places/소수점";
+inline constexpr std::string_view kSignsOfReals = "real /decimal/floating/실수/소수점";
 inline constexpr std::string_view kSignsOfAText = "문자열/자리/글자/진수/string/digits/characters/binary";
 
 /// With one of these, listed numbers or letters are all that a value may be.
@@ -339,6 +343,15 @@ inline constexpr std::string_view kSignsOfANeededQuery =
 /// In a format block, these stand for lines that are shown later.
 inline constexpr std::string_view kPlaceholders = "query/event/operation/case/test";
 inline constexpr std::string_view kPlaceholdersOfTests = "case/test";
+
+/// With one of these, some lines have the bounds of those before them.
+inline constexpr std::string_view kSignsOfTheSameFormat =
+    "same format/same way/same manner/similar format/similarly/likewise/같은 형식/같은 방식/동일한 형식/동일한 방식";
+
+/// With one of these, a line has one more value after its list.
+inline constexpr std::string_view kSignsOfALastValue =
+    "integers…followed by a/integers…followed by one/integers…and then a/integers…finally/numbers…followed by a/"
+    "numbers…and then a/numbers…finally";
 
 /// A sentence with one of these holds for some tests only.
 inline constexpr std::string_view kSignsOfASubtask =
@@ -411,7 +424,8 @@ inline constexpr std::string_view kSignsOfARule =
 
 /// A short sentence with one of these says nothing that a description does not.
 inline constexpr std::string_view kTruisms =
-    "it is possible that/it is not guaranteed/may exceed/is not bounded/no bound on/are numbered/are labeled/"
+    "possible that/exactly one line/exactly two lines/exactly three lines/ decimals/it is not guaranteed/may exceed/is "
+    "not bounded/no bound on/are numbered/are labeled/"
     "are indexed/exactly one space/any spaces/no constraints on/additional constraints on the input:/are integers/"
     "digits after the decimal/decimal place/are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
 
@@ -423,9 +437,13 @@ inline constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kT
      {"acyclic", kSignsOfNoCycle}}};
 inline constexpr std::string_view kSignsOfATree = "a tree/is tree/트리/exactly one…between/unique…between";
 
+/// It starts the second half of a guarantee, which is a sentence of its own.
+inline constexpr std::string_view kAnotherPromise = "and that ";
+
 /// These promise something even in the story.
 inline constexpr std::string_view kSignsOfAGuarantee =
-    "it is guaranteed/may assume/can assume/경우만 주어/경우만 입력/입력만/만 입력으로/주어지지 않/보장된/보장한/"
+    "it is guaranteed/are guaranteed that/may assume/can assume/경우만 주어/경우만 입력/입력만/만 입력으로/주어지지 "
+    "않/보장된/보장한/"
     "경우는 없";
 
 }  // namespace rulefuzz::statement

@@ -119,12 +119,12 @@ std::vector<std::vector<std::string>> lists_of_words_in(const Sentence& sentence
     const Word& word = sentence.words[at];
     if (is_a_choice && is_parted && word.is("-")) {
       sign = "-";
-    } else if (word.is("∈")) {
+    } else if (word.is("∈ }")) {
       lists.emplace_back();
       is_parted = true;
     } else if (word.is(", / or and 또는 혹은 과 와 나 이나")) {
       is_parted = true;
-    } else if (!word.is("' \" { }")) {
+    } else if (!word.is("' \" {")) {
       const bool is_an_entry = (word.kind == Word::Kind::latin && word.text.size() > 1) ||
                                (is_a_choice && word.kind != Word::Kind::korean && word.kind != Word::Kind::mark);
       const bool is_quoted =

@@ -60,7 +60,8 @@ void join_the_cases_of_names(Prose& prose) {
     for (std::size_t at = 0; at < words.size(); ++at) {
       if (words[at].kind != Word::Kind::latin || words[at].text.size() > 1 || words[at].is_indexed) continue;
       if (sees(words, at - 1, "<= <") || sees(words, at + 1, "<= <")) {
-        compared.push_back(&words[at]);
+        // Elsewhere other letters mostly do differ by their case, as in 1 <= r <= R.
+        if (words[at].is("n m N M") || sentence.section == Section::subtasks) compared.push_back(&words[at]);
       } else if (sentence.section == Section::input) {
         outside_comparisons.insert(words[at].text);
       }
@@ -68,8 +69,7 @@ void join_the_cases_of_names(Prose& prose) {
   }
   for (Word* word : compared) {
     const std::string other_case(1, static_cast<char>(word->text.front() ^ ('a' ^ 'A')));
-    if (word->is("n m N M") && !outside_comparisons.contains(word->text) && outside_comparisons.contains(other_case))
-      word->text = other_case;
+    if (!outside_comparisons.contains(word->text) && outside_comparisons.contains(other_case)) word->text = other_case;
   }
 }
 

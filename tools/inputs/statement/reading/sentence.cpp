@@ -140,9 +140,9 @@ class BoundReader : ChainReader {
       ++match.end;
     }
     if (follows_a_term && match.end < words_.size()) after_a_unit(words_[match.end].text, match);
-    match.is_of_a_length = match.is_of_a_length || terms_.sees(match.end, kUnitsOfText) ||
-                           terms_.sees(at_, "length lengths") ||
-                           words_[match.end - 1].is("empty nonempty character letter characters letters");
+    match.is_of_a_length =
+        match.is_of_a_length || terms_.sees(match.end, kUnitsOfText) || terms_.sees(at_, "length lengths") ||
+        words_[match.end - 1].is("empty nonempty character letter") || words_[match.end - 1].is(kUnitsOfText);
     return match;
   }
 

@@ -46,6 +46,12 @@ Term Term::of_number(long double number) {
 std::optional<guess::Formula> formula_of(const Term& term) {
   const std::string text =
       term.text.starts_with('(') && term.text.ends_with(')') ? term.text.substr(1, term.text.size() - 2) : term.text;
+  using Kind = guess::Formula::Kind;
+  if (const std::string bare = replaced(replaced(term.text, "(", ""), ")", "");
+      std::set(term.subjects.begin(), term.subjects.end()).size() == 1) {
+    if (is_one_of(bare, "{}^2 {}*{}")) return guess::Formula{.kind = Kind::square};
+    if (bare == "{}*{}-1/2") return guess::Formula{.kind = Kind::pairs};
+  }
   const std::size_t name = text.find("{}");
   if (term.subjects.size() != 1 || (name > 0 && text[name - 1] != '*' && text[name - 1] != '^')) return std::nullopt;
   const std::string rest = text.substr(name + 2);
@@ -54,7 +60,7 @@ std::optional<guess::Formula> formula_of(const Term& term) {
   const auto offset = rest.empty() ? 0 : number_in<std::int64_t>(replaced(rest, "+", ""));
   if (!factor || !offset || factor < 1 || factor > kLargestFactor || std::abs(*offset) > kLargestFactor)
     return std::nullopt;
-  return guess::Formula{*factor, *offset, name > 0 && text[name - 1] == '^'};
+  return guess::Formula{*factor, *offset, name > 0 && text[name - 1] == '^' ? Kind::power : Kind::linear};
 }
 
 Term combined(Term left, std::string_view sign, const Term& right) {

@@ -28,7 +28,7 @@ struct Term {
   [[nodiscard]] std::string bracketed() const { return value || is_a_subject() ? text : "(" + text + ")"; }
 };
 
-/// Nothing unless it is as simple as 2*n-1 or 2^n.
+/// Nothing unless it is as simple as 2*n-1, 2^n or n*(n-1)/2.
 std::optional<guess::Formula> formula_of(const Term& term);
 
 /// Two numbers are worked out at once.

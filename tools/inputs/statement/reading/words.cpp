@@ -3,7 +3,9 @@
 #include <cmath>
 
 #include "generators/language/calling.hpp"
+#include "tools/inputs/statement/reading/phrases.hpp"
 #include "tools/inputs/statement/reading/same_names.hpp"
+#include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
 
 namespace rulefuzz::statement {
@@ -45,10 +47,16 @@ std::string with_plain_exponents(std::string text) {
   return replaced(replaced(replaced(replaced(std::move(text), "’", "'"), "“", "\""), "”", "\""), "`", "'");
 }
 
+// How a statement writes its numbers.
+struct Notation {
+  bool has_lost_exponents;
+  bool dots_part_thousands;
+};
+
 class WordReader {
  public:
-  WordReader(std::string_view text, const std::set<std::string>& known, Prose& prose, bool has_lost_exponents)
-      : rest_(text), known_(known), prose_(prose), has_lost_exponents_(has_lost_exponents) {}
+  WordReader(std::string_view text, const std::set<std::string>& known, Prose& prose, Notation notation)
+      : rest_(text), known_(known), prose_(prose), notation_(notation) {}
 
   std::vector<Word> read() {
     while (!rest_.empty()) {
@@ -100,26 +108,28 @@ class WordReader {
   }
 
   // 100,000 and 100 000, but not the list 1, 100.
-  bool accept_thousands() {
+  bool accept_thousands(bool may_be_a_dot) {
     const bool has_three = rest_.size() > 3 && std::all_of(rest_.begin() + 1, rest_.begin() + 4, is_a_digit) &&
                            (rest_.size() == 4 || !is_a_digit(rest_[4]));
-    if (has_three &&
-        (accept(",") || accept("'") || ((rest_[1] == '0' || sees(words_, words_.size() - 1, "<= <")) && accept(" "))))
+    if (has_three && (accept(",") || accept("'") || (may_be_a_dot && accept(".")) ||
+                      ((rest_[1] == '0' || sees(words_, words_.size() - 1, "<= <")) && accept(" "))))
       return true;
-    // Pages make these of TeX's 100\, 000.
-    if (rest_.starts_with("~000")) return accept("~");
-    return (rest_.starts_with(", 000") || rest_.starts_with("  000")) && !take(2).empty();
+    // TeX's 100\, 000 and 100 ~ 000 leave wider gaps.
+    const std::size_t gap = std::min(rest_.find_first_not_of(",~ "), rest_.size());
+    return rest_.substr(gap).starts_with("000") && !take(gap).empty();
   }
 
   Word number() {
     std::string digits = take_while(is_a_digit);
-    for (const bool may_have_groups = digits.size() <= 3; may_have_groups && accept_thousands();) digits += take(3);
+    for (const bool may_have_groups = digits.size() <= 3;
+         may_have_groups && accept_thousands(notation_.dots_part_thousands && digits != "0");)
+      digits += take(3);
     for (const std::string_view mark : {".", "e"}) {
       if (rest_.size() > 1 && is_a_digit(rest_[1]) && accept(mark))
         digits += std::string(mark) + take_while(is_a_digit);
     }
     long double value = std::strtold(digits.c_str(), nullptr);
-    if (has_lost_exponents_) {
+    if (notation_.has_lost_exponents) {
       if ((value >= 103 && value <= 109) || (value >= 1010 && value <= 1018))
         value = std::pow(10.0L, std::stoi(digits.substr(2)));
       if (is_one_of(digits, "230 231 232 260 263")) value = std::pow(2.0L, std::stoi(digits.substr(1)));
@@ -185,7 +195,7 @@ class WordReader {
   std::string_view rest_;
   const std::set<std::string>& known_;
   Prose& prose_;
-  bool has_lost_exponents_;
+  Notation notation_;
   std::vector<Word> words_;
 };
 
@@ -203,7 +213,9 @@ std::vector<std::string> sentences_in(const std::string& text) {
         text[at] == '.' && at > 0 && text[at - 1] != '.' && !sentence.ends_with("i.e.") && !sentence.ends_with("e.g.");
     const bool ends_a_question = text[at] == '?' && at > 0 && is_a_letter(text[at - 1]);
     const bool has_more = at + 2 < text.size() && text[at + 1] == ' ';
-    if ((is_a_stop || is_closed || ends_a_question) && has_more && text[at + 2] != '(' &&
+    const bool ends_a_promise = has_more && text.compare(at + 2, kAnotherPromise.size(), kAnotherPromise) == 0 &&
+                                has_any(sentence, "guaranteed that/assume that");
+    if ((is_a_stop || is_closed || ends_a_question || ends_a_promise) && has_more && text[at + 2] != '(' &&
         text.compare(at + 2, 3, "≠") != 0)
       sentences.emplace_back();
   }
@@ -217,6 +229,18 @@ std::string without_a_question(const std::string& sentence) {
   return asks ? sentence.substr(0, sentence.rfind(": ")) : sentence;
 }
 
+bool may_have_reals(const Statement& statement, const std::vector<std::string>& samples) {
+  const auto has_a_real = [](const std::string& sample) {
+    return std::ranges::adjacent_find(sample, [](char one, char next) { return one == '.' && is_a_digit(next); }) !=
+           sample.end();
+  };
+  const auto speaks_of_reals = [](const auto& paragraph) {
+    const auto& [section, text] = paragraph;
+    return section != Section::output && has_any(lower_case(text), kSignsOfReals);
+  };
+  return std::ranges::any_of(samples, has_a_real) || std::ranges::any_of(statement.paragraphs, speaks_of_reals);
+}
+
 }  // namespace
 
 bool Word::is(std::string_view any_of) const {
@@ -228,9 +252,11 @@ bool starts_with_any(const std::vector<Word>& words, std::size_t at, std::string
          std::ranges::any_of(words_of(stems), [&](std::string_view stem) { return words[at].text.starts_with(stem); });
 }
 
-Prose prose_of(const Statement& statement, const std::set<std::string>& known) {
+Prose prose_of(const Statement& statement, const std::set<std::string>& known,
+               const std::vector<std::string>& samples) {
   constexpr std::size_t kLongestSentence = 2000;
   constexpr std::size_t kMostSentences = 400;
+  const Notation notation{statement.has_lost_exponents, !may_have_reals(statement, samples)};
   Prose prose;
   for (const auto& [section, paragraph] : statement.paragraphs) {
     for (const std::string& whole : sentences_in(replaced(replaced(paragraph, ". . .", "..."), "i. e.", "i.e."))) {
@@ -239,10 +265,10 @@ Prose prose_of(const Statement& statement, const std::set<std::string>& known) {
         prose.of_the_output.emplace_back(trimmed(text));
         continue;
       }
-      if (text.size() > kLongestSentence || prose.sentences.size() == kMostSentences) continue;
+      if (trimmed(text).empty() || text.size() > kLongestSentence || prose.sentences.size() == kMostSentences) continue;
       const std::string plain = with_plain_exponents(text);
       prose.sentences.push_back(
-          {section, std::string(trimmed(text)), WordReader(plain, known, prose, statement.has_lost_exponents).read()});
+          {section, std::string(trimmed(text)), WordReader(plain, known, prose, notation).read()});
     }
   }
   unify_names(prose, known);

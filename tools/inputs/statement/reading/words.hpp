@@ -57,6 +57,6 @@ struct Prose {
 };
 
 /// `known` are names that are surely whole, such as the parameter my_a.
-Prose prose_of(const Statement& statement, const std::set<std::string>& known);
+Prose prose_of(const Statement& statement, const std::set<std::string>& known, const std::vector<std::string>& samples);
 
 }  // namespace rulefuzz::statement
