@@ -226,6 +226,37 @@ std::vector<Shape> shapes() {
            text.must(vertex == 0);
          }
        }},
+      {"coprime", "a = 1..900, b = a..1000\nrequire gcd(a, b) == 1",
+       [](Text& text) {
+         const std::int64_t a = text.number(1, 900);
+         text.must(std::gcd(a, text.number(a, 1000)) == 1);
+       }},
+      {"every_colour", "n = 1..60, k = 1..n\nc[n] = 1..k\nrequire kinds(c) == k",
+       [](Text& text) {
+         const std::int64_t n = text.number(1, 60);
+         const std::int64_t k = text.number(1, n);
+         const Numbers colours = text.numbers(n, 1, k);
+         text.must(std::ssize(std::set(colours.begin(), colours.end())) == k);
+       }},
+      {"pairs_of_equal_values", "n = 1..30\na[2*n] = 1..99\nrequire frequency(a) <= 2 and kinds(a) == n",
+       [](Text& text) {
+         const Numbers values = text.numbers(2 * text.number(1, 30), 1, 99);
+         for (const std::int64_t value : values) text.must(std::ranges::count(values, value) == 2);
+       }},
+      {"anagrams", "n = 1..40\ns[n] = \"abc\"\nt[n] = \"cba\"\nrequire anagram(s, t)",
+       [](Text& text) {
+         const std::int64_t n = text.number(1, 40);
+         const std::string first = text.letters(n, n, "abc");
+         text.must(std::ranges::is_permutation(first, text.letters(n, n, "abc")));
+       }},
+      {"intervals_apart", "n = 1..30\nrepeat n: l = 1..99, r = l..99\nrequire apart(l, r)",
+       [](Text& text) {
+         std::set<std::int64_t> covered;
+         for (std::int64_t left = text.number(1, 30); left > 0; --left) {
+           const std::int64_t first = text.number(1, 99);
+           for (std::int64_t at = text.number(first, 99); at >= first; --at) text.must(covered.insert(at).second);
+         }
+       }},
       {"descent", "n = 1..200\n\"\"\na[n] = 1..1000\nrequire sorted(-a[i] for i in 0..n-1)",
        [](Text& text) {
          text.must(std::ranges::is_sorted(text.numbers(text.number(1, 200), 1, 1000), std::greater{}));
@@ -347,6 +378,10 @@ TEST(Described, TheLargestSizeIsReachedDespiteConditions) {
         "n = 1..5000\nrepeat n:\n  s[1..10] = \"a-z\"\nrequire distinct(s)",
         "n = 2..100000\nrepeat n-1: p = 1..n, w = 1..9\nrequire acyclic(p, 2)",
         "n = 1..100000\np[n] = -1..n-1\nrequire acyclic(p, 0) and count(p, -1) == 1",
+        "n = 1..50000\na[n] = 1..2*n\nb[n] = 1..2*n\nrequire frequency(a) <= 1 and frequency(a, b) <= 1",
+        "n = 3..50000\nrepeat n: x = 1..9, c = {\"R\", \"G\", \"B\"}\nrequire kinds(c) == 3 and kinds(x) <= 2",
+        "n = 1..50000\nrepeat n: l = 1..99999, r = l+1..100000\nrequire sorted(l) and apart(l, r-1)",
+        "n = 1..50000\ns[n] = \"a-z\"\nrequire all(s[i] == s[len(s)-1-i] for i in 0..len(s)-1)",
         "n = 1..5000\na[n] = 1..90000\nrequire all(a[i] % 1000 == 0 for i in 0..n-1)",
         "n = 3..5000\np[n] = permutation\nrequire p[0] == 1 and p[n-1] == 2",
         "n = 3..90\ng[n][n] = \".#K\"\nrequire count(g, '.') > 0 and count(g, '#') == 3 and count(g, 'K') == 1"}) {
