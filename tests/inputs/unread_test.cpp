@@ -19,6 +19,27 @@ TEST(Unread, AGuaranteeUnderTheOutputIsListed) {
       ElementsAre("It is guaranteed to exist."));
 }
 
+TEST(Unread, EachHalfOfAGuaranteeStandsByItself) {
+  EXPECT_THAT(
+      stated_by("Input\nn (1 ≤ n ≤ 9), and n integers up to 50. It is guaranteed that they are distinct and that "
+                "a route joins them.",
+                {"3\n4 1 7\n"})
+          .unread,
+      ElementsAre("and that a route joins them."));
+}
+
+TEST(Unread, APromiseThatNoDescriptionKeepsIsListedThoughItsBoundsWereRead) {
+  const std::string sentence = "One integer n (1 ≤ n ≤ 900), which is a perfect square.";
+  EXPECT_THAT(stated_by("Input\n" + sentence, {"49\n"}).unread, ElementsAre(sentence));
+}
+
+TEST(Unread, TheNameOfASumIsListedOnlyWhereItWasNotRead) {
+  const std::string lines = "Input\nn (1 ≤ n ≤ 9), and n integers k_i (1 ≤ k_i ≤ 50). ";
+  EXPECT_THAT(stated_by(lines + "Let S be the sum of all k_i.", {"2\n4 1\n"}).unread, IsEmpty());
+  const std::string sentence = "Let S be the sum of whatever is left over.";
+  EXPECT_THAT(stated_by(lines + sentence, {"2\n4 1\n"}).unread, ElementsAre(sentence));
+}
+
 TEST(Unread, ASentenceIsListedOnce) {
   const std::string sentence = "It is guaranteed that a route exists.";
   EXPECT_THAT(stated_by("Input\nn (1 ≤ n ≤ 9). " + sentence + "\nOutput\n" + sentence, {"4\n"}).unread,

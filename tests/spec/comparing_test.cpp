@@ -26,8 +26,8 @@ TEST(StatedComparing, TheSentenceOnSeveralAnswersIsQuoted) {
   for (const std::string sentence :
        {"If there are several, output any.", "If there are several, any will suffice.",
         "You do not need to minimize its length.", "If many plans work, describe any one of them.",
-        "Any such tour will be accepted.", "List the lamps in any order.", "답이 둘 이상이면 그중 하나만 출력한다.",
-        "길이 여럿이면 어떤 것을 출력해도 된다."})
+        "Any such tour will be accepted.", "First print the length of your sequence.", "List the lamps in any order.",
+        "답이 둘 이상이면 그중 하나만 출력한다.", "길이 여럿이면 어떤 것을 출력해도 된다."})
     EXPECT_EQ(comparing_by("Output\nPrint a plan. " + sentence).on_several_answers, sentence);
   EXPECT_THAT(comparing_by("Find a pair. If there are several, return any of them.").on_several_answers,
               HasSubstr("return"));
@@ -39,6 +39,7 @@ TEST(StatedComparing, NotEveryAnyMeansSeveralAnswers) {
        {"If there is not any such path, print -1. Do not print any leading zeros.",
         "You may print any letter in any case.", "A plan exists for any valid input.",
         "If there are several, print the smallest one of them.", "Print how many of the lamps will do.",
+        "Print the best score if the cards may be rearranged in any order.",
         "답이 여러 개이면 사전순으로 앞서는 하나만 출력한다."})
     EXPECT_EQ(comparing_by("Output\n" + output).on_several_answers, "");
   EXPECT_EQ(comparing_by("There are several doors, and Mina may take any of them.").on_several_answers, "");

@@ -86,6 +86,11 @@ std::vector<Corrector::Target> Corrector::targets_of(std::string subject) {
   return {};
 }
 
+std::string Corrector::item_meant_by(const std::string& subject) {
+  const std::vector<Target> targets = targets_of(subject);
+  return targets.empty() ? "" : targets.front().item;
+}
+
 std::optional<Corrector::Target> Corrector::target_of(const std::string& subject, std::size_t step) {
   std::optional<Target> nearest;
   for (const Target& target : targets_of(subject)) {

@@ -45,6 +45,8 @@ class Corrector {
   void fit_graphs();
 
   guess::Item& item_named(const std::string& name);
+  /// The name of the first item that the statement calls so. Empty if there is none.
+  [[nodiscard]] std::string item_meant_by(const std::string& subject);
   [[nodiscard]] std::size_t step_of(const std::string& name) const;
   /// Whether it is a single value on the first line of a counted repeat.
   [[nodiscard]] bool is_a_column(const std::string& name);

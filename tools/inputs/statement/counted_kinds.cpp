@@ -32,11 +32,11 @@ Relation of_cell(Relation relation, const std::vector<std::string>& subjects, co
 struct CountOfALetter {
   char letter;
   std::string_view sign;
-  long double times;
+  std::string times;  // A number or an item's name.
 };
 
 // The letter stands after its count, as in "exactly one character S", or before it, as in "S occurs exactly once".
-std::vector<CountOfALetter> counts_of_letters_in(const std::vector<Word>& words) {
+std::vector<CountOfALetter> counts_of_letters_in(const std::vector<Word>& words, Corrector& corrector) {
   constexpr std::string_view kNouns =
       "character characters letter letters symbol sign cell cells square squares will contain contains digit "
       "occurrence of the";
@@ -57,10 +57,12 @@ std::vector<CountOfALetter> counts_of_letters_in(const std::vector<Word>& words)
     }
     std::size_t next = at + 1;
     for (const char letter : sees(words, next, "once") ? std::exchange(earlier, {}) : std::vector<char>{})
-      counts.push_back({letter, sign, 1});
-    const std::optional<long double> times = spelled_number_at(words, next);
+      counts.push_back({letter, sign, "1"});
+    const std::string times = count_at(words, next, corrector);
+    if (times.empty()) continue;
     while (sees(words, next, kNouns)) ++next;
-    if (times && is_a_letter_at(next)) counts.push_back({words[next].text.front(), sign, *times});
+    if (is_a_letter_at(next)) counts.push_back({words[next].text.front(), sign, times});
+    if (sees(words, next, "ones zeros zeroes")) counts.push_back({words[next].is("ones") ? '1' : '0', sign, times});
   }
   return counts;
 }
@@ -75,6 +77,13 @@ bool names_the_kind(const std::vector<Word>& words, const std::string& kind) {
 }
 
 }  // namespace
+
+std::string count_at(const std::vector<Word>& words, std::size_t& at, Corrector& corrector) {
+  if (const std::optional<long double> number = spelled_number_at(words, at)) return Term::of_number(*number).text;
+  if (at >= words.size()) return "";
+  if (words[at].kind == Word::Kind::number) return Term::of_number(words[at++].number).text;
+  return words[at].is_a_name ? corrector.item_meant_by(words[at++].text) : "";
+}
 
 void take_needed_queries(Corrector& corrector, const Facts& facts, std::set<std::size_t>& understood) {
   for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
@@ -91,7 +100,7 @@ void take_needed_queries(Corrector& corrector, const Facts& facts, std::set<std:
 void take_counts_of_letters(Corrector& corrector, const Facts& facts, std::set<std::size_t>& understood) {
   for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
     if (!facts.sentences[index].is_about_the_input()) continue;
-    for (const auto& [letter, sign, times] : counts_of_letters_in(facts.sentences[index].words)) {
+    for (const auto& [letter, sign, times] : counts_of_letters_in(facts.sentences[index].words, corrector)) {
       for (std::size_t place = 0; place < corrector.form.items().size(); ++place) {
         const Item item = *corrector.form.items()[place];
         const bool is_a_word = item.kind == Item::Kind::word;
@@ -100,8 +109,7 @@ void take_counts_of_letters(Corrector& corrector, const Facts& facts, std::set<s
             is_a_word ? contains(item.letters, plain)
                       : !item.sizes.empty() && number_in<int>(plain) && std::ranges::count(item.seen, plain) > 0;
         const std::string condition =
-            fmt::format("count({}, {}) {} {}", item.name, is_a_word ? guess::as_a_literal(letter) : plain, sign,
-                        Term::of_number(times).text);
+            fmt::format("count({}, {}) {} {}", item.name, is_a_word ? guess::as_a_literal(letter) : plain, sign, times);
         if (may_hold_it && corrector.require(condition, {item.name}, false)) understood.insert(index);
       }
     }

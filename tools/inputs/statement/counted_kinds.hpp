@@ -8,6 +8,9 @@ namespace rulefuzz::statement {
 /// The values that a grid's cells take, as a condition writes them. None if they are many, or if it is no grid.
 std::vector<std::string> cells_of(const guess::Item& grid);
 
+/// A number, or the name of an item, as a condition writes it. `at` is moved past it. Empty if none stands there.
+std::string count_at(const std::vector<Word>& words, std::size_t& at, Corrector& corrector);
+
 /// Gives the first grid those bounds that no item has taken, and adds their sentences to `understood`.
 void take_counts_of_cells(Corrector& corrector, const Facts& facts, std::set<std::size_t>& understood);
 

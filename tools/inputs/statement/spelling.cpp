@@ -41,6 +41,11 @@ bool mixes_numbers_and_signs(const guess::Item& words) {
          std::ranges::any_of(letters, is_a_digit) && !std::ranges::all_of(letters, is_a_digit);
 }
 
+void lengthen_past_its_sign(const guess::Item& word, Corrector& corrector) {
+  if (number_in<int>(word.range.low.number) < 2)
+    corrector.attempt([&] { corrector.item_named(word.name).range.low.number = "2"; });
+}
+
 }  // namespace
 
 void try_numbers_and_signs_in_turn(const guess::Item& words, Corrector& corrector) {
@@ -77,7 +82,7 @@ void add_habits_of_spelling(const guess::Item& word, Corrector& corrector, const
   std::vector<std::string> starts;
   for (const char letter : punctuation_of(word)) starts.push_back(word.name + "[0] == " + guess::as_a_literal(letter));
   if (!starts.empty() && word.times_seen > 2 && keeps("{1}", kIfSeldomChance, joined(starts, " or ")))
-    keeps("len({0}) > 1", kIfSeldomChance);
+    lengthen_past_its_sign(word, corrector);
   for (const char letter : punctuation_of(word)) {
     const std::string mark = guess::as_a_literal(letter);
     holds("{0}[0] != {1}", mark);

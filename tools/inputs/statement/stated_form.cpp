@@ -41,6 +41,7 @@ bool is_kept_anyway(const Sentence& sentence, const std::vector<guess::Item*>& i
   const std::string text = lower_case(sentence.text);
   const auto is_kept_by = [&](const guess::Item* item) {
     if (item->kind == guess::Item::Kind::tree && has_any(text, kSignsOfATree)) return true;
+    if (item->kind == guess::Item::Kind::literal && item == items.back()) return has_any(text, kSignsOfTheEnd);
     const auto is_said = [&](const auto& trait) { return has_any(text, trait.second); };
     const auto is_lacking = [&](const auto& trait) {
       return is_said(trait) && !item->has(trait.first) && item->kind != guess::Item::Kind::tree;
@@ -52,11 +53,18 @@ bool is_kept_anyway(const Sentence& sentence, const std::vector<guess::Item*>& i
          (has_any(text, kTruisms) || std::ranges::any_of(items, is_kept_by));
 }
 
+bool makes_a_hard_promise(const Sentence& sentence) {
+  const std::string text = lower_case(sentence.text);
+  return sentence.is_about_the_input() && has_any(text, kSignsOfAHardPromise) && !has_any(text, kDenials);
+}
+
 std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std::size_t>& understood,
                                           const std::vector<guess::Item*>& items) {
   std::vector<std::string> unread;
   std::set<std::string> settled;  // A page may say one thing twice.
-  for (const std::size_t index : understood) settled.insert(facts.sentences[index].text);
+  for (const std::size_t index : understood) {
+    if (!makes_a_hard_promise(facts.sentences[index])) settled.insert(facts.sentences[index].text);
+  }
   const auto add = [&](const std::string& text) {
     if (settled.insert(text).second) unread.push_back(text);
   };
@@ -75,7 +83,7 @@ std::vector<std::string> unread_sentences(const Facts& facts, const std::set<std
                            (sentence.section == Section::input && (has_a_fact || has_any(text, kSignsOfARule))) ||
                            (sentence.section != Section::subtasks &&
                             (has_any(text, kSignsOfAGuarantee) || text.starts_with(kAnotherPromise)));
-    if (is_a_rule && !is_kept_anyway(sentence, items)) add(sentence.text);
+    if ((is_a_rule && !is_kept_anyway(sentence, items)) || makes_a_hard_promise(sentence)) add(sentence.text);
   }
   for (const std::string& text : facts.sentences_of_the_output) {
     if (has_any(lower_case(text), kSignsOfAGuarantee) && !has_any(lower_case(text), kTruisms)) add(text);

@@ -16,6 +16,7 @@ struct BoundPhrase {
     either,
     multiple_of,
     no_multiple_of,
+    divisor_of,
     equal_to,
     other_than
   };
@@ -59,6 +60,7 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"∈ { # , # , ... , # }", between},
     {"# 의 배수가 아니/아닌/아님/아닙", no_multiple_of},
     {"# 의 배수", multiple_of},
+    {"# 의 약수이다/약수이며/약수이고", divisor_of},
     {"짝수", multiple_of, 2},
     {"홀수", no_multiple_of, 2},
     {"# 과/와 같다/같음/같습/같고/같으며", equal_to},
@@ -79,6 +81,8 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"of them/these/which is/are exceeding #", at_most},
     {"at most #", at_most},
     {"up to #", at_most},
+    {"maximum/maximal length of/is #", at_most},
+    {"maximum/maximal length #", at_most},
     {"bounded by #", at_most},
     {"# or less/fewer", at_most},
     {"# or more/greater", at_least},
@@ -95,6 +99,9 @@ inline constexpr std::array kBoundPhrases = std::to_array<BoundPhrase>({
     {"is/are # or #", either},
     {"is/be/always equal to #", equal_to},
     {"equals #", equal_to},
+    {"is zero", equal_to, 0},
+    {"divides #", divisor_of},
+    {"is a divisor of #", divisor_of},
     {"not divisible by #", no_multiple_of},
     {"multiple/multiples of #", multiple_of},
     {"divisible by #", multiple_of},
@@ -322,7 +329,8 @@ inline constexpr std::string_view kSignsOfReals = "real /decimal/floating/실수
 inline constexpr std::string_view kSignsOfAText = "문자열/자리/글자/진수/string/digits/characters/binary";
 
 /// With one of these, listed numbers or letters are all that a value may be.
-inline constexpr std::string_view kSignsOfAChoice = "중 하나/중 한/one of/either/∈";
+inline constexpr std::string_view kSignsOfAChoice =
+    "중 하나/중 한/one of/either/∈/each equal to/is equal to… or /equals… or ";
 
 /// With one of these, an input may hold any number of tests.
 inline constexpr std::string_view kSignsOfSeveralInputs =
@@ -420,7 +428,12 @@ inline constexpr std::string_view kNounsOfLetters = "letters characters symbols 
 /// A sentence with one of these promises something, so it is listed if it was not understood.
 inline constexpr std::string_view kSignsOfARule =
     "guarantee/always/never/valid/exactly/at least/at most/보장/항상/없다/않는다/없습/않습/만 주어/존재/적어도/"
-    "반드시/가정/유일/올바른/유효/정확히/must/assume/unique/exceed/constraint/the sum of";
+    "반드시/가정/유일/올바른/유효/정확히/must/assume/unique/exceed/constraint/the sum of/no two/no three";
+
+/// No description keeps these, so such a sentence is listed though its bounds were understood.
+inline constexpr std::string_view kSignsOfAHardPromise =
+    "collinear/convex/simple polygon/clockwise order/self-intersect/perfect square/볼록/시계 방향으로 주어/"
+    "시계방향으로 주어/일직선/한 직선 위";
 
 /// A short sentence with one of these says nothing that a description does not.
 inline constexpr std::string_view kTruisms =

@@ -142,6 +142,7 @@ class BoundReader : ChainReader {
     if (follows_a_term && match.end < words_.size()) after_a_unit(words_[match.end].text, match);
     match.is_of_a_length =
         match.is_of_a_length || terms_.sees(match.end, kUnitsOfText) || terms_.sees(at_, "length lengths") ||
+        (terms_.sees(at_, "maximum maximal") && terms_.sees(at_ + 1, "length")) ||
         words_[match.end - 1].is("empty nonempty character letter") || words_[match.end - 1].is(kUnitsOfText);
     return match;
   }
@@ -239,6 +240,7 @@ class BoundReader : ChainReader {
       return;
     }
     if (says == other_than) return relate(subject, Relation::Kind::unequal, terms.front());
+    if (says == divisor_of) return bound(terms.front(), multiple_of, {subject});
     // A multiple of the value before it, which no condition can say.
     if (says == multiple_of && terms.front().subjects == subject.subjects) return;
     if (says == multiple_of || says == no_multiple_of)
@@ -261,10 +263,11 @@ class BoundReader : ChainReader {
     return subjects_of_noun(noun);
   }
 
-  // As in "and the digit is", and in "중앙 2×2는".
+  // As in "and the digit is", "followed by", and "중앙 2×2는".
   [[nodiscard]] bool starts_another_topic(std::size_t at) const {
     const bool follows_a_number = at > 0 && words_[at - 1].kind == Word::Kind::number;
-    return (follows_a_number && words_[at].is("은 는")) || (words_[at].is("and") && terms_.sees(at + 1, "the each"));
+    return (follows_a_number && words_[at].is("은 는")) || words_[at].is("followed") ||
+           (words_[at].is("and") && terms_.sees(at + 1, "the each"));
   }
 
   // As in "a_1 + ... + a_n is".

@@ -13,7 +13,7 @@ namespace {
 
 using WordKind = Word::Kind;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kSpellings{{{"≤ ≦ ⩽ <= =<", "<="},
+constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kSpellings{{{"≤ ≦ ⩽ <= =<", "<="},
                                                                                     {"≥ ≧ ⩾ >=", ">="},
                                                                                     {"≠ != =/=", "!="},
                                                                                     {"==", "="},
@@ -23,6 +23,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kSpellin
                                                                                     {"× · ⋅ ∙ ∗ ✕", "*"},
                                                                                     {"− – ‐ － --", "-"},
                                                                                     {"… ⋯ ... ..", "..."},
+                                                                                    {"⌊ ⌈", "("},
+                                                                                    {"⌋ ⌉", ")"},
                                                                                     {"∼ ～", "~"}}};
 
 constexpr std::array<std::pair<std::string_view, long double>, 8> kKoreanFactors{

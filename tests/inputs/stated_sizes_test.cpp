@@ -1,0 +1,64 @@
+// The sizes of lists and lines that only a statement can tell.
+#include "tests/inputs/stated.hpp"
+
+namespace rulefuzz::test {
+namespace {
+
+std::string description_of(const std::string& lines, const Words& samples) {
+  return stated_by("Input\n" + lines, samples).form.text();
+}
+
+TEST(StatedSizes, SquaresPairsAndProductsAreRead) {
+  const auto with_count = [](const std::string& count, const Words& samples) {
+    return description_of(
+        "The first line has n and m (2 ≤ n, m ≤ 50). The second line has " + count + " integers a_i (1 ≤ a_i ≤ 99).",
+        samples);
+  };
+  EXPECT_THAT(with_count("n^2", {"2 7\n8 1 8 30\n", "3 5\n1 1 2 3 5 8 13 21 34\n"}), HasSubstr("a[n^2] = 1..99"));
+  EXPECT_THAT(with_count("n(n-1)/2", {"3 7\n8 1 8\n", "4 9\n1 1 2 3 5 80\n"}), HasSubstr("a[n*(n-1)/2] = 1..99"));
+  EXPECT_THAT(with_count("n·m", {"2 3\n8 1 8 30 4 4\n", "2 2\n1 1 2 30\n"}), HasSubstr("a[n*m] = 1..99"));
+}
+
+TEST(StatedSizes, AValueMayFollowAList) {
+  EXPECT_THAT(description_of("The first line has n and m (1 ≤ n, m ≤ 50). Each of the next n lines has m integers "
+                             "a_{i,j} (0 ≤ a_{i,j} ≤ 70) followed by an integer b_i (1 ≤ b_i ≤ 90).",
+                             {"2 3\n1 0 4 50\n2 2 9 17\n", "1 4\n3 3 3 3 7\n"}),
+              HasSubstr("a[m] = 0..70, b = 1..90\n"));
+  EXPECT_THAT(
+      description_of("The first line has n (1 ≤ n ≤ 50). Each of the next n lines has an integer k (1 ≤ k ≤ 9), "
+                     "then k integers a_j (1 ≤ a_j ≤ 70), and finally the price c (1 ≤ c ≤ 900).",
+                     {"3\n2 4 5 100\n1 7 250\n3 1 2 3 40\n"}),
+      HasSubstr("k = 1..9, a[k] = 1..70, c = 1..900\n"));
+}
+
+TEST(StatedSizes, LinesOfTheSameFormatHaveTheSameBounds) {
+  EXPECT_EQ(description_of("The first line has n (1 ≤ n ≤ 50). The second line has n integers a_i (1 ≤ a_i ≤ 900). The "
+                           "next two lines give the other list in the same format.",
+                           {"3\n7 3 7\n2\n9 9\n", "2\n5 1\n4\n2 3 3 8\n"}),
+            "n = 1..50\na[n] = 1..900\nn2 = 1..50\na2[n2] = 1..900\n");
+}
+
+TEST(StatedSizes, AWordsStatedLengthIsNoSizeThatEqualsIt) {
+  EXPECT_THAT(description_of("The first line has M (1 ≤ M ≤ 500). Each of the next M lines has a string of three "
+                             "uppercase letters.",
+                             {"3\nRRR\nDNA\nSND\n"}),
+              ::testing::AllOf(HasSubstr("M = 1..500\n"), HasSubstr("[M][3]")));
+}
+
+TEST(StatedSizes, ThousandsMayBePartedByDotsOrWideGapsWhereThereAreNoReals) {
+  for (const std::string top : {"30.000", "30   000", "30, 000"})
+    EXPECT_EQ(description_of("One integer n (1 ≤ n ≤ " + top + ").", {"7\n"}), "n = 1..30000\n") << top;
+  EXPECT_EQ(description_of("One number x (1 ≤ x ≤ 30.000).", {"7.5\n"}), "x = 1.0..30.0\n");
+}
+
+TEST(StatedSizes, FloorsDivisorsAndLengthsInWordsAreRead) {
+  EXPECT_THAT(description_of("Two integers n and k (1 ≤ n ≤ 900, 0 ≤ k ≤ ⌊n/2⌋).", {"9 4\n"}), HasSubstr("0..(n/2)"));
+  EXPECT_THAT(description_of("Two integers n and k (1 ≤ n, k ≤ 900), where k divides n.", {"12 4\n"}),
+              HasSubstr("require n % k == 0\n"));
+  for (const char* length : {"with a maximum length of 12 characters", "of 1 to 12 lowercase characters"})
+    EXPECT_THAT(description_of(std::string("The only line has a word ") + length + ".", {"hello\n"}),
+                HasSubstr("[1..12]"));
+}
+
+}  // namespace
+}  // namespace rulefuzz::test
