@@ -31,6 +31,24 @@ TEST(StatedSizes, AValueMayFollowAList) {
       HasSubstr("k = 1..9, a[k] = 1..70, c = 1..900\n"));
 }
 
+TEST(StatedSizes, TheCountOfTestsBoundsNoValue) {
+  EXPECT_THAT(description_of("The first line has the number of test cases t. Each test case is a line with n and k.",
+                             {"4\n4 1\n4 2\n3 3\n4 4\n"}),
+              HasSubstr("n = 3..4, k = 1..4\n"));
+}
+
+TEST(StatedSizes, AWordMayBeAsLongAsTheNumberBeforeIt) {
+  EXPECT_THAT(description_of("The first line has the number of test cases t. Each test case is a line with n "
+                             "(1 ≤ n ≤ 900) and a pattern p.",
+                             {"2\n4 0?1?\n5 ?00?1\n"}),
+              HasSubstr("n = 1..900, p[n] = "));
+}
+
+TEST(StatedSizes, ASmallBoardIsOneGrid) {
+  EXPECT_THAT(description_of("Three lines give the tiles, which are all different.", {"1 0 3\n4 2 5\n7 8 6\n"}),
+              HasSubstr("g[3][3] = 0..8\nrequire distinct(g[i][j]"));
+}
+
 TEST(StatedSizes, LinesOfTheSameFormatHaveTheSameBounds) {
   EXPECT_EQ(description_of("The first line has n (1 ≤ n ≤ 50). The second line has n integers a_i (1 ≤ a_i ≤ 900). The "
                            "next two lines give the other list in the same format.",

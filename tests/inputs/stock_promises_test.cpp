@@ -58,6 +58,14 @@ TEST(StockPromises, OneThatIsOnlyAllowedOrIsOfOneSubtaskIsNotTaken) {
     EXPECT_THAT(stated_by(std::string("Input\n") + kAWord + sentence, {"level\n"}).form.text(), Not(HasSubstr("all(")));
 }
 
+TEST(StockPromises, ValuesThatRepeatInAGridMayStillDifferInEachRow) {
+  EXPECT_THAT(stated_by("Input\nThe first line has n (1 ≤ n ≤ 9). Each of the next n lines has 9 distinct integers "
+                        "between 11 and 99.",
+                        {"2\n11 40 13 14 15 20 21 22 23\n15 14 13 12 99 20 21 22 23\n"})
+                  .form.text(),
+              HasSubstr("require all(g[i][j] != g[i][k] for i in 0..n-1 "));
+}
+
 TEST(StockPromises, TheyMayRestOnAnotherValue) {
   const std::string first_line = "Input\nThe first line has n and k (1 ≤ k ≤ n ≤ 20). ";
   EXPECT_THAT(

@@ -33,6 +33,13 @@ TEST(Unread, APromiseThatNoDescriptionKeepsIsListedThoughItsBoundsWereRead) {
   EXPECT_THAT(stated_by("Input\n" + sentence, {"49\n"}).unread, ElementsAre(sentence));
 }
 
+TEST(Unread, DistinctnessThatWasNotTakenIsListedThoughTheBoundsWere) {
+  const std::string sentence = "Each of the next n lines has m distinct integers a_ij (1 ≤ a_ij ≤ 99).";
+  EXPECT_THAT(
+      stated_by("Input\nThe first line has n and m (1 ≤ n, m ≤ 50). " + sentence, {"2 4\n1 7 3 9\n9 1 8 2\n"}).unread,
+      ElementsAre(sentence));
+}
+
 TEST(Unread, TheNameOfASumIsListedOnlyWhereItWasNotRead) {
   const std::string lines = "Input\nn (1 ≤ n ≤ 9), and n integers k_i (1 ≤ k_i ≤ 50). ";
   EXPECT_THAT(stated_by(lines + "Let S be the sum of all k_i.", {"2\n4 1\n"}).unread, IsEmpty());

@@ -214,6 +214,7 @@ class Search {
       shapes.push_back({.singles = 1, .counts_itself = true, .values_each = 2});
     if (hints_.doubt) add_shapes_with_a_last_value(words, scope, shapes);
     if (words.size() > 4) shapes.push_back({0, Size::fixed(words.size())});
+    if (length > 2 && length <= 4 && hints_.counts.contains(length)) shapes.push_back({0, Size::told(length)});
     const auto mark = std::ranges::find_if(words, is_mark);
     shapes.push_back({.is_ragged = true, .mark = std::string(mark != words.end() ? *mark : "")});
     return shapes;

@@ -107,7 +107,8 @@ int cost_of(const Part& part, std::size_t samples) {
     if (line.is_ragged) cost += line.mark.empty() ? 48 : 3;
     // Rows of two or three values are usual, even where some count happens to be that.
     const int for_singles = part.rows && line.singles <= 3 ? 2 : 4 * static_cast<int>(line.singles);
-    const int for_array = line.counts_itself ? 7 : line.array ? 3 + cost_of_size(line.array) : 0;
+    const bool is_a_board = line.array && line.array->is_told && part.rows && part.rows->is_told;
+    const int for_array = line.counts_itself ? 7 : is_a_board ? 4 : line.array ? 3 + cost_of_size(line.array) : 0;
     // One value before an array lets many a length fit by chance.
     const int for_chance = line.singles == 0 || !line.array ? 0
                            : cost_of_size(line.array) > 1   ? 14

@@ -350,6 +350,16 @@ bool Corrector::is_once_a_test(const std::string& name) const {
   return has_tests && form.steps.at(step_of(name)).depth == 1;
 }
 
+void Corrector::free_from_the_count_of_tests() {
+  if (!has_tests || form.steps.size() < 2 || form.steps[0].items.size() != 1) return;
+  const std::string count = form.steps[0].items.front().name;
+  if (form.steps[1].rounds.high.expression != count) return;
+  for (Item* item : form.items()) {
+    if (item->kind == Item::Kind::number && !item->seen.empty() && guess::uses_name(item->range.high.expression, count))
+      item->range.high = {std::ranges::max(item->seen, {}, number_in<double>)};
+  }
+}
+
 bool Corrector::is_about_items(const Relation& relation) {
   const auto is_an_item = [this](const std::string& subject) { return !targets_of(subject).empty(); };
   return std::ranges::all_of(relation.left.subjects, is_an_item) &&

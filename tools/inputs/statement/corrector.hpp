@@ -41,6 +41,8 @@ class Corrector {
                bool is_over_rounds = false);
   /// Makes the change unless a sample contradicts it.
   bool attempt(const std::function<void()>& change);
+  /// In a sample, the values of a test stay below the count of tests only by chance.
+  void free_from_the_count_of_tests();
   /// Keeps the count of each graph's edges to what its vertices allow.
   void fit_graphs();
 
@@ -103,6 +105,7 @@ class Corrector {
   bool bound_the_size(const Target& target, End end, const Term& term, bool is_strict);
   std::vector<std::string> items_meant_by(const Promise& promise, bool may_be_of_any_item);
   bool take_order(const std::string& name, const std::string& trait);
+  bool take_distinct_cells(const std::string& name);
   bool take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item);
   bool take_two_different_words();
   bool take_primes(const std::string& name);

@@ -1,6 +1,8 @@
 // The part of the corrector that takes promises: orders, alphabets and words.
 #include <fmt/core.h>
 
+#include <climits>
+
 #include "generators/choices/divisors.hpp"
 #include "tools/inputs/statement/corrector.hpp"
 #include "tools/support/text.hpp"
@@ -39,6 +41,17 @@ bool is_of_letters(const Item* item) { return item->kind == Item::Kind::word || 
 
 }  // namespace
 
+// Failing that, it is said of each row. All pairs of a row are compared, so it must be a short one.
+bool Corrector::take_distinct_cells(const std::string& name) {
+  constexpr int kLongestRow = 20;
+  const Item grid = item_named(name);
+  const std::string in_each_row =
+      fmt::format("all({0}[i][j] != {0}[i][k] for i in 0..{1}-1 for j in 1..{2}-1 for k in 0..j-1)", grid.name,
+                  grid.sizes[0], grid.sizes[1]);
+  return require(guess::distinct_cells_of(grid), {grid.name}, false) ||
+         (number_in<int>(grid.sizes[1]).value_or(INT_MAX) <= kLongestRow && require(in_each_row, {grid.name}, false));
+}
+
 bool Corrector::take_order(const std::string& name, const std::string& trait) {
   const Item& item = item_named(name);
   const bool is_an_array =
@@ -49,7 +62,7 @@ bool Corrector::take_order(const std::string& name, const std::string& trait) {
   if (item.kind == Item::Kind::word && item.sizes.size() == 1 && trait == "distinct")
     return require("distinct(" + name + ")", {name}, false);
   if (item.kind == Item::Kind::number && item.sizes.size() == 2 && trait != "sorted" && !descends)
-    return require(guess::distinct_cells_of(item), {name}, false);
+    return take_distinct_cells(name);
   if (!is_an_array) {
     const bool is_in_rounds =
         item.times.is_given() || (item.sizes.empty() && form.steps[step_of(name)].depth > 0 && !is_once_a_test(name));

@@ -148,16 +148,12 @@ class HabitFinder {
     corrector_.attempt([&] { corrector_.item_named(array.name).traits.emplace_back("distinct"); });
   }
 
-  // All of them, or else those of each row if they are too few to differ by chance.
   void try_distinct_cells(const Item& grid) {
     constexpr std::size_t kFewestCells = 6;
     const bool has_room =
         !grid.range.high.expression.empty() || top_of(grid.sizes[0]) * top_of(grid.sizes[1]) <= count_of_values(grid);
-    if (grid.times_seen < kFewestCells ||
-        (has_room && corrector_.require(guess::distinct_cells_of(grid), {grid.name}, false)))
-      return;
-    if (grid.times_seen >= 2 * grid.seen.size() && !grid.seen.empty() && top_of(grid.sizes[1]) <= count_of_values(grid))
-      corrector_.attempt([&] { corrector_.item_named(grid.name).traits.emplace_back("distinct"); });
+    if (grid.times_seen >= kFewestCells && has_room)
+      corrector_.require(guess::distinct_cells_of(grid), {grid.name}, false);
   }
 
   void try_distinct_weights(const Item& graph) {

@@ -78,6 +78,16 @@ std::vector<std::string> sizes_before(const std::string& name, const Corrector& 
   return sizes;
 }
 
+// As in the row "4 abca".
+std::vector<std::string> with_the_number_before(const Item& word, std::vector<std::string> sizes,
+                                                const Corrector& corrector) {
+  const std::vector<Item>& line = corrector.form.steps[corrector.step_of(word.name)].items;
+  const auto own = std::ranges::find(line, word.name, &Item::name);
+  if (word.is_one_word() && word.times_seen > 1 && own != line.begin() && std::prev(own)->is_one_number())
+    sizes.push_back(std::prev(own)->name);
+  return sizes;
+}
+
 // As in "2N letters" and "N+M letters", the likeliest first.
 std::vector<std::string> lengths_from(const std::vector<std::string>& sizes, std::vector<guess::Formula> formulas,
                                       const std::set<char>& joining_signs) {
@@ -189,7 +199,9 @@ void keep_open_items_to_the_samples(Corrector& corrector, const Facts& facts) {
     if (facts.speaks_of(kSignsOfParents) && make_parents_of(known, corrector)) continue;
     if (rounds_may_be_numbered && make_the_number_of_its_round(known, corrector)) continue;
     const std::vector<std::string> sizes = sizes_before(known.name, corrector, facts.outline.has_tests());
-    if (is_open(known, corrector) && tie_the_length(known, sizes, corrector, facts.outline)) continue;
+    if (is_open(known, corrector) &&
+        tie_the_length(known, with_the_number_before(known, sizes, corrector), corrector, facts.outline))
+      continue;
     if (!known.is_a_count && takes_only_the_samples_values(known, corrector, facts)) {
       make_a_choice_of(known.name, corrector);
       continue;

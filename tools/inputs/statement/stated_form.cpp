@@ -190,8 +190,9 @@ int unwritten_counts_in(guess::Form form, const std::string& prose) {
 // A guess, as the statement has corrected it.
 struct Reading {
   Corrector corrector;
-  std::set<std::size_t> understood = {};  // Sentences.
-  std::vector<Relation> left_over = {};   // They are about the items, and the form does not hold them.
+  std::set<std::size_t> understood = {};           // Sentences.
+  std::vector<Relation> left_over = {};            // They are about the items, and the form does not hold them.
+  std::set<std::size_t> with_a_lost_promise = {};  // Sentences.
   std::set<Twins> twins = {};
 };
 
@@ -201,6 +202,7 @@ Reading reading_of(const guess::Form& named, const Facts& facts, const std::vect
   Reading reading{{named, samples}, facts.definitions};
   Corrector& corrector = reading.corrector;
   corrector.has_tests = facts.outline.has_tests();
+  corrector.free_from_the_count_of_tests();
   const auto take = [&](const auto& fact, auto... more) {
     Corrector changed = corrector;
     if (!changed.take(fact, more...) || (is_wary && !changed.form.can_be_drawn())) return false;
@@ -215,8 +217,9 @@ Reading reading_of(const guess::Form& named, const Facts& facts, const std::vect
   for (const Relation& relation : facts.relations) corrector.take_implied_tops(relation);
   for (const bool takes_the_story : {false, true}) {
     for (const Promise& promise : facts.promises) {
-      if ((facts.sentences[promise.sentence].section == Section::story) == takes_the_story)
-        take(promise, !takes_the_story || promise.kind == Promise::Kind::letters);
+      if ((facts.sentences[promise.sentence].section == Section::story) != takes_the_story) continue;
+      const bool is_taken = take(promise, !takes_the_story || promise.kind == Promise::Kind::letters);
+      if (!is_taken && promise.kind == Promise::Kind::distinct) reading.with_a_lost_promise.insert(promise.sentence);
     }
   }
   if (corrector.form.can_be_drawn()) return reading;
@@ -279,11 +282,15 @@ void settle(Reading reading, const Facts& facts, const std::vector<std::string>&
       return is_taken;
     });
   }
-  take_stock_promises(reading.corrector, facts, reading.understood);
+  for (const std::size_t sentence : take_stock_promises(reading.corrector, facts)) {
+    reading.understood.insert(sentence);
+    reading.with_a_lost_promise.erase(sentence);
+  }
   const Settled settled = with_habits(reading.corrector, reading.twins, facts, samples, reading.understood);
   if (settled.loose.can_be_drawn()) stated.form = stated.habitual = settled.loose;
   if (settled.habitual.can_be_drawn()) stated.habitual = settled.habitual;
   for (const Relation& relation : reading.left_over) reading.understood.erase(relation.sentence);
+  for (const std::size_t sentence : reading.with_a_lost_promise) reading.understood.erase(sentence);
   stated.unread = unread_sentences(facts, reading.understood, stated.form.items());
 }
 

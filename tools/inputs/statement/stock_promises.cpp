@@ -164,7 +164,8 @@ bool take_for(const Item& one, const Item& other, const StockPromise& promise, C
 
 }  // namespace
 
-void take_stock_promises(Corrector& corrector, const Facts& facts, std::set<std::size_t>& understood) {
+std::set<std::size_t> take_stock_promises(Corrector& corrector, const Facts& facts) {
+  std::set<std::size_t> understood;
   const std::vector<StockPromise> promises = stock_promises();
   for (std::size_t index = 0; index < facts.sentences.size(); ++index) {
     const Sentence& sentence = facts.sentences[index];
@@ -179,6 +180,7 @@ void take_stock_promises(Corrector& corrector, const Facts& facts, std::set<std:
       }
     }
   }
+  return understood;
 }
 
 bool take_intervals_in_order(const Relation& relation, Corrector& corrector) {

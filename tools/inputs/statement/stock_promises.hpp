@@ -5,9 +5,8 @@
 
 namespace rulefuzz::statement {
 
-/// Takes each for the items that its sentence names, or else for any that the samples allow. Adds those sentences to
-/// `understood`.
-void take_stock_promises(Corrector& corrector, const Facts& facts, std::set<std::size_t>& understood);
+/// Takes each for the items that its sentence names, or else for any that the samples allow. Returns those sentences.
+std::set<std::size_t> take_stock_promises(Corrector& corrector, const Facts& facts);
 
 /// Takes r_i < l_{i+1}, for rows that hold an interval each.
 bool take_intervals_in_order(const Relation& relation, Corrector& corrector);
