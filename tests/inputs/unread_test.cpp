@@ -19,6 +19,11 @@ TEST(Unread, AGuaranteeUnderTheOutputIsListed) {
       ElementsAre("It is guaranteed to exist."));
 }
 
+TEST(Unread, APromiseOfTheStoryThatNothingRunsEmptyIsListed) {
+  const std::string sentence = "The queue will never be empty at a pop.";
+  EXPECT_THAT(stated_by(sentence + "\nInput\nn (1 ≤ n ≤ 9).", {"4\n"}).unread, ElementsAre(sentence));
+}
+
 TEST(Unread, EachHalfOfAGuaranteeStandsByItself) {
   EXPECT_THAT(
       stated_by("Input\nn (1 ≤ n ≤ 9), and n integers up to 50. It is guaranteed that they are distinct and that "

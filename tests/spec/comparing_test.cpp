@@ -26,7 +26,8 @@ TEST(StatedComparing, TheSentenceOnSeveralAnswersIsQuoted) {
   for (const std::string sentence :
        {"If there are several, output any.", "If there are several, any will suffice.",
         "You do not need to minimize its length.", "If many plans work, describe any one of them.",
-        "Any such tour will be accepted.", "First print the length of your sequence.", "List the lamps in any order.",
+        "Any such tour will be accepted.", "Output a possible order of the guests.",
+        "First print the length of your sequence.", "List the lamps in any order.",
         "답이 둘 이상이면 그중 하나만 출력한다.", "길이 여럿이면 어떤 것을 출력해도 된다."})
     EXPECT_EQ(comparing_by("Output\nPrint a plan. " + sentence).on_several_answers, sentence);
   EXPECT_THAT(comparing_by("Find a pair. If there are several, return any of them.").on_several_answers,

@@ -1,6 +1,8 @@
 #include "tools/suites/full_size.hpp"
 
+#include <array>
 #include <bit>
+#include <span>
 
 #include "generators/choices/fitting.hpp"
 #include "generators/choices/mutate.hpp"
@@ -51,12 +53,17 @@ class FullSize {
     screen(std::max(kDesigns, count));
     if (screened_.empty()) return {};
     add(largest_answer(known), "has the largest answer that was found");
-    std::vector<std::pair<Design, std::string>> wanted{
-        {std::ranges::max(screened_, {}, &Sketch::work).design, "is the costliest design for the reference"},
-        {std::ranges::max(screened_, {}, &Sketch::parts).design, kUsesEveryPart}};
-    for (const Sketch& one : screened_) wanted.emplace_back(one.design, "is a design at full size");
-    for (std::size_t i = 0; i < std::min(wanted.size(), 3 * count) && cases_.size() < count; ++i)
-      add(grown(wanted[i].first), wanted[i].second);
+    std::vector<Sketch> wanted{std::ranges::max(screened_, {}, &Sketch::work),
+                               std::ranges::max(screened_, {}, &Sketch::parts)};
+    const std::vector<std::string> purposes{"is the costliest design for the reference", kUsesEveryPart};
+    std::ranges::copy(screened_, std::back_inserter(wanted));
+    const std::size_t most = std::min(wanted.size(), 3 * count);
+    for (std::size_t next = 0; next < most && cases_.size() < count;) {
+      for (auto& large : grown(std::span(wanted).subspan(next, std::min(most - next, count - cases_.size())))) {
+        add(std::move(large), next < purposes.size() ? purposes[next] : "is a design at full size");
+        ++next;
+      }
+    }
     return std::move(cases_);
   }
 
@@ -84,12 +91,24 @@ class FullSize {
     std::erase_if(screened_, [&](const Sketch& one) { return one.identity == 0 || !seen.insert(one.identity); });
   }
 
-  std::optional<LargeCase> grown(const Design& design) {
-    choices::Fitting fitting(designer_, [this](const Input& input) { return with_answer(jury_, input).has_value(); });
-    std::optional<LargeCase> large = with_answer(jury_, fitting.of(design, {}, longest_));
-    if (large && (!longest_ || large->input.tape().choices.size() > longest_.tape().choices.size()))
-      longest_ = large->input;
-    return large;
+  // Each goes by the longest case from before them all, so the number of workers changes nothing.
+  std::vector<std::optional<LargeCase>> grown(std::span<const Sketch> sketches) {
+    std::vector<std::optional<LargeCase>> all(sketches.size());
+    parallel_for(options_.jobs, all.size(), [&](std::size_t i) {
+      choices::Fitting fitting(designer_, [&](const Input& input) {
+        std::optional<LargeCase> large = with_answer(jury_, input);
+        if (large) all[i] = large;
+        return large.has_value();
+      });
+      // Its result is the last case that it was let keep.
+      fitting.of(sketches[i].design, {}, longest_);
+    });
+    throw_if_interrupted();
+    for (const std::optional<LargeCase>& large : all) {
+      if (large && (!longest_ || large->input.tape().choices.size() > longest_.tape().choices.size()))
+        longest_ = large->input;
+    }
+    return all;
   }
 
   void add(std::optional<LargeCase> large, const std::string& purpose) {
@@ -110,7 +129,7 @@ class FullSize {
     };
     std::vector<Sketch> ranked = screened_;
     std::ranges::stable_sort(ranked, std::greater{}, &Sketch::answer);
-    for (std::size_t i = 0; i < std::min(ranked.size(), kDesignsGrown); ++i) offer(grown(ranked[i].design));
+    std::ranges::for_each(grown(std::span(ranked).first(std::min(ranked.size(), kDesignsGrown))), offer);
     std::ranges::for_each(known, offer);
     if (!best || best->input.maker() == nullptr) return best;
 
@@ -118,8 +137,13 @@ class FullSize {
     for (std::size_t i = 0; i < std::min(labels.size(), kMostLabels); ++i) {
       std::set<choices::Label> others(labels.begin(), labels.end());
       others.erase(labels[i]);
-      for (const choices::Pattern pattern : {choices::Pattern::highest, choices::Pattern::lowest})
-        offer(with_answer(jury_, choices::with_design(best->input, {.pattern = pattern}, others)));
+      constexpr std::array kPatterns{choices::Pattern::highest, choices::Pattern::lowest};
+      std::array<std::optional<LargeCase>, kPatterns.size()> extremes;
+      parallel_for(options_.jobs, kPatterns.size(), [&](std::size_t end) {
+        extremes.at(end) =
+            with_answer(jury_, choices::with_design(best->input, {.pattern = kPatterns.at(end)}, others));
+      });
+      std::ranges::for_each(extremes, offer);
     }
     Rng rng(mix(options_.seed, 6));
     for (std::size_t edits = std::min(kMostEdits, kChoicesToEdit / (1 + best->input.tape().choices.size())); edits > 0;

@@ -13,6 +13,26 @@ namespace {
 
 constexpr std::size_t kMostMutants = 24;
 
+// Waiting for the mutants that loop for ever would take longer than all else, so such a run is skipped.
+class MutantConductor final : public BatchConductor {
+ public:
+  MutantConductor(std::shared_ptr<judge::Program> mutant, std::shared_ptr<judge::Program> original)
+      : BatchConductor(std::move(mutant)), original_(std::move(original)) {}
+
+  Outcome<std::string> run(const Input& input, Pace pace) override {
+    constexpr double kQuickShareOfTheLimit = 0.02;
+    if (pace != Pace::warm || input.text().size() >= kLongText) return BatchConductor::run(input, pace);
+    Outcome<std::string> hasty = BatchConductor::run(input, Pace::impatient);
+    if (hasty.status != Verdict::TLE) return hasty;
+    const bool is_the_original_quick =
+        original_->run(input.text()).usage.cpu_seconds < kQuickShareOfTheLimit * original_->limits().seconds;
+    return is_the_original_quick ? Outcome<std::string>{Verdict::SKIP} : BatchConductor::run(input, pace);
+  }
+
+ private:
+  std::shared_ptr<judge::Program> original_;
+};
+
 }  // namespace
 
 std::vector<Fault> mutants_of_reference(const Jury& jury, unsigned jobs) {
@@ -23,7 +43,8 @@ std::vector<Fault> mutants_of_reference(const Jury& jury, unsigned jobs) {
   judge::Limits limits = jury.spec.limits;
   limits.seconds = jury.spec.reference_limits().seconds;
   limits.takes_time_bonus = false;
-  const mutants::Workbench bench(reference.file, own, limits, *judge::Program::from_file(reference.file, own, limits));
+  const std::shared_ptr<judge::Program> original = judge::Program::from_file(reference.file, own, limits);
+  const mutants::Workbench bench(reference.file, own, limits, *original);
   const std::string& source = bench.source;
   const std::vector<mutants::Edit> edits =
       mutants::spread(mutants::slips_of({source, bench.adapter.syntax}), kMostMutants);
@@ -36,7 +57,7 @@ std::vector<Fault> mutants_of_reference(const Jury& jury, unsigned jobs) {
     faults[i] = {fmt::format("{}:{}:{}{}", reference.file.filename().string(), edits[i].line, column,
                              edits[i].kind == mutants::Kind::dropped_statement ? " dropped" : ""),
                  kMutantFamily, "A mutant with: " + edits[i].new_line(source),
-                 std::make_shared<BatchConductor>(program)};
+                 std::make_shared<MutantConductor>(program, original)};
   });
   std::erase_if(faults, [](const Fault& fault) { return !fault.subject; });
   return faults;

@@ -7,6 +7,9 @@ namespace rulefuzz::jobs {
 
 inline const std::string kMutantFamily = "mutant";
 
+/// In bytes. On such an input even a right program takes its time.
+inline constexpr std::size_t kLongText = 10000;
+
 /// Those that compile. Some may be right: only an input that exposes one makes it a fault.
 std::vector<Fault> mutants_of_reference(const Jury& jury, unsigned jobs);
 

@@ -4,6 +4,7 @@
 #include "tools/suites/dependence.hpp"
 #include "tools/suites/full_size.hpp"
 #include "tools/suites/mutant_faults.hpp"
+#include "tools/support/log.hpp"
 
 namespace rulefuzz::jobs {
 namespace {
@@ -13,14 +14,16 @@ constexpr std::uint64_t kExploredCases = 600;
 constexpr std::size_t kMostFromTheCorpus = 100;
 constexpr int kMostTimeOuts = 2;
 constexpr int kEnoughWitnesses = 6;  // For a mutant. There are many, and most fail nearly everywhere.
-constexpr std::size_t kLongText = 10000;
 
 }  // namespace
 
 Pool::Pool(const Jury& jury, const Targets& targets, const SuiteOptions& options)
     : jury_(jury), targets_(targets), options_(options) {
+  log::debug("drawing a pool of cases");
   add(drawn());
+  log::debug("making the large cases");
   jury.game.directed ? add(fragile_large_cases(jury, options)) : add_large_cases();
+  log::debug("trying {} faults on {} cases", targets.faults.size(), cases.size());
   screen_from(0);
   if (jury.game.directed) require_probing_cases();
   hunt_survivors();
@@ -135,6 +138,7 @@ void Pool::screen_target(std::size_t target, const std::vector<Screened*>& entri
     const bool confirms = witnesses == 0 && fault.family != kMutantFamily;
     const Verdict verdict = entry->verdicts[target] =
         (confirms ? referee.settle(entry->input) : referee.try_case(entry->input)).verdict;
+    if (verdict == Verdict::SKIP && fault.family == kMutantFamily) return;
     time_outs += verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE ? 1 : 0;
     witnesses += verdict != Verdict::AC && verdict != Verdict::SKIP ? 1 : 0;
   }
@@ -156,6 +160,7 @@ void Pool::hunt_survivors() {
 }
 
 bool Pool::confirm(const std::vector<Pick>& picks) {
+  log::debug("confirming the chosen cases");
   std::atomic<bool> holds = true;
   parallel_for(options_.jobs, picks.size(), [&](std::size_t i) {
     Screened& entry = cases[picks[i].candidate];
@@ -168,8 +173,11 @@ bool Pool::confirm(const std::vector<Pick>& picks) {
       return;
     }
     std::erase_if(entry.candidate.faults, [&](std::size_t target) {
+      const Fault& fault = targets_.faults[target];
+      Referee referee = Referee(jury_, fault.subject).against(entry.answer);
+      // A mutant is nobody's work, so one run as the judge would make it is proof enough.
       const TextRuling ruling =
-          Referee(jury_, targets_.faults[target].subject).against(entry.answer).settle(entry.input);
+          fault.family == kMutantFamily ? referee.at(Pace::cold).try_case(entry.input) : referee.settle(entry.input);
       entry.verdicts[target] = ruling.verdict;
       if (!ruling.fails()) holds = false;
       return !ruling.fails();

@@ -63,7 +63,8 @@ bool lets_any_answer_do(const std::string& sentence, Section section) {
   const bool asks_for_no_best_one =
       contains_any(sentence, {"not need to minimi", "not have to minimi", "n't need to minimi", "n't have to minimi",
                               "output a sequence of moves", "print a sequence of moves", "may output at most",
-                              "of your sequence", "your construction"});
+                              "of your sequence", "your construction", "output a possible", "print a possible",
+                              "output one possible", "print one possible"});
   return asks_for_no_best_one ||
          contains_any(sentence, {"print any", "output any", "must contain any", "give any", "of any such",
                                  "any suitable", "any valid solution", "any valid answer", "any optimal",

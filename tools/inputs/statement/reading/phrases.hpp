@@ -455,8 +455,7 @@ inline constexpr std::string_view kAnotherPromise = "and that ";
 
 /// These promise something even in the story.
 inline constexpr std::string_view kSignsOfAGuarantee =
-    "it is guaranteed/are guaranteed that/may assume/can assume/경우만 주어/경우만 입력/입력만/만 입력으로/주어지지 "
-    "않/보장된/보장한/"
-    "경우는 없";
+    "it is guaranteed/are guaranteed that/may assume/can assume/never be empty/is never empty/경우만 주어/경우만 입력/"
+    "입력만/만 입력으로/주어지지 않/보장된/보장한/경우는 없/때…비어있지 않/때…비어 있지 않";
 
 }  // namespace rulefuzz::statement
