@@ -39,7 +39,9 @@ void drop_line(const Code& code, std::size_t first, std::size_t last, EditList& 
   const bool is_python = code.syntax.has_indented_blocks;
   const bool declares = last > first && code.is_word(first) && (code.is_word(first + 1) || code.is(first + 1, "< ::"));
   const bool is_whole = is_python ? !code.is(last, ": , ( [ { \\") : code.is(last, ";");
-  if (is_whole && !declares && !code.is(first, "return else for while } ) ] scanf printf cin cout print"))
+  const bool is_a_docstring = is_python && first == last && !code.is_word(first);
+  if (is_whole && !declares && !is_a_docstring &&
+      !code.is(first, "return else for while } ) ] scanf printf cin cout print"))
     list.replace(Kind::dropped_statement, 4, first, last, is_python ? "pass" : ";");
 }
 

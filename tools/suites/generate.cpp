@@ -84,6 +84,22 @@ std::vector<Pick> confirmed_picks(const Jury& jury, Pool& pool, std::size_t coun
   }
 }
 
+// The reference's time goes to the cases in their order.
+std::vector<std::string> who_confirms_each(const Jury& jury, const std::vector<const Screened*>& cases, unsigned jobs) {
+  std::vector<std::uint64_t> shares;
+  std::uint64_t budget = kConfirmingMilliseconds;
+  for (const Screened* entry : cases) {
+    const std::uint64_t cost = jury.answers().plain_cost(entry->input);
+    budget -= shares.emplace_back(cost <= budget ? cost : 0);
+  }
+  std::vector<std::string> confirmers(cases.size());
+  parallel_for(jobs, cases.size(), [&](std::size_t i) {
+    confirmers[i] = who_confirms(jury, cases[i]->input, cases[i]->answer, shares[i]);
+  });
+  throw_if_interrupted();
+  return confirmers;
+}
+
 // Where every case is too large for the reference, a whole pool of them would take minutes to show it.
 bool is_out_of_reach(const Jury& jury, std::uint64_t seed) {
   if (jury.spec.reference.empty()) return false;
@@ -116,15 +132,15 @@ ChosenSuite choose_suite(const Jury& jury, const Targets& targets, const SuiteOp
   std::vector<formats::TestCase> cases;
   std::vector<const Screened*> chosen;
   std::set<std::size_t> rejected;
-  std::uint64_t budget = kConfirmingMilliseconds;
   for (const auto& [size, pick] : by_size) {
     const Screened& entry = *chosen.emplace_back(&pool.cases[pick.candidate]);
     rejected.insert(entry.candidate.faults.begin(), entry.candidate.faults.end());
     cases.push_back({entry.input.text(),
                      entry.answer,
-                     {purpose_of(pick, entry, jury, targets), names_at(targets.faults, entry.candidate.faults),
-                      who_confirms(jury, entry.input, entry.answer, budget)}});
+                     {purpose_of(pick, entry, jury, targets), names_at(targets.faults, entry.candidate.faults)}});
   }
+  const std::vector<std::string> confirmers = who_confirms_each(jury, chosen, options.jobs);
+  for (std::size_t i = 0; i < cases.size(); ++i) cases[i].notes.confirmed_by = confirmers[i];
   ChosenSuite result{{options.seed, cases.size(), [cases](std::size_t index) { return cases[index]; },
                       rejected_programs(targets, chosen)}};
   for (std::size_t i = 0; i < targets.faults.size(); ++i) {

@@ -14,6 +14,7 @@ constexpr std::uint64_t kExploredCases = 600;
 constexpr std::size_t kMostFromTheCorpus = 100;
 constexpr int kMostTimeOuts = 2;
 constexpr int kEnoughWitnesses = 6;  // For a mutant. There are many, and most fail nearly everywhere.
+constexpr int kMostLongTries = 6;    // For a mutant that no short case exposes. Most of those are right.
 
 }  // namespace
 
@@ -126,13 +127,15 @@ void Pool::screen_target(std::size_t target, const std::vector<Screened*>& entri
   const Fault& fault = targets_.faults[target];
   int time_outs = 0;
   int witnesses = 0;
+  int long_tries = 0;
   for (Screened* entry : entries) {
     throw_if_interrupted();
     // A program that keeps timing out would take hours over the whole pool.
     if (time_outs >= kMostTimeOuts) return;
-    if (fault.family == kMutantFamily &&
-        (time_outs > 0 || witnesses >= (entry->input.text().size() < kLongText ? kEnoughWitnesses : 1)))
-      return;
+    const bool is_long = entry->input.text().size() >= kLongText;
+    const bool has_had_enough =
+        is_long ? witnesses > 0 || ++long_tries > kMostLongTries : witnesses >= kEnoughWitnesses;
+    if (fault.family == kMutantFamily && (time_outs > 0 || has_had_enough)) return;
     // The first failure shows whether warm runs can be trusted. The others are confirmed if their case is chosen.
     Referee referee = Referee(jury_, fault.subject).against(entry->answer);
     const bool confirms = witnesses == 0 && fault.family != kMutantFamily;
