@@ -142,6 +142,20 @@ TEST_F(Exploring, ConstantsAreWorkedOut) {
   EXPECT_THAT(found.words, ElementsAre("pea soup"));
 }
 
+TEST_F(Exploring, AMutantThatLoopsForEverIsLeftOut) {
+  write("steps.py", "n = int(input())\nsteps = 0\nwhile n:\n    n >>= 1\n    steps += 3\nprint(steps)\n");
+  ASSERT_EQ(rulefuzz({"gen", "steps.py", "--input", "n = 1..900", "--count", "4", "-o", "suite"}).code, 0);
+  EXPECT_THAT(read("suite/manifest.json"), HasSubstr("steps.py:5:5 dropped"));
+  EXPECT_THAT(read("suite/manifest.json"), Not(HasSubstr("steps.py:4:5 dropped")));
+}
+
+TEST(Mutants, ADocstringIsNoStatement) {
+  const std::string source = "\"\"\"Says hello.\"\"\"\ngreet()\n";
+  const std::vector<mutants::Edit> edits = mutants::slips_of({source, judge::python_adapter().syntax});
+  ASSERT_EQ(edits.size(), 1U);
+  EXPECT_EQ(edits.front().line, 2);
+}
+
 TEST(Mutants, LeaveCommentsTypesAndIncludesAlone) {
   const std::string source = "#include <vector>\n// a < b\nvector<char> v;\nif (a <= b) c();\n";
   Words lines;
