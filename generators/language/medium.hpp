@@ -18,8 +18,9 @@ struct Order {
 /// What holds of the newest item, and must still hold once a later condition is met by changing its cells.
 struct Upheld {
   bool is_distinct = false;
-  std::set<std::size_t> pinned = {};  // Places on the tape.
-  std::map<Wide, bool> counted = {};  // Values, and whether their count is capped.
+  std::set<std::size_t> pinned = {};               // Places on the tape.
+  std::map<Wide, bool> counted = {};               // Values, and whether their count is capped.
+  std::vector<const Expression*> conditions = {};  // Where it is a single value.
 };
 
 class Medium {

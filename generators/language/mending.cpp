@@ -11,6 +11,13 @@ class Mender {
   Mender(Medium& medium, const Name& name, Scope::Entries entries)
       : medium_(medium), scope_(medium.scope), upheld_(medium.upheld), name_(name), cells_(medium, name, entries) {}
 
+  bool uphold(const Expression& condition) {
+    const bool holds = meet(condition, {});
+    if (is_one_value()) upheld_.conditions.push_back(&condition);
+    return holds;
+  }
+
+ private:
   bool meet(const Expression& condition, const View& view) {
     if (condition.op == Op::both) return meet(condition.operands[0], view) && meet(condition.operands[1], view);
     if (condition.op == Op::all && condition.operands[0].op == Op::each)
@@ -26,7 +33,6 @@ class Mender {
     return holds;
   }
 
- private:
   void add_places(const Expression& expression, const View& view, std::vector<std::size_t>& places) const {
     if (expression.op == Op::cell && expression.name.column == name_.column) {
       if (const std::optional<std::size_t> place = scope_.place_of(expression, view)) places.push_back(*place);
@@ -143,16 +149,23 @@ class Mender {
       const Wide reach = mix ? medium_.choices.rng().between<Number>(0, mix->scale) : 0;
       hints.insert(hints.end(), {bound + reach, bound - reach, bound, bound + 1, bound - 1});
     }
+    const auto fits = [&] { return scope_.holds(condition, view) && keeps_earlier_conditions(); };
     return std::any_of(places.begin(), places.end(), [&](std::size_t place) {
       const Number before = medium_.choices.tape.choices[place].value;
       std::vector<Wide> values = multiples_near(before, condition, view);
       values.insert(values.end(), hints.begin(), hints.end());
-      if (upheld_.pinned.count(place) > 0 ||
-          !cells_.try_values(place, values, [&] { return scope_.holds(condition, view); }))
-        return false;
+      if (upheld_.pinned.count(place) > 0 || !cells_.try_values(place, values, fits)) return false;
       if (condition.op == Op::equal && places.size() == 1) cells_.keep_distinct(place, before);
       return true;
     });
+  }
+
+  [[nodiscard]] bool is_one_value() const { return name_.dimensions == 0 && name_.repeats.empty(); }
+
+  // One that broke would show only when the choices are run again, and among many rounds some always would.
+  [[nodiscard]] bool keeps_earlier_conditions() const {
+    return !is_one_value() || std::all_of(upheld_.conditions.begin(), upheld_.conditions.end(),
+                                          [this](const Expression* earlier) { return scope_.holds(*earlier); });
   }
 
   // For `x % m == r`, the nearest values with that remainder. None for any other condition.
@@ -183,7 +196,7 @@ bool mend(const Expression& condition, Medium& medium) {
   const Name* name = condition.latest_name();
   const Scope::Entries entries = name != nullptr ? medium.scope.entries_of(*name, {}) : Scope::Entries{};
   return name != nullptr && may_change(*name, entries, medium.choices.tape.choices)
-             ? Mender(medium, *name, entries).meet(condition, {})
+             ? Mender(medium, *name, entries).uphold(condition)
              : medium.scope.holds(condition);
 }
 

@@ -381,6 +381,7 @@ TEST(Described, TheLargestSizeIsReachedDespiteConditions) {
         "n = 1..50000\na[n] = 1..2*n\nb[n] = 1..2*n\nrequire frequency(a) <= 1 and frequency(a, b) <= 1",
         "n = 3..50000\nrepeat n: x = 1..9, c = {\"R\", \"G\", \"B\"}\nrequire kinds(c) == 3 and kinds(x) <= 2",
         "n = 1..50000\nrepeat n: l = 1..99999, r = l+1..100000\nrequire sorted(l) and apart(l, r-1)",
+        "n = 1..50000\nrepeat n:\n  x = 1..6, y = 1..7\n  require x != y\n  require x <= y",
         "n = 1..50000\ns[n] = \"a-z\"\nrequire all(s[i] == s[len(s)-1-i] for i in 0..len(s)-1)",
         "n = 1..5000\na[n] = 1..90000\nrequire all(a[i] % 1000 == 0 for i in 0..n-1)",
         "n = 3..5000\np[n] = permutation\nrequire p[0] == 1 and p[n-1] == 2",

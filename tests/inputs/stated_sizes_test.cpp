@@ -44,6 +44,31 @@ TEST(StatedSizes, AWordMayBeAsLongAsTheNumberBeforeIt) {
               HasSubstr("n = 1..900, p[n] = "));
 }
 
+TEST(StatedSizes, AKeywordOfEveryRowTakesNoLength) {
+  EXPECT_THAT(description_of("The first line has n (1 ≤ n ≤ 90). Each of the next n lines has a command and a number.",
+                             {"4\nPUSH 8\nPUSH 1\nPUSH 8\nPUSH 3\n"}),
+              HasSubstr(R"(= {"PUSH"})"));
+  EXPECT_THAT(description_of("The first line has n (1 ≤ n ≤ 90). Each of the next n lines has a command and a name. "
+                             "The length of each is at most 20.",
+                             {"3\nPLACE ann\nPLACE bo\nPLACE cyril\n"}),
+              HasSubstr(R"(= {"PLACE"})"));
+}
+
+TEST(StatedSizes, IndexedNamesSideBySideAreAProduct) {
+  for (const std::string product : {"w_ih_i", "w_{i}h_{i}"}) {
+    EXPECT_THAT(description_of("The first line has n (1 ≤ n ≤ 90). Each of the next n lines has w_i and h_i "
+                               "(1 ≤ w_i, h_i ≤ 500, " +
+                                   product + " ≤ 900).",
+                               {"3\n7 20\n30 4\n5 5\n"}),
+                HasSubstr("require w*h <= 900\n"));
+  }
+}
+
+TEST(StatedSizes, ListedRealsGetTheSamplesPlaces) {
+  EXPECT_THAT(description_of("One line has a mark, which is one of 0, 1.5 or 3.", {"1.5\n", "3.0\n"}),
+              HasSubstr(R"({"0.0", "1.5", "3.0"})"));
+}
+
 TEST(StatedSizes, ASmallBoardIsOneGrid) {
   EXPECT_THAT(description_of("Three lines give the tiles, which are all different.", {"1 0 3\n4 2 5\n7 8 6\n"}),
               HasSubstr("g[3][3] = 0..8\nrequire distinct(g[i][j]"));

@@ -66,6 +66,14 @@ TEST(StockPromises, ValuesThatRepeatInAGridMayStillDifferInEachRow) {
               HasSubstr("require all(g[i][j] != g[i][k] for i in 0..n-1 "));
 }
 
+TEST(StockPromises, RowsMayDifferOnlyInTheirLastValue) {
+  EXPECT_THAT(stated_by("Input\nThe first line has n (1 ≤ n ≤ 9). Each of the next n lines has x, y and z "
+                        "(1 ≤ x, y, z ≤ 50). All points are distinct.",
+                        {"3\n7 20 4\n7 20 9\n1 1 4\n"})
+                  .form.text(),
+              HasSubstr("require distinct(x, y, z)\n"));
+}
+
 TEST(StockPromises, TheyMayRestOnAnotherValue) {
   const std::string first_line = "Input\nThe first line has n and k (1 ≤ k ≤ n ≤ 20). ";
   EXPECT_THAT(

@@ -77,7 +77,7 @@ Item words_of_column(const Column& column, const std::vector<Known>& variables) 
         .kind = Item::Kind::word, .range = Range::exactly(variables[*variable].name), .letters = alphabet_of(words)};
   const std::set<std::string_view> different(words.begin(), words.end());
   const auto [shortest, longest] = std::ranges::minmax(words, {}, &std::string_view::size);
-  const bool is_a_picture = shortest.size() == longest.size() && longest.size() > 3 &&
+  const bool is_a_picture = !column.has_neighbours && shortest.size() == longest.size() && longest.size() > 3 &&
                             (column.longest_group() == longest.size() || contains_any(longest, {".", "#"}));
   const bool are_names = different.size() <= 6 && words.size() >= different.size() + 2 && !is_a_picture;
   if (are_names || longest.size() == 1 || have_fields(different))
@@ -159,6 +159,8 @@ std::optional<Variable> Column::length_variable(std::size_t variables) const {
   const std::size_t longest = all.empty() ? 0 : std::ranges::max(all, {}, &std::string_view::size).size();
   const auto is_round = [](std::string_view word) { return word.find_first_not_of('0', 1) == std::string_view::npos; };
   if (are_numbers && has_neighbours && std::ranges::all_of(all, is_round)) return std::nullopt;
+  const bool is_a_keyword = has_neighbours && all.size() > 2 && std::set(all.begin(), all.end()).size() == 1;
+  if (is_a_keyword) return std::nullopt;
   if (longest < (!are_numbers ? 2U : !has_neighbours && (are_bits || all.size() > 2) ? 3U : 5U)) return std::nullopt;
   // A grid's width mostly stands beside its height, or is the same value.
   std::vector<Variable> likeliest =

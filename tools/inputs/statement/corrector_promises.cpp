@@ -35,6 +35,15 @@ void keep_to_the_one_letter_seen(std::string& letters, const Item& map) {
     letters = map.letters;
 }
 
+// A statement lists 1 and 1.5, where the input has 1.0.
+std::vector<std::string> with_the_places_of(const std::string& model, std::vector<std::string> numbers) {
+  for (std::string& number : numbers) {
+    if (contains(model, ".") && number_in<int>(number))
+      number += "." + std::string(model.size() - model.find('.') - 1, '0');
+  }
+  return numbers;
+}
+
 bool is_prime(std::int64_t number) { return number > 1 && choices::prime_at_most(number) == number; }
 
 bool is_of_letters(const Item* item) { return item->kind == Item::Kind::word || item->kind == Item::Kind::choice; }
@@ -178,14 +187,15 @@ bool Corrector::take_words(const std::vector<std::string>& words, bool overrule_
       Item& item = item_named(known.name);
       if (item.kind == Item::Kind::word && !item.sizes.empty()) item.sizes.emplace_back("1");
       item.kind = Item::Kind::choice;
-      item.words = words;
+      item.words = is_a_number ? with_the_places_of(known.range.high.number, words) : words;
       item.range = {};
     });
   }
   return has_any;
 }
 
-// Two numbers of a line are a point or an edge where the line repeats, and otherwise differ from each other.
+// Where a line repeats, two of its numbers are a point or an edge, or else all of them are. Otherwise they differ from
+// each other.
 bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool may_be_of_any_item) {
   const bool has_a_list = std::ranges::any_of(form.items(), [](const Item* item) { return item->is_a_list(); });
   for (std::size_t place = form.steps.size(); place-- > 0;) {
@@ -199,7 +209,8 @@ bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool m
     }
     if (pair.size() < 2 || (names.empty() && step.items.front().kind == Item::Kind::literal)) continue;
     if (step.depth > 0 && !is_once_a_test(pair[0]))
-      return require(fmt::format("distinct({}, {})", pair[0], pair[1]), pair, true);
+      return require(fmt::format("distinct({}, {})", pair[0], pair[1]), pair, true) ||
+             require("distinct(" + joined(pair, ", ") + ")", pair, true);
     // A line that is the whole input holds nothing but the values that are meant.
     const std::size_t first = !names.empty() || form.items().size() == pair.size() ? 0 : pair.size() - 2;
     bool has_any = false;

@@ -52,7 +52,8 @@ void Slots::give_name(guess::Form& form, const Slot& slot, const Mention& mentio
   if (slot.is_an_end) return;
   const bool has_a_length = has_a_top_on(".length", mention);
   const bool is_a_text = item.kind == guess::Item::Kind::choice ? !are_listed(item.words) : mention.is_a_text;
-  if (mention.is_only_a_length || (is_a_text && (has_a_length || has_a_top_on("|", mention))))
+  const bool is_a_keyword = item.seen.size() == 1 && item.times_seen > 2 && form.steps[slot.step].items.size() > 1;
+  if (!is_a_keyword && (mention.is_only_a_length || (is_a_text && (has_a_length || has_a_top_on("|", mention)))))
     make_a_word_of(item, form);
   item.meanings.push_back(mention.name);
   // As in "the length of the rod".

@@ -97,7 +97,7 @@ void part_lists_from_their_namesakes(Prose& prose) {
   }
 }
 
-// In a <= nm, two names are multiplied.
+// In a <= nm and a_ib_i <= 9, two names are multiplied.
 void part_products(Prose& prose) {
   std::set<std::string> bounded;
   for (const Sentence& sentence : prose.sentences) {
@@ -108,6 +108,10 @@ void part_products(Prose& prose) {
   for (Sentence& sentence : prose.sentences) {
     std::vector<Word>& words = sentence.words;
     for (std::size_t at = 1; at < words.size(); ++at) {
+      if (words[at].is_joined && words[at].is_indexed && words[at - 1].is_indexed) {
+        words.insert(words.begin() + static_cast<std::ptrdiff_t>(at), {Word::Kind::mark, "*"});
+        continue;
+      }
       const std::string both = words[at].text;
       if (both.size() != 2 || words[at].kind != Word::Kind::latin || words[at].is_indexed ||
           !words[at - 1].is("<= < *") || bounded.contains(both) || !bounded.contains({both[0]}) ||

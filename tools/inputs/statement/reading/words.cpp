@@ -162,8 +162,13 @@ class WordReader {
     }
     const std::size_t mark = word.text.rfind('_');
     const std::string tail = mark == std::string::npos ? "" : word.text.substr(mark + 1);
-    if (mark != std::string::npos && !known_.contains(word.text) &&
-        (tail.size() <= 1 || tail == "ij" || is_a_digit(tail[0]))) {
+    const bool is_a_product = word.text.size() == 6 && word.text[1] == '_' && mark == 4;  // As a_ib_i is.
+    if (is_a_product && !known_.contains(word.text)) {
+      word.text.resize(1);
+      rest_ = before.substr(2);
+      note_subscript(take(1), word);
+    } else if (mark != std::string::npos && !known_.contains(word.text) &&
+               (tail.size() <= 1 || tail == "ij" || is_a_digit(tail[0]))) {
       rest_ = before.substr(mark + 1);
       word.text.resize(mark);
       note_subscript(replaced(take_subscript(), " ", ""), word);
