@@ -49,8 +49,6 @@ class Scope {
   [[nodiscard]] std::vector<Wide> values_of(const Expression& many, const View& view) const;
   /// What `distinct` or `sorted` compares: a tuple for each round, or else for each row or cell.
   [[nodiscard]] std::vector<std::vector<Wide>> tuples(const Expression& call, const View& view) const;
-  /// Those of `apart`. Nothing unless both ends come equally often.
-  [[nodiscard]] std::optional<std::vector<Interval>> intervals(const Expression& call, const View& view) const;
 
   [[nodiscard]] const Entry* latest(const Name& name, const View& view) const;
   /// Where a name with indices lies on the tape.
@@ -72,6 +70,8 @@ class Scope {
   [[nodiscard]] const Entry* entry_of(const Expression& cell, const View& view) const;
   bool for_each_value(const Expression& many, const View& view, const std::function<void(Wide)>& visit) const;
   [[nodiscard]] std::vector<Wide> sorted_values_of(const std::vector<Expression>& lists, const View& view) const;
+  /// Those of `apart`. Nothing unless both ends come equally often.
+  [[nodiscard]] std::optional<std::vector<Interval>> intervals(const Expression& call, const View& view) const;
   [[nodiscard]] Wide tally(const Expression& call, const View& view) const;
   [[nodiscard]] std::optional<Wide> aggregate(const Expression& call, const View& view) const;
   void spend(const Expression& where, std::size_t steps) const;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kMostMutants = 24;
 
-// Waiting for the mutants that loop for ever would take longer than all else, so such a run is skipped.
+// A mutant is taken to loop only where the original is quick.
 class MutantConductor final : public BatchConductor {
  public:
   MutantConductor(std::shared_ptr<judge::Program> mutant, std::shared_ptr<judge::Program> original)
@@ -21,12 +21,11 @@ class MutantConductor final : public BatchConductor {
 
   Outcome<std::string> run(const Input& input, Pace pace) override {
     constexpr double kQuickShareOfTheLimit = 0.02;
-    if (pace != Pace::warm || input.text().size() >= kLongText) return BatchConductor::run(input, pace);
-    Outcome<std::string> hasty = BatchConductor::run(input, Pace::impatient);
-    if (hasty.status != Verdict::TLE) return hasty;
+    Outcome<std::string> outcome = BatchConductor::run(input, pace);
+    if (pace != Pace::impatient || outcome.status != Verdict::TLE) return outcome;
     const bool is_the_original_quick =
         original_->run(input.text()).usage.cpu_seconds < kQuickShareOfTheLimit * original_->limits().seconds;
-    return is_the_original_quick ? Outcome<std::string>{Verdict::SKIP} : BatchConductor::run(input, pace);
+    return is_the_original_quick ? Outcome<std::string>{Verdict::SKIP} : BatchConductor::run(input, Pace::warm);
   }
 
  private:

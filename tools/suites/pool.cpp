@@ -15,6 +15,11 @@ constexpr std::size_t kMostFromTheCorpus = 100;
 constexpr int kMostTimeOuts = 2;
 constexpr int kEnoughWitnesses = 6;  // For a mutant. There are many, and most fail nearly everywhere.
 constexpr int kMostLongTries = 6;    // For a mutant that no short case exposes. Most of those are right.
+constexpr std::size_t kLongText = 10000;
+
+bool passes_a_limit(Verdict verdict) {
+  return verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE;
+}
 
 }  // namespace
 
@@ -124,26 +129,36 @@ void Pool::screen_from(std::size_t first) {
 }
 
 void Pool::screen_target(std::size_t target, const std::vector<Screened*>& entries) const {
-  const Fault& fault = targets_.faults[target];
+  if (targets_.faults[target].family == kMutantFamily) return screen_mutant(target, entries);
   int time_outs = 0;
+  bool has_failed = false;
+  for (Screened* entry : entries) {
+    throw_if_interrupted();
+    // The first failure shows whether warm runs can be trusted. The others are confirmed if their case is chosen.
+    Referee referee = Referee(jury_, targets_.faults[target].subject).against(entry->answer);
+    const TextRuling ruling = has_failed ? referee.try_case(entry->input) : referee.settle(entry->input);
+    entry->verdicts[target] = ruling.verdict;
+    has_failed = has_failed || ruling.fails();
+    // A program that keeps timing out would take hours over the whole pool.
+    if (passes_a_limit(ruling.verdict) && ++time_outs == kMostTimeOuts) return;
+  }
+}
+
+void Pool::screen_mutant(std::size_t target, const std::vector<Screened*>& entries) const {
   int witnesses = 0;
   int long_tries = 0;
   for (Screened* entry : entries) {
     throw_if_interrupted();
-    // A program that keeps timing out would take hours over the whole pool.
-    if (time_outs >= kMostTimeOuts) return;
     const bool is_long = entry->input.text().size() >= kLongText;
-    const bool has_had_enough =
-        is_long ? witnesses > 0 || ++long_tries > kMostLongTries : witnesses >= kEnoughWitnesses;
-    if (fault.family == kMutantFamily && (time_outs > 0 || has_had_enough)) return;
-    // The first failure shows whether warm runs can be trusted. The others are confirmed if their case is chosen.
-    Referee referee = Referee(jury_, fault.subject).against(entry->answer);
-    const bool confirms = witnesses == 0 && fault.family != kMutantFamily;
-    const Verdict verdict = entry->verdicts[target] =
-        (confirms ? referee.settle(entry->input) : referee.try_case(entry->input)).verdict;
-    if (verdict == Verdict::SKIP && fault.family == kMutantFamily) return;
-    time_outs += verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::OLE ? 1 : 0;
-    witnesses += verdict != Verdict::AC && verdict != Verdict::SKIP ? 1 : 0;
+    if (is_long ? witnesses > 0 || ++long_tries > kMostLongTries : witnesses == kEnoughWitnesses) return;
+    // Waiting for those that loop for ever would take longer than all else.
+    const TextRuling ruling = Referee(jury_, targets_.faults[target].subject)
+                                  .against(entry->answer)
+                                  .at(is_long ? Pace::warm : Pace::impatient)
+                                  .try_case(entry->input);
+    entry->verdicts[target] = ruling.verdict;
+    if (ruling.verdict == Verdict::SKIP || passes_a_limit(ruling.verdict)) return;
+    witnesses += ruling.fails() ? 1 : 0;
   }
 }
 

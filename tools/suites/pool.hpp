@@ -37,6 +37,7 @@ class Pool {
   void require_probing_cases();
   void screen_from(std::size_t first);
   void screen_target(std::size_t target, const std::vector<Screened*>& entries) const;
+  void screen_mutant(std::size_t target, const std::vector<Screened*>& entries) const;
   void hunt_survivors();
 
   const Jury& jury_;

@@ -217,8 +217,8 @@ inline constexpr std::string_view kSignsOfNoLoops =
 inline constexpr std::string_view kSignsOfRepeatedEdges =
     "might contain multiple/might be multiple/may contain multiple/can contain multiple/may be multiple/"
     "can be multiple/may be several/can be several/may have multiple/can have multiple/may be more than one/"
-    "can be more than one/multiple edges…are allowed/multiple edges…are possible/multiple edges…may/may contain "
-    "self/can contain self/may contain loops/"
+    "can be more than one/multiple edges…are allowed/multiple edges…are possible/multiple edges…may/"
+    "may contain self/can contain self/may contain loops/"
     "can contain loops/여러 개 존재할 수/여러 개의 간선이 존재할 수/여러 개일 수";
 
 /// With one of these, a statement may mean that its graph is simple.
@@ -437,8 +437,8 @@ inline constexpr std::string_view kSignsOfAHardPromise =
 
 /// A short sentence with one of these says nothing that a description does not.
 inline constexpr std::string_view kTruisms =
-    "possible that/exactly one line/exactly two lines/exactly three lines/ decimals/it is not guaranteed/may exceed/is "
-    "not bounded/no bound on/are numbered/are labeled/"
+    "possible that/exactly one line/exactly two lines/exactly three lines/ decimals/it is not guaranteed/"
+    "may exceed/is not bounded/no bound on/are numbered/are labeled/"
     "are indexed/exactly one space/any spaces/no constraints on/additional constraints on the input:/are integers/"
     "digits after the decimal/decimal place/are all integers/is an integer/모두 정수/모든 수는 정수/는 정수이다";
 
