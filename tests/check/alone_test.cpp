@@ -30,6 +30,23 @@ TEST_F(Alone, AFileIsJudgedOnItsSamplesAndItsCrashes) {
   EXPECT_FALSE(crash.has_expected);
 }
 
+TEST_F(Alone, ALongOutputFailsOnlyOnASmallInput) {
+  const auto verdict_if = [&](const std::string& condition) {
+    printing("long.py", "'x' * 17_000_000 if " + condition + " else 2");
+    return result({"check", "long.py", "--samples", "samples", "--input", "n = {4, 5, 9000000}", "--cases", "10"})
+        .verdict;
+  };
+  EXPECT_EQ(verdict_if("n > 5"), Verdict::AC);
+  EXPECT_EQ(verdict_if("n == 5"), Verdict::OLE);
+}
+
+TEST_F(Alone, SamplesThatAreNotAsciiAskForAGenerator) {
+  write("samples/1.in", "가나\n");
+  const Finished refused = rulefuzz({"check", write("a.py", "print(2)"), "--samples", "samples"});
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("not ASCII"));
+}
+
 TEST_F(Alone, AReadPastAnArrayFailsAndAHarmlessOverflowDoesNot) {
   const std::string start = "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); ";
   write("past.c", start + "int a[9] = {0}; printf(\"%d\\n\", 2 + a[n < 0 ? 0 : n]); }");

@@ -200,6 +200,10 @@ void Sources::require_a_stream() {
     has_only_tests_ = true;
     return;
   }
+  const auto is_beyond_ascii = [](char byte) { return static_cast<unsigned char>(byte) > '~'; };
+  if (std::ranges::any_of(joined(examples_, ""), is_beyond_ascii) && !parts_.spec.house.function)
+    throw ProblemError(
+        "the samples hold text that is not ASCII, which no guess or description can make; give a --generator");
   if (!examples_.empty())
     throw ProblemError(
         "the form of the input cannot be guessed from these samples; describe it with --input, or give a --generator");

@@ -93,7 +93,9 @@ TextRuling Referee::ruling_on(const Input& input, const Answer& answer, Seen see
 
                         .forbids_a_pass = !jury_->spec.conventions.works_round_faults});
   }
-  seen.run = run.status;
+  // With no answer, nothing says how long the right one is. Only on a small input is so much output an endless loop.
+  const bool may_be_as_long = run.status == Verdict::OLE && !answer.is_known() && !InputSize::of(input).is_small();
+  seen.run = may_be_as_long ? Verdict::SKIP : run.status;
   seen.output = compared.result;
   seen.accepted_fail_alike = answer.usual_failures.contains(run.status);
   TextRuling ruling{rule(seen), answer.is_known() ? std::optional(answer.text) : std::nullopt, std::move(run)};
