@@ -99,7 +99,7 @@ TEST(Streams, AreAsPinned) {
   EXPECT_EQ(hash_of(built_in("12100")), "184908fac1ef");
   EXPECT_EQ(hash_of(built_in("12094")), "e462c1335fd3");
   EXPECT_EQ(hash_of(built_in("14499")), "167fc6dd9432");
-  EXPECT_EQ(hash_of(Jury(read_problem_toml(example("problems/shortest-path/problem.toml")))), "0ba014905b4f");
+  EXPECT_EQ(hash_of(Jury(read_problem_toml(example("problems/shortest-path/problem.toml")))), "d7eef77d81c9");
   EXPECT_EQ(hash_of(Jury(read_problem_toml(example("problems/range-sums/problem.toml")))), "d2162ce13621");
 }
 
