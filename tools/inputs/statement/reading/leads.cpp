@@ -32,7 +32,7 @@ void take_count(const Term& count, Lead& lead) {
   lead.may_open = true;
   lead.lines = count.value == 1 ? Lines::one : Lines::many;
   lead.names = count.subjects;
-  lead.names.erase(std::ranges::unique(lead.names).begin(), lead.names.end());
+  lead.names.erase(std::unique(lead.names.begin(), lead.names.end()), lead.names.end());
   if (count.value != 1) lead.count = count;
 }
 
