@@ -30,6 +30,8 @@ TEST(Rule, HasTheseRows) {
       {"a declined case", {.run = SKIP}, {undecided}},
       {"a crash", {.run = RE}, {fail, RE}},
       {"too much output", {.run = OLE}, {fail, OLE}},
+      {"as much as the answer may be", {.run = OLE, .answer_may_be_long = true}, {undecided}},
+      {"a crash where the answer may be long", {.run = RE, .answer_may_be_long = true}, {fail, RE}},
       {"a crash that right solutions share", {.run = RE, .accepted_fail_alike = true}, {problem_at_fault}},
       {"a time-out that they share", {.run = TLE, .accepted_fail_alike = true}, {fail, TLE, Doubt::accepted_fail_too}},
       {"an illegal input", {.is_legal = false, .run = RE}, {problem_at_fault}},
@@ -66,6 +68,7 @@ std::vector<Seen> all_that_can_be_seen() {
   all = with_each(all, &Seen::run, {AC, TLE, MLE, OLE, RE, SKIP});
   all = with_each(all, &Seen::output, {not_made, right, wrong, trips_the_checker, checker_at_fault});
   all = with_each(all, &Seen::accepted_fail_alike, {true, false});
+  all = with_each(all, &Seen::answer_may_be_long, {true, false});
   return with_each(all, &Seen::doubt, {Doubt::none, Doubt::guessed_input, Doubt::disputed_answer});
 }
 

@@ -17,7 +17,7 @@ void Envelope::add(std::string_view start, std::size_t bytes) {
     has_words_ = has_words_ || !number;
     if (!number) continue;
     largest_number_ = std::max(largest_number_, std::abs(*number));
-    if (contains(word, ".")) places_.insert(word.size() - word.find('.') - 1);
+    if (contains(word, ".")) places_.insert(decimal_places_of(word));
   }
 }
 

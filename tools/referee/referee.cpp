@@ -90,12 +90,12 @@ TextRuling Referee::ruling_on(const Input& input, const Answer& answer, Seen see
     jury_->faults.note({.topic = "checker at fault",
                         .what = "some inputs were passed over, as " + compared.reason,
                         .input = input,
-
                         .forbids_a_pass = !jury_->spec.conventions.works_round_faults});
   }
-  // With no answer, nothing says how long the right one is. Only on a small input is so much output an endless loop.
-  const bool may_be_as_long = run.status == Verdict::OLE && !answer.is_known() && !InputSize::of(input).is_small();
-  seen.run = may_be_as_long ? Verdict::SKIP : run.status;
+  seen.run = run.status;
+  // A package's limit holds for every answer. Ours is only a default, which no answer to a small input comes near.
+  seen.answer_may_be_long = run.status == Verdict::OLE && !answer.is_known() && jury_->spec.origin.format.empty() &&
+                            !InputSize::of(input).is_small();
   seen.output = compared.result;
   seen.accepted_fail_alike = answer.usual_failures.contains(run.status);
   TextRuling ruling{rule(seen), answer.is_known() ? std::optional(answer.text) : std::nullopt, std::move(run)};

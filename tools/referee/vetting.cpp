@@ -101,13 +101,11 @@ void vet_reference(const Jury& jury, std::uint64_t seed) {
   }
 }
 
-std::string who_confirms(const Jury& jury, const Input& input, const std::string& answer, std::uint64_t& budget) {
+std::string who_confirms(const Jury& jury, const Input& input, const std::string& answer, bool may_ask) {
   const AnswerSource& answers = jury.answers();
   if (!jury.has_right_solution())
     return answers.answers_only_samples() || jury.inputs.answer_of_sample(input) ? "samples" : "majority";
-  const std::uint64_t cost = answers.plain_cost(input);
-  if (cost > budget) return "oracle";
-  budget -= cost;
+  if (!may_ask) return "oracle";
   const Answer plain = answers.plain_answer(input);
   if (!plain.is_known()) return "oracle";
   if (jury.comparator.agree(input, answer, plain.text)) return "reference";

@@ -23,9 +23,8 @@ void vet_checker(const Jury& jury, bool is_an_audit = false);
 /// against the accepted solutions on the opening cases.
 void vet_reference(const Jury& jury, std::uint64_t seed);
 
-/// Who stands behind an answer: "reference"; "oracle" where that is too slow; "others" where it is contradicted. The
-/// plain reference is asked if that costs no more than `budget`, which is lowered by the cost. Throws ToolError if a
-/// built-in problem's two rules differ.
-std::string who_confirms(const Jury& jury, const Input& input, const std::string& answer, std::uint64_t& budget);
+/// Who stands behind an answer: "reference"; "oracle" where that may not be asked, or is too slow; "others" where it is
+/// contradicted. Throws ToolError if a built-in problem's two rules differ.
+std::string who_confirms(const Jury& jury, const Input& input, const std::string& answer, bool may_ask);
 
 }  // namespace rulefuzz

@@ -90,9 +90,8 @@ formats::Suite with_handmade_cases(formats::Suite suite, const Jury& jury, const
       if (!answer.is_known()) throw InputError("the reference gives no answer to " + file.name + ": " + answer.reason);
       if (file.answer && !jury.comparator.agree(input, answer.text, *file.answer))
         throw InputError("the reference does not give the answer that is stored beside " + file.name);
-      std::uint64_t budget = UINT64_MAX;
       formats::CaseNotes notes{"made by hand: " + fs::path(file.name).filename().string(), std::nullopt,
-                               who_confirms(jury, input, answer.text, budget)};
+                               who_confirms(jury, input, answer.text, true)};
       for (const Group* group : jury.spec.groups()) {
         if (notes.group.empty() && !jury.of_group(*group).inputs.objection_to(input.text())) notes.group = group->name;
       }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <map>
 #include <span>
 
 #include "generators/choices/fitting.hpp"
@@ -42,6 +43,7 @@ struct Sketch {
   std::pair<double, std::size_t> answer = {};
   Work work = 0;
   int parts = 0;
+  std::string purpose = "is a design at full size";
 };
 
 class FullSize {
@@ -55,14 +57,13 @@ class FullSize {
     add(largest_answer(known), "has the largest answer that was found");
     std::vector<Sketch> wanted{std::ranges::max(screened_, {}, &Sketch::work),
                                std::ranges::max(screened_, {}, &Sketch::parts)};
-    const std::vector<std::string> purposes{"is the costliest design for the reference", kUsesEveryPart};
+    wanted[0].purpose = "is the costliest design for the reference";
+    wanted[1].purpose = kUsesEveryPart;
     std::ranges::copy(screened_, std::back_inserter(wanted));
     const std::size_t most = std::min(wanted.size(), 3 * count);
     for (std::size_t next = 0; next < most && cases_.size() < count;) {
-      for (auto& large : grown(std::span(wanted).subspan(next, std::min(most - next, count - cases_.size())))) {
-        add(std::move(large), next < purposes.size() ? purposes[next] : "is a design at full size");
-        ++next;
-      }
+      for (auto& large : grown(std::span(wanted).subspan(next, std::min(most - next, count - cases_.size()))))
+        add(std::move(large), wanted[next++].purpose);
     }
     return std::move(cases_);
   }
@@ -95,13 +96,11 @@ class FullSize {
   std::vector<std::optional<LargeCase>> grown(std::span<const Sketch> sketches) {
     std::vector<std::optional<LargeCase>> all(sketches.size());
     parallel_for(options_.jobs, all.size(), [&](std::size_t i) {
+      std::map<std::uint64_t, std::optional<LargeCase>> tried;
       choices::Fitting fitting(designer_, [&](const Input& input) {
-        std::optional<LargeCase> large = with_answer(jury_, input);
-        if (large) all[i] = large;
-        return large.has_value();
+        return (tried[input.identity()] = with_answer(jury_, input)).has_value();
       });
-      // Its result is the last case that it was let keep.
-      fitting.of(sketches[i].design, {}, longest_);
+      if (const Input fitted = fitting.of(sketches[i].design, {}, longest_)) all[i] = std::move(tried.at(fitted.identity()));
     });
     throw_if_interrupted();
     for (const std::optional<LargeCase>& large : all) {

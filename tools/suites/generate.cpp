@@ -86,15 +86,16 @@ std::vector<Pick> confirmed_picks(const Jury& jury, Pool& pool, std::size_t coun
 
 // The reference's time goes to the cases in their order.
 std::vector<std::string> who_confirms_each(const Jury& jury, const std::vector<const Screened*>& cases, unsigned jobs) {
-  std::vector<std::uint64_t> shares;
+  std::vector<bool> is_afforded;
   std::uint64_t budget = kConfirmingMilliseconds;
   for (const Screened* entry : cases) {
     const std::uint64_t cost = jury.answers().plain_cost(entry->input);
-    budget -= shares.emplace_back(cost <= budget ? cost : 0);
+    is_afforded.push_back(cost <= budget);
+    if (cost <= budget) budget -= cost;
   }
   std::vector<std::string> confirmers(cases.size());
   parallel_for(jobs, cases.size(), [&](std::size_t i) {
-    confirmers[i] = who_confirms(jury, cases[i]->input, cases[i]->answer, shares[i]);
+    confirmers[i] = who_confirms(jury, cases[i]->input, cases[i]->answer, is_afforded[i]);
   });
   throw_if_interrupted();
   return confirmers;
@@ -211,9 +212,8 @@ formats::Suite random_suite(const Jury& jury, const RandomShape& shape, const Su
             // It may have been answered before the reach was known.
             const Answer known = jury.answers().answer(input);
             const std::string answer = text_of(known.is_known() ? known : jury.answers().plain_answer(input));
-            std::uint64_t budget = place < confirmed ? kConfirmingMilliseconds : 0;
             return formats::TestCase{
-                input.text(), answer, {"random", std::nullopt, who_confirms(jury, input, answer, budget)}};
+                input.text(), answer, {"random", std::nullopt, who_confirms(jury, input, answer, place < confirmed)}};
           }};
 }
 

@@ -40,6 +40,11 @@ std::optional<Number> number_in(std::string_view text) {
   return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+inline std::size_t decimal_places_of(std::string_view number) {
+  const std::size_t point = number.find('.');
+  return point == std::string_view::npos ? 0 : number.size() - point - 1;
+}
+
 std::string_view trimmed(std::string_view text);
 inline std::string with_final_newline(std::string text) {
   if (!text.empty() && !text.ends_with('\n')) text += '\n';

@@ -43,7 +43,7 @@ Item reals_of(const Words& words) {
   std::size_t places = 0;
   std::vector<double> values;
   for (const std::string_view word : words) {
-    places = std::max(places, word.size() - std::min(word.find('.'), word.size() - 1) - 1);
+    places = std::max(places, decimal_places_of(word));
     values.push_back(number_in<double>(word).value());
   }
   const auto [low, high] = std::ranges::minmax(values);

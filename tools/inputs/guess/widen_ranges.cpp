@@ -22,7 +22,7 @@ constexpr std::uint64_t kTries = 4;
 
 // A number as a range writes it. `value` counts in its last place.
 struct Written {
-  explicit Written(std::string text) : places(contains(text, ".") ? text.size() - text.find('.') - 1 : 0) {
+  explicit Written(std::string text) : places(decimal_places_of(text)) {
     std::erase(text, '.');
     value = number_in<Number>(text);
     for (std::size_t place = 0; place < places; ++place) unit *= 10;

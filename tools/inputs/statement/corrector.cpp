@@ -23,10 +23,6 @@ std::string number_text(long double value, std::size_t places) {
   return Term::of_number(value).text;
 }
 
-std::size_t places_in(const std::string& number) {
-  return contains(number, ".") ? number.size() - number.find('.') - 1 : 0;
-}
-
 // Where the text ends in a number and ^, the highest exponent that keeps that power within 64 bits.
 std::optional<int> highest_exponent_after(const std::string& text) {
   if (!text.ends_with('^')) return std::nullopt;
@@ -153,7 +149,7 @@ bool Corrector::bound(const Target& target, End end, const Term& term, bool is_s
     Item& item = item_named(target.item);
     guess::Range& range = target.is_a_length && !is_of_a_word ? item.times : item.range;
     guess::Bound& own = end == End::low ? range.low : range.high;
-    const std::size_t places = std::max(places_in(range.low.number), places_in(range.high.number));
+    const std::size_t places = std::max(decimal_places_of(range.low.number), decimal_places_of(range.high.number));
     const int inward = end == End::low ? 1 : -1;
     if (stated_.insert(item.name + (target.is_a_length ? ".length" : "") + (end == End::low ? " low" : " high")).second)
       own = {};

@@ -38,8 +38,7 @@ void keep_to_the_one_letter_seen(std::string& letters, const Item& map) {
 // A statement lists 1 and 1.5, where the input has 1.0.
 std::vector<std::string> with_the_places_of(const std::string& model, std::vector<std::string> numbers) {
   for (std::string& number : numbers) {
-    if (contains(model, ".") && number_in<int>(number))
-      number += "." + std::string(model.size() - model.find('.') - 1, '0');
+    if (decimal_places_of(model) > 0 && number_in<int>(number)) number += "." + std::string(decimal_places_of(model), '0');
   }
   return numbers;
 }
@@ -210,7 +209,7 @@ bool Corrector::take_distinct_pair(const std::vector<std::string>& names, bool m
     if (pair.size() < 2 || (names.empty() && step.items.front().kind == Item::Kind::literal)) continue;
     if (step.depth > 0 && !is_once_a_test(pair[0]))
       return require(fmt::format("distinct({}, {})", pair[0], pair[1]), pair, true) ||
-             require("distinct(" + joined(pair, ", ") + ")", pair, true);
+             (pair.size() > 2 && require("distinct(" + joined(pair, ", ") + ")", pair, true));
     // A line that is the whole input holds nothing but the values that are meant.
     const std::size_t first = !names.empty() || form.items().size() == pair.size() ? 0 : pair.size() - 2;
     bool has_any = false;

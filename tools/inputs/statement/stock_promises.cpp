@@ -175,8 +175,9 @@ std::set<std::size_t> take_stock_promises(Corrector& corrector, const Facts& fac
       continue;
     for (const StockPromise& promise : promises) {
       if (!has_any(text, promise.signs) || !has_any(text, promise.and_signs)) continue;
+      const std::string cap = cap_on_kinds_in(sentence, corrector);
       for (const auto& [one, other] : items_meant_by(sentence, promise.of, corrector)) {
-        if (take_for(one, other, promise, corrector, cap_on_kinds_in(sentence, corrector))) understood.insert(index);
+        if (take_for(one, other, promise, corrector, cap)) understood.insert(index);
       }
     }
   }

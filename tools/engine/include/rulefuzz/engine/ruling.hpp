@@ -48,6 +48,7 @@ struct Seen {
   Comparison output = Comparison::not_made;
   bool accepted_fail_alike = false;  // As many right solutions end as the subject did as give an answer.
   Doubt doubt = Doubt::none;         // About the input, or about the answer.
+  bool answer_may_be_long = false;   // For all that is known, a right output passes the limit too.
 };
 
 struct Decided {
@@ -75,6 +76,7 @@ constexpr Decided rule(const Seen& seen) {
   if (!is_worth_a_run(seen) || seen.run == Verdict::SKIP) return {Decision::undecided};
   // An input that crashes right solutions too is most likely illegal. One that they are slow on may only be hard.
   if (seen.run == Verdict::RE && seen.accepted_fail_alike) return {Decision::problem_at_fault};
+  if (seen.run == Verdict::OLE && seen.answer_may_be_long) return {Decision::undecided};
   if (seen.run != Verdict::AC)
     return failure(seen.run, seen.accepted_fail_alike ? Doubt::accepted_fail_too : Doubt::none);
   switch (seen.output) {
