@@ -55,6 +55,36 @@ Compared compared_by(const std::function<Opinion(const std::string& answer, cons
   return comparator.compare(kAnyInput, answer, output);
 }
 
+TEST(Comparing, AnAnswerWithTooFewDigitsAccusesNoOutputThatRoundsToIt) {
+  using enum Comparison;
+  const Comparator by_value({.tolerance = Tolerance{1e-9}});
+  for (const auto& [answer, output, result] : std::vector<std::tuple<std::string, std::string, Comparison>>{
+           {"Case 1: 1.414", "Case 1: 1.41421356", checker_at_fault},
+           {"14142.1 2", "14142.1356 2.000", checker_at_fault},
+           {"141421", "141421.356", checker_at_fault},
+           {"1.41421e+06", "1414213.56", checker_at_fault},
+           {"1.414", "1.4146", wrong},
+           {"1.41421e+06", "1414216.56", wrong},
+           {"1.41421356", "1.414", wrong},
+           {"1.414 2", "1.4142 3", wrong},
+           {"0.25", "0.252", wrong},
+           {"7", "7.2", wrong}})
+    EXPECT_EQ(by_value.compare(kAnyInput, answer, output).result, result) << answer << " and " << output;
+  EXPECT_EQ(by_value.compare_with_stored(kAnyInput, "1.414", "1.41421356").result, wrong);
+}
+
+TEST(Comparing, MoreDigitsAreWrongWhereWordsAreCompared) {
+  EXPECT_EQ(Comparator({}).compare(kAnyInput, "1.414", "1.41421356").result, Comparison::wrong);
+  const auto checker_by = [](const WordRules& rules) {
+    return [rules](const std::string& answer, const std::string& output) {
+      return Opinion{are_alike(answer, output, rules) ? Opinion::accepts : Opinion::rejects};
+    };
+  };
+  EXPECT_EQ(compared_by(checker_by({}), "1.414", "1.41421356").result, Comparison::wrong);
+  EXPECT_EQ(compared_by(checker_by({.tolerance = Tolerance{1e-6}}), "1.414", "1.41421356").result,
+            Comparison::checker_at_fault);
+}
+
 // The least number is wanted, and the checker can only hold an output against the answer.
 Opinion opinion_on_the_least(const std::string& answer, const std::string& output) {
   const std::optional<int> given = number_in<int>(output);

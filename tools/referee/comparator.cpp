@@ -16,9 +16,22 @@ Compared Comparator::compare(const Input& input, const std::string& answer, cons
   using enum Comparison;
   // A package whose checker needs no answer may leave it empty.
   if (output == answer && !(checker_ && answer.empty())) return {right};
-  if (!answers_are_hints) return compare_with_stored(input, answer, output);
-  if (are_alike(answer, output, {})) return {right};
-  return {not_made, "the checker needs an answer file, which only a stored test has"};
+  if (answers_are_hints) {
+    return are_alike(answer, output, {})
+               ? Compared{right}
+               : Compared{not_made, "the checker needs an answer file, which only a stored test has"};
+  }
+  const Compared compared = compare_with_stored(input, answer, output);
+  if (compared.result != wrong || !is_too_coarse(input, answer, output)) return compared;
+  return {checker_at_fault, "the reference prints too few digits for the error that is allowed"};
+}
+
+// The output may be the better of the two. That takes a judge who compares numbers, and not their words.
+bool Comparator::is_too_coarse(const Input& input, const std::string& answer, const std::string& output) const {
+  if (rules_.result || !is_a_rounding_of(answer, output)) return false;
+  const std::string respelled = with_one_more_place(answer);
+  return respelled != answer && compare_with_stored(input, answer, respelled).result == Comparison::right &&
+         !objection_to(input, output, output);
 }
 
 Compared Comparator::compare_with_stored(const Input& input, const std::string& answer,

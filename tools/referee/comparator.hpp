@@ -52,6 +52,8 @@ class Comparator {
   mutable std::atomic<bool> answers_are_hints{false};
 
  private:
+  [[nodiscard]] bool is_too_coarse(const Input& input, const std::string& answer, const std::string& output) const;
+
   WordRules rules_;
   Checker checker_;
 };

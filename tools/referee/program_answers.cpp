@@ -200,6 +200,11 @@ Answer ProgramAnswers::answer(const Input& input) const {
 }
 
 Answer ProgramAnswers::plain_answer(const Input& input) const {
+  if (const std::lock_guard lock(mutex_); witnesses_.size() == 1) {
+    // Confirming was this very run.
+    const auto confirmed = confirmed_.find({input.identity(), {}});
+    if (confirmed != confirmed_.end() && confirmed->second.is_known()) return confirmed->second;
+  }
   judge::Program& program = first().program->built(input.text());
   return answer_in(on_either_reading(input, parts_, [&](const std::string& text) { return program.run_cold(text); }));
 }

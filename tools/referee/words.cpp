@@ -17,6 +17,25 @@ std::optional<long double> real_number(std::string_view word) {
 
 bool is_whole_number(std::string_view word) { return word.find_first_not_of("-0123456789") == std::string_view::npos; }
 
+// What its last digit is worth. Nothing if it is so short that it may well be exact, as 0.25 may.
+std::optional<long double> last_place_of(std::string_view number) {
+  constexpr std::size_t kFewestPlaces = 3;
+  constexpr std::ptrdiff_t kDefaultDigits = 6;  // Of printf's %g, and of a C++ stream.
+  const std::size_t mark = std::min(number.find_first_of("eE"), number.size());
+  const std::size_t places = decimal_places_of(number.substr(0, mark));
+  const auto digits = std::ranges::count_if(number.substr(0, mark), [](char c) { return c >= '0' && c <= '9'; });
+  if (places < kFewestPlaces && digits != kDefaultDigits) return std::nullopt;
+  const long double exponent = mark < number.size() ? real_number(number.substr(mark + 1)).value_or(0) : 0;
+  return std::pow(10.0L, exponent - static_cast<long double>(places));
+}
+
+bool is_rounded_from(std::string_view right, std::string_view given) {
+  const std::optional<long double> a = real_number(right);
+  const std::optional<long double> b = real_number(given);
+  const std::optional<long double> unit = a && b ? last_place_of(right) : std::nullopt;
+  return a && b && (a == b || (unit && std::abs(*a - *b) <= *unit / 2));
+}
+
 // What counts of the white space at the start of the text.
 std::string leading_space(std::string_view text, Compare compare) {
   const std::string_view space = text.substr(0, text.find_first_not_of(" \t\r\n"));
@@ -88,6 +107,23 @@ bool are_alike(std::string_view expected, std::string_view actual, const WordRul
     if (!words_are_alike(right, take_word(actual), rules)) return false;
     if (right.empty()) return true;
   }
+}
+
+bool is_a_rounding_of(std::string_view expected, std::string_view actual) {
+  return std::ranges::equal(words_of(expected), words_of(actual), [](std::string_view right, std::string_view given) {
+    return right == given || is_rounded_from(right, given);
+  });
+}
+
+std::string with_one_more_place(std::string_view text) {
+  std::string longer(text);
+  const std::vector<std::string_view> words = words_of(text);
+  for (auto word = words.rbegin(); word != words.rend(); ++word) {
+    if (!real_number(*word) || !last_place_of(*word)) continue;
+    const std::size_t end = std::min(word->find_first_of("eE"), word->size());
+    longer.insert(word->data() - text.data() + end, contains(*word, ".") ? "0" : ".0");
+  }
+  return longer;
 }
 
 std::string hint_on_form(std::string_view expected, std::string_view actual, const WordRules& rules) {

@@ -18,6 +18,12 @@ struct WordRules {
 bool words_are_alike(std::string_view right, std::string_view given, const WordRules& rules);
 bool are_alike(std::string_view expected, std::string_view actual, const WordRules& rules);
 
+/// Whether the numbers of `expected` that differ are those of `actual`, rounded as a program prints by default or to
+/// three places or more.
+bool is_a_rounding_of(std::string_view expected, std::string_view actual);
+/// The same numbers in other words.
+std::string with_one_more_place(std::string_view text);
+
 /// For outputs that are not alike: a sentence that names the option which would make them so. Empty if none would.
 std::string hint_on_form(std::string_view expected, std::string_view actual, const WordRules& rules);
 

@@ -35,7 +35,7 @@ enum class Comparison {
   right,
   wrong,
   trips_the_checker,  // The checker takes the answer, and crashes on the output.
-  checker_at_fault,   // It rejects the answer itself, or cannot tell right from wrong.
+  checker_at_fault,   // It rejects the answer itself, or cannot tell right from wrong by it.
 };
 
 /// All that a ruling depends on.
