@@ -4,7 +4,7 @@ project(rulefuzz VERSION 1.14.0 LANGUAGES CXX
 
 option(RULEFUZZ_PROGRAM "Build the rulefuzz program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(RULEFUZZ_TESTS "Define the tests and benchmarks; they are built only when asked for" ${PROJECT_IS_TOP_LEVEL})
-option(RULEFUZZ_WERROR "Treat warnings as errors" OFF)
+option(RULEFUZZ_WERROR "Look for warnings, and treat them as errors" OFF)
 option(RULEFUZZ_SANITIZE "Build with ASan and UBSan" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

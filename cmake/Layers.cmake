@@ -1,13 +1,15 @@
 # One target for each layer. A public header lies in its layer's include/ folder, and is included as it is installed:
 # "rulefuzz/engine/gtest.hpp". Every other header is included by its path in the checkout: "tools/judge/cell.hpp".
 
-# Structs are often initialized by their first few members, so that one warning is off.
 function(rulefuzz_compile_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion
-    -Wno-missing-field-initializers $<$<BOOL:${RULEFUZZ_WERROR}>:-Werror>)
+  # Looking for warnings slows a user's first build. Structs are often initialized by their first few members.
+  if(RULEFUZZ_WERROR)
+    target_compile_options(${target} PRIVATE -Werror -Wall -Wextra -Wconversion -Wno-sign-conversion
+      -Wno-missing-field-initializers)
+  endif()
   # By default GCC stops to collect its garbage from 128 MiB on, which a whole layer soon passes.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-pipe --param=ggc-min-heapsize=600000>)
   if(RULEFUZZ_SANITIZE AND NOT "PLAIN" IN_LIST ARGN)
