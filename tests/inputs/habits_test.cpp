@@ -160,6 +160,28 @@ TEST(StatedHabits, AValueWithNoBoundStaysBelowTheFirstOfItsLine) {
   EXPECT_FALSE(maker->read_or_empty("3\n5 5 1\n3 1 4\n7 3 5\n"));
 }
 
+TEST(StatedHabits, RowsThatChainInTheSamplesDoSoInEveryDrawnCase) {
+  const std::string text =
+      "Input\nn (1 ≤ n ≤ 400). Each of the next n lines has r and c (1 ≤ r, c ≤ 400). The product always exists.";
+  const auto maker = stated_by(text, {"3\n5 3\n3 2\n2 6\n"}).habitual.maker();
+  EXPECT_TRUE(maker->read_or_empty("2\n7 4\n4 9\n"));
+  EXPECT_FALSE(maker->read_or_empty("2\n7 4\n3 9\n"));
+  EXPECT_THAT(habits_in(stated_by(text, {"3\n5 3\n4 2\n2 6\n"})), Not(HasSubstr("r[i+1]")));
+}
+
+TEST(StatedHabits, EachKindComesWhereTheStatementHintsAtIt) {
+  const std::string text = "Input\nn (2 ≤ n ≤ 90). Each of the next n lines has a kind, and x (1 ≤ x ≤ 900).";
+  const Words samples{"5\nlamp 30\nwire 10\nwire 70\nlamp 20\nwire 25\n"};
+  EXPECT_THAT(habits_in(stated_by(text + " At least one shines.", samples)), HasSubstr("kinds("));
+  EXPECT_THAT(habits_in(stated_by(text, samples)), Not(HasSubstr("kinds(")));
+}
+
+TEST(StatedHabits, AListWithAnotherTopThanItsLengthIsNoPermutation) {
+  const std::string text =
+      "Input\nThe first line has n and m (1 ≤ n, m ≤ 90). The next line has m integers a_i (1 ≤ a_i ≤ n).";
+  EXPECT_THAT(stated_by(text, {"3 3\n2 1 3\n", "5 4\n4 2 1 3\n"}).habitual.text(), Not(HasSubstr("permutation")));
+}
+
 TEST(StatedHabits, AMissingBoundIsAGapUnlessItIsOfTheTests) {
   const std::string tests = "Input\nThe first line has the number of tests t. Each test has n";
   EXPECT_TRUE(stated_by(tests + ".", {"2\n15\n31\n"}).has_gaps());

@@ -116,6 +116,58 @@ TEST(StatedLines, TestsAreFoundThoughTheirCountFitsManyRunsOfLines) {
   EXPECT_THAT(stated_by(text, {sample}).form.text(), ::testing::StartsWith("t = 1..50\nrepeat t:\n  n = 2..90, m = "));
 }
 
+TEST(StatedLines, ASentenceMayCountTheTestsAndSpeakOfEach) {
+  const std::string text =
+      "Input\nThe first line has t (1 ≤ t ≤ 11), the number of test cases, followed by each test case. The next line "
+      "has n (1 ≤ n ≤ 90). Each of the next n lines has x and y (1 ≤ x, y ≤ 70).";
+  EXPECT_THAT(stated_by(text, {"1\n3\n21 10\n40 30\n50 11\n"}).form.text(), HasSubstr("repeat t:\n  n = 1..90"));
+}
+
+TEST(StatedLines, ALineThatIsNamedAgainIsNoOtherLine) {
+  const std::string text =
+      "입력\n첫째 줄에 나무의 개수 N, 길의 길이 L이 주어진다. (0 ≤ N ≤ 50, 100 ≤ L ≤ 900) 둘째 줄에 나무의 위치가 "
+      "주어진다. "
+      "N = 0인 경우 둘째 줄은 빈 줄이다.";
+  const statement::StatedForm stated = stated_by(text, {"3 800\n622 411 201\n"});
+  EXPECT_THAT(stated.form.text(), ::testing::StartsWith("N = 0..50, L = 100..900\n"));
+  EXPECT_THAT(stated.unread, ::testing::IsEmpty());
+}
+
+TEST(StatedLines, LinesFromTheSecondToNPlusTwoAreNPlusOne) {
+  const std::string text =
+      "입력\n첫 번째 줄에 N이 주어진다. (1 ≤ N ≤ 900) 두 번째 줄부터 N + 2번째 줄까지 A, B가 주어진다. (0 ≤ A, B ≤ 70)";
+  EXPECT_THAT(stated_by(text, {"3\n10 3\n3 2\n9 1\n3 0\n"}).form.text(), HasSubstr("repeat N+1:"));
+}
+
+TEST(StatedLines, ALargeNumberMayCloseTheInput) {
+  const std::string text = "Input\nEach line has a weight w (1 ≤ w ≤ 200). The input ends with 9999.";
+  EXPECT_THAT(stated_by(text, {"10\n12\n30\n20\n9999\n"}).form.text(), HasSubstr("w = 1..200\n\"9999\""));
+}
+
+TEST(StatedLines, AListOfNumbersWithNoCountIsAGap) {
+  const std::string start =
+      "Input\nThe first line has k (1 ≤ k ≤ 10). The second line has the labels, each at most 900.";
+  const statement::StatedForm uncounted = stated_by(start, {"2\n2 1 3 8 9\n", "3\n1 6 4 3 5 2 7 9 9 12 40 2 1\n"});
+  EXPECT_TRUE(uncounted.has_gaps());
+  EXPECT_THAT(gaps_in(uncounted), HasSubstr("No length was read"));
+  EXPECT_FALSE(stated_by(start, {"5\n2 1 3 8 9\n", "3\n1 6 40\n"}).has_gaps());
+}
+
+TEST(StatedLines, AKoreanCapMayBeOnASumOfProducts) {
+  const std::string text =
+      "입력\n첫째 줄에 테스트 케이스의 개수 T가 주어진다. (1 ≤ T ≤ 90) 각 테스트 케이스의 첫째 줄에 N, M이 주어진다. "
+      "(2 ≤ N, M ≤ 5000) 모든 테스트 케이스에서 N×M의 합은 70000 이하이다.";
+  EXPECT_THAT(stated_by(text, {"2\n2 2\n2 3\n"}).form.text(), HasSubstr("require sum(N*M) <= 70000"));
+}
+
+TEST(StatedLines, ABorderFollowsAWidthThatTheStatementGives) {
+  const std::string text =
+      "Input\nThe first line has n and m (1 ≤ n, m ≤ 90). Then 2n lines follow, with 2m characters each. The border is "
+      "wall.";
+  const std::string form = stated_by(text, {"2 3\n######\n#..#.#\n#....#\n######\n"}).habitual.text();
+  EXPECT_THAT(form, HasSubstr("for j in 0..2*m-1"));
+}
+
 TEST(StatedLines, ACapOnACountOfThingsIsNoBoundOfTheCells) {
   const std::string text =
       "입력\n첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 50) 둘째 줄부터 N개의 줄에 각 칸의 정보가 주어진다. 등불의 최대 "

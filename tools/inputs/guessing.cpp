@@ -29,6 +29,8 @@ std::string gaps_in(const statement::StatedForm& stated) {
   std::string text = stated.unbounded.empty() ? ""
                                               : "No bound was read for " + joined(stated.unbounded, ", ") +
                                                     ", so the samples' range stands.\n";
+  if (!stated.uncounted.empty())
+    text += "No length was read for " + joined(stated.uncounted, ", ") + ", so the lines may be laid out wrongly.\n";
   if (!stated.unread.empty()) text += "These sentences were not understood:\n";
   for (std::size_t index = 0; index < std::min(stated.unread.size(), kMostListed); ++index)
     text += "- " + stated.unread[index] + "\n";

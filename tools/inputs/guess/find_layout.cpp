@@ -146,8 +146,9 @@ class Search {
     layout.first_of_test = layout.parts.size();
     layout.tests = Layout::Tests::counted;
     // Their count mostly stands alone.
+    const bool has_a_lone_first_value = !layout.parts.empty() && layout.parts[0].lines[0].singles == 1;
     for (layout.test_count = 0; layout.test_count < cursors[0].scope.size(); ++layout.test_count)
-      extend(layout, cursors, cost + (cursors[0].scope.size() == 1 ? 4 : 4 + kCostOfAPart));
+      extend(layout, cursors, cost + (layout.test_count == 0 && has_a_lone_first_value ? 4 : 4 + kCostOfAPart));
     layout.tests = Layout::Tests::to_the_end;
     // A statement may say that any other line closes the input.
     layout.closing_line.assign(samples_[0].back().begin(), samples_[0].back().end());

@@ -94,6 +94,25 @@ void try_the_sum_of_a_line(const Items& line, const Items& earlier, Corrector& c
   }
 }
 
+// As the sizes of matrices in a product do, each row starts with the value that the row before ends with.
+void try_a_chain(const Items& row, Corrector& corrector) {
+  constexpr std::size_t kFewestValues = 3;
+  if (row.size() != 2 || !std::ranges::all_of(row, &Item::is_one_number) || !corrector.is_a_column(row[0].name) ||
+      corrector.is_once_a_test(row[0].name) || row[0].seen.size() < kFewestValues)
+    return;
+  corrector.require(fmt::format("all({1}[i] == {0}[i+1] for i in 0..len({0})-2)", row[0].name, row[1].name),
+                    {row[1].name}, true);
+}
+
+// As in "at least one of them is a lamp".
+void try_each_kind(const Item& column, Corrector& corrector) {
+  constexpr std::size_t kFewKinds = 4;
+  const bool is_a_flag = column.is_one_number() && column.seen == std::vector<std::string>{"0", "1"};
+  if ((column.kind == Item::Kind::choice || is_a_flag) && column.seen.size() > 1 && column.seen.size() <= kFewKinds &&
+      corrector.is_a_column(column.name) && !corrector.is_once_a_test(column.name))
+    corrector.require(fmt::format("kinds({}) >= {}", column.name, column.seen.size()), {column.name}, true);
+}
+
 // A number may be a place in a word.
 void try_a_place(const Item& number, const Item& word, Corrector& corrector, bool is_hinted_at) {
   if (!number.is_one_number() || number.is_a_count || !word.is_one_word() || !word.range.high.expression.empty() ||
@@ -150,12 +169,15 @@ void add_hinted_habits(Corrector& corrector, const Facts& facts) {
   const bool hints_at_enough = facts.the_input_speaks_of(kSignsOfEnough);
   const bool hints_at_no_letter_twice = facts.the_input_speaks_of(kSignsOfNoLetterTwice);
   const bool hints_at_a_place = facts.the_input_speaks_of(kSignsOfAPlaceInAWord);
+  const bool hints_at_each_kind = facts.the_input_speaks_of(kSignsOfEachKind);
   Items all;
   for (const Item* item : corrector.form.items()) all.push_back(*item);
   Items earlier;
   for (const guess::Step& step : std::vector(corrector.form.steps)) {
     if (hints_at_a_sum) try_the_sum_of_a_line(step.items, earlier, corrector);
+    if (hints_at_enough) try_a_chain(step.items, corrector);
     for (const Item& item : step.items) {
+      if (hints_at_each_kind) try_each_kind(item, corrector);
       if (hints_at_a_fixed_end) try_ends(item, corrector);
       if (!cells_of(item).empty()) add_habits_of_named_cells(item, all, corrector, facts);
       if (!cells_of(item).empty() && hints_at_counted_cells) try_counted_cells(item, earlier, corrector);

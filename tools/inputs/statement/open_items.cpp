@@ -118,6 +118,11 @@ bool tie_the_length(const Item& known, const std::vector<std::string>& sizes, Co
       if (is_of_digits) item.letters = guess::alphabet_of({known.seen.begin(), known.seen.end()});
       item.kind = Item::Kind::word;
       item.range = guess::Range::exactly(length);
+      // Those on a grid's border name its width.
+      for (guess::Step& step : corrector.form.steps) {
+        if (contains(step.condition, known.name + "["))
+          step.condition = replaced(step.condition, known.range.text() + "-1", length + "-1");
+      }
     });
   });
 }

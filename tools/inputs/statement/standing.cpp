@@ -96,8 +96,8 @@ void sort_out_regularities(Corrector& corrector, const Facts& facts, const std::
   guess::Form& form = corrector.form;
   const std::vector<std::string> unpromised = unpromised_traits_of_graphs(corrector, facts);
   for (Item* item : form.items()) {
-    const bool has_its_own_top =
-        corrector.is_bounded(*item) && !item->range.high.number.empty() && item->range.high.expression.empty();
+    const bool has_its_own_top = corrector.is_bounded(*item) && !item->sizes.empty() &&
+                                 !guess::uses_name(item->range.high.expression, item->sizes.front());
     if (has_its_own_top && !facts.promises_that(Promise::Kind::permutation)) std::erase(item->traits, "permutation");
     if (item->kind == Item::Kind::tree && !facts.speaks_of(kSignsOfARoot)) std::erase(item->traits, "rooted");
     for (const std::string& trait : unpromised) rules.erase(item->name + " " + trait);

@@ -160,6 +160,14 @@ void add_bounds(const Facts& facts, const Corrector& corrector, const guess::Ite
   }
 }
 
+// The words of a text may be any number, but a list of numbers mostly has a count that was not found.
+bool has_no_count(const guess::Item& list, const Corrector& corrector) {
+  const auto is_a_number = [](const std::string& word) { return number_in<double>(word).has_value(); };
+  return list.times.low != list.times.high && list.kind != guess::Item::Kind::word &&
+         (list.seen.empty() || std::ranges::any_of(list.seen, is_a_number)) &&
+         !corrector.is_stated(list.name + ".length high");
+}
+
 std::string prose_without_spaces(const Facts& facts) {
   std::string prose;
   for (const Sentence& sentence : facts.sentences) {
@@ -181,9 +189,10 @@ int unwritten_counts_in(guess::Form form, const std::string& prose) {
     if (step.items.size() == 2) std::erase(counts, "2*" + step.items.front().name);
   }
   return static_cast<int>(std::ranges::count_if(counts, [&](const std::string& count) {
-    // "Up to line N+1" is how some say N lines.
-    return contains_any(count, {"+", "-", "*"}) && !contains(count, "/") &&
-           !contains(prose, replaced(count, "*", "") + (count.ends_with("+1") ? "개" : ""));
+    // "Up to line N+1" is how some say N lines, and so "up to line N+2" says N+1.
+    const std::string written = replaced(count, "*", "");
+    if (count.ends_with("+1")) return !contains_any(prose, {written + "개", replaced(written, "+1", "+2번째줄까지")});
+    return contains_any(count, {"+", "-", "*"}) && !contains(count, "/") && !contains(prose, written);
   }));
 }
 
@@ -316,6 +325,7 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
     const bool is_a_listed_size = items[place]->is_a_count && best->corrector.is_stated(items[place]->name + " words");
     stated.has_stated_bounds |= best->corrector.is_bounded(*items[place]) || is_a_listed_size;
     const guess::Item& settled = *stated.form.items()[place];
+    if (!spec.house.function && has_no_count(settled, best->corrector)) stated.uncounted.push_back(settled.name);
     const bool is_a_flag = settled.range.low.number == "0" && settled.range.high.number == "1";
     if (!is_open(*items[place], best->corrector) || settled.range.high.number.empty() || is_a_flag) continue;
     stated.unbounded.push_back(settled.name);

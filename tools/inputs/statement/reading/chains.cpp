@@ -157,7 +157,10 @@ bool ChainReader::is_of_some_cases(std::size_t end, const std::vector<std::strin
   if ((terms_.sees(at_ - 1, "if when or whether") && !follows_a_stand_in) ||
       (terms_.sees(end, kAfterASupposition) && !introduces_a_name && !has_a_stand_in))
     return true;
-  return signs.front() == "=" && std::ranges::any_of(words_, [](const Word& word) { return word.is("if otherwise"); });
+  const bool has_a_korean_if =
+      starts_with_any(words_, end, "이면 면 이라면 라면 일때") || terms_.sees(end + 1, "경우 경우에 경우에는 때 때는");
+  return signs.front() == "=" &&
+         (has_a_korean_if || std::ranges::any_of(words_, [](const Word& word) { return word.is("if otherwise"); }));
 }
 
 bool ChainReader::has_only_names_before_a_comparison() const {

@@ -1,5 +1,7 @@
 #include "tools/inputs/statement/reading/leads.hpp"
 
+#include <cmath>
+
 #include "tools/inputs/statement/reading/numerals.hpp"
 #include "tools/inputs/statement/reading/sentence.hpp"
 #include "tools/support/text.hpp"
@@ -9,6 +11,7 @@ namespace {
 
 using Lines = Clause::Lines;
 
+constexpr int kMostNumberedLines = 100;
 constexpr std::string_view kKoreanOrdinals = "첫 첫번째 두번째 세번째 네번째 번째 째 마지막 다음 그다음 이어지는";
 constexpr std::string_view kKoreanFromTheFirst = "첫째 둘째 셋째 넷째 다섯째 여섯째 일곱째 여덟째 아홉째 열째";
 constexpr std::string_view kEnglishOrdinals =
@@ -55,8 +58,10 @@ std::optional<Lead> korean_lead_at(const std::vector<Word>& words, std::size_t a
   const std::string before = split > 0 ? words[at].text.substr(0, split) : words[lead.start].text;
   if (const auto place = place_among(kKoreanFromTheFirst, before)) lead.number = *place + 1;
   if (lead.number || is_one_of(before, kKoreanOrdinals)) {
-    if (const auto ordinal = is_one_of(before, "번째 째") ? term_before(words, lead.start) : std::nullopt)
+    if (const auto ordinal = is_one_of(before, "번째 째") ? term_before(words, lead.start) : std::nullopt) {
       lead.names = ordinal->subjects;
+      if (ordinal->value > 1 && ordinal->value <= kMostNumberedLines) lead.number = std::lround(*ordinal->value);
+    }
     lead.is_of_the_first = words[lead.start].text.starts_with("첫");
     // "Line i (1 <= i <= n)" is each line.
     lead.is_an_ordinal = !has_an_index(lead.names) && !(lead.names.empty() && sees(words, lead.start - 1, ")"));

@@ -48,14 +48,16 @@ bool is_introduced(const std::vector<Word>& words, std::size_t at) {
                                                      (words[at + 1].is("(") || starts_a_gloss(words, at + 1)));
 }
 
-// As a statement would quote it, if all samples end in one line that is no number.
+// As a statement would quote it, if all samples end in one line that is a word, or a number such as 999.
 std::string last_line_of(const std::vector<std::string>& samples) {
   std::set<std::string_view> last;
   for (const std::string& sample : samples) {
     const std::vector<std::string_view> lines = lines_of(trimmed(sample));
     last.insert(lines.size() > 1 ? lines.back() : "");
   }
-  if (last.size() != 1 || last.begin()->empty() || number_in<double>(words_of(*last.begin()).front())) return "";
+  if (last.size() != 1 || last.begin()->empty()) return "";
+  const std::string_view word = words_of(*last.begin()).front();
+  if (number_in<double>(word) && !contains(word, "999")) return "";
   return (last.begin()->size() > 1 ? "" : "\"") + std::string(*last.begin());
 }
 
@@ -70,12 +72,13 @@ class OutlineReader {
     const bool is_only_about_it = is_about_the_end(sentence, quotes_it);
     outline_.has_a_closing_line = outline_.has_a_closing_line || quotes_it || is_only_about_it;
     if (is_only_about_it) return;
-    const bool starts_a_test = has_any(text, kStartsOfATest) && !has_any(text, "multiple test/several test");
-    if (outline_.clauses.empty() ||
-        (starts_a_test && (!is_in_a_test_ || clause().counts_tests) && !counts_tests(text))) {
+    const bool starts_a_test =
+        has_any(text, kStartsOfATest) && !has_any(text, "multiple test/several test") && !counts_tests(text);
+    if (outline_.clauses.empty() || (starts_a_test && (!is_in_a_test_ || clause().counts_tests))) {
       is_in_a_test_ = starts_a_test;
       open(first_place);
     }
+    if (returns_to_the_line_at_hand(leads)) leads.clear();
     if (has_content_ && !sentence.words.empty() && sentence.words.front().is(kTurns)) open(first_place);
     gives_names_ = !has_its_text_ || has_any(text, kSignsOfGiving);
     is_in_a_gloss_ = false;
@@ -141,6 +144,11 @@ class OutlineReader {
     });
   }
 
+  // As in "the second line has n numbers. If n is 0, the second line is empty".
+  [[nodiscard]] bool returns_to_the_line_at_hand(const std::vector<Lead>& leads) const {
+    return has_content_ && !leads.empty() && leads.front().number > 1 && leads.front().number == number_of_the_line_;
+  }
+
   void note_formulas(const std::vector<Word>& words) {
     const std::set<std::string> none;
     const TermReader terms(words, none);
@@ -173,6 +181,7 @@ class OutlineReader {
     has_content_ = has_its_names_ = has_a_plain_name_ = has_its_text_ = is_in_a_gloss_ = false;
     gives_names_ = true;
     start_of_run_.reset();
+    number_of_the_line_.reset();
   }
 
   // What comes before "the first line" only introduces it.
@@ -194,6 +203,7 @@ class OutlineReader {
       open(place);
     }
     Clause& own = clause();
+    if (!number_of_the_line_) number_of_the_line_ = lead.number;
     // The tests' own lines are yet to be told.
     const bool counts_tests = own.is_of_a_test && lead.names.size() == 1 && is_the_count_of_tests(lead.names.front());
     // "M pairs, one on each line".
@@ -318,6 +328,7 @@ class OutlineReader {
   bool has_a_plain_name_ = false;
   bool has_its_text_ = false;
   std::optional<Lead> start_of_run_;
+  std::optional<std::size_t> number_of_the_line_;
 };
 
 }  // namespace

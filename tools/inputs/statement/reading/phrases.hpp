@@ -135,7 +135,8 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
      "두 번 주어지지/한 번씩/두 번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
      Promise::Kind::distinct, "at least two di/not all"},
     {"sorted/non-decreasing/nondecreasing/non-descending/increasing order/strictly increasing/ascending/오름차순/"
-     "비내림차순/작은 수부터/작은 것부터/가벼운 것부터/가까운 순/날짜 순/시간 순/빠른 순/커지는 순/"
+     "비내림차순/작은 수부터/작은 것부터/짧은 것부터/낮은 것부터/가벼운 것부터/가까운 순/날짜 순/시간 순/빠른 "
+     "순/커지는 순/"
      "증가하는 순/크기 순/크기순/항상 증가/정렬되어/정렬된",
      Promise::Kind::sorted},
     {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/"
@@ -346,7 +347,7 @@ inline constexpr std::string_view kSignsOfQueries = "quer/command/operation/쿼�
 
 inline constexpr std::string_view kSignsOfANeededQuery =
     "at least one quer/at least one operation/at least one request/at least one event/at least one of the quer/"
-    "한 번 이상 주어/하나 이상 주어/적어도 한 번 주어";
+    "한 번 이상 주어/하나 이상 주어/1개 이상 주어/적어도 한 번/적어도 하나 이상 존재";
 
 /// In a format block, these stand for lines that are shown later.
 inline constexpr std::string_view kPlaceholders = "query/event/operation/case/test";
@@ -398,6 +399,7 @@ inline constexpr std::string_view kSignsOfCountedCells = "개수는/개가 주�
 inline constexpr std::string_view kSignsOfACountOfThings =
     "개수/개를/개까지/개 이하/개이/number of/there are/there will be";
 inline constexpr std::string_view kSignsOfSomeValue = "at least one of/at least one non/not all/적어도 하나는";
+inline constexpr std::string_view kSignsOfEachKind = "at least one/하나 이상/1개 이상/1명 이상/한 번 이상/적어도";
 inline constexpr std::string_view kSignsOfASum = "합이/합은/sum ";
 inline constexpr std::string_view kSignsOfNoLetterTwice =
     "문자는 서로 다/같은 알파벳/같은 문자/같은 글자/최대 한 번/중복되는 문자/same letter/each of the letters/"

@@ -38,7 +38,8 @@ class BoundReader : ChainReader {
   void read() {
     while (at_ < words_.size()) {
       note_the_length_of_a_word();
-      if (!read_the_name_of_a_sum() && !read_unequal_points() && !read_chain() && !read_cap() && !read_phrase())
+      if (!read_the_name_of_a_sum() && !read_unequal_points() && !read_chain() && !read_cap() &&
+          !read_a_cap_on_products() && !read_phrase())
         read_other();
     }
   }
@@ -83,6 +84,20 @@ class BoundReader : ChainReader {
     if (cap->sums.empty()) cap->sums = {Term::of_subject(sum_of(unnamed(cap->is_of_lengths)))};
     for (const Term& sum : cap->sums) bound(sum, cap->is_strict ? below : at_most, {cap->top});
     at_ = cap->end;
+    return true;
+  }
+
+  // As in "N×M의 합은 10^6 이하".
+  bool read_a_cap_on_products() {
+    std::size_t end = at_;
+    const std::optional<Term> product = terms_.sees(at_ + 1, "*") ? terms_.term(end) : std::nullopt;
+    if (!product || product->value || !terms_.sees(end, "의") || !starts_with_any(words_, end + 1, "합 총합"))
+      return false;
+    const std::optional<Term> top = terms_.term(end += 2);
+    if (!top || !(starts_with_any(words_, end, "이하") || starts_with_any(words_, end + 1, "넘지 초과하지")))
+      return false;
+    bound({"sum(" + product->text + ")", product->subjects}, at_most, {*top});
+    at_ = end;
     return true;
   }
 
