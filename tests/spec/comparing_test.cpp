@@ -28,7 +28,8 @@ TEST(StatedComparing, TheSentenceOnSeveralAnswersIsQuoted) {
         "You do not need to minimize its length.", "If many plans work, describe any one of them.",
         "Any such tour will be accepted.", "Output a possible order of the guests.",
         "First print the length of your sequence.", "List the lamps in any order.",
-        "답이 둘 이상이면 그중 하나만 출력한다.", "길이 여럿이면 어떤 것을 출력해도 된다."})
+        "The order of the lines does not matter.", "답이 둘 이상이면 그중 하나만 출력한다.",
+        "길이 여럿이면 어떤 것을 출력해도 된다."})
     EXPECT_EQ(comparing_by("Output\nPrint a plan. " + sentence).on_several_answers, sentence);
   EXPECT_THAT(comparing_by("Find a pair. If there are several, return any of them.").on_several_answers,
               HasSubstr("return"));
@@ -44,6 +45,21 @@ TEST(StatedComparing, NotEveryAnyMeansSeveralAnswers) {
         "답이 여러 개이면 사전순으로 앞서는 하나만 출력한다."})
     EXPECT_EQ(comparing_by("Output\n" + output).on_several_answers, "");
   EXPECT_EQ(comparing_by("There are several doors, and Mina may take any of them.").on_several_answers, "");
+}
+
+TEST(StatedComparing, BaekjoonsLabelsTellOfACheckerAndOfAnInteractor) {
+  const auto labelled = [](const std::string& labels) {
+    return comparing_by("<html><ul><li>문제</li><li>출처</li></ul><h1>등불 놓기 " + labels +
+                        "</h1><table><tr><th>시간 제한</th><th>메모리 제한</th></tr></table><h2>출력</h2>"
+                        "<p>등불의 위치를 출력한다.</p><ul><li>스페셜 저지</li></ul></html>");
+  };
+  EXPECT_EQ(labelled("<span>성공</span><span>스페셜 저지</span>").on_several_answers, "스페셜 저지");
+  EXPECT_TRUE(labelled("<span>인터랙티브</span>").is_interactive);
+  EXPECT_EQ(labelled("<span>성공</span>").on_several_answers, "");
+  EXPECT_FALSE(labelled("<span>성공</span>").is_interactive);
+  EXPECT_EQ(
+      comparing_by("등불 놓기 스페셜 저지\n \n골드 III\n시간 제한\t메모리 제한\n2 초\t256 MB\n").on_several_answers,
+      "스페셜 저지");
 }
 
 TEST(StatedComparing, LetterCaseMayNotCount) {

@@ -74,6 +74,8 @@ bool lets_any_answer_do(const std::string& sentence, Section section) {
          contains_any(after_any(' ' + sentence, {" any "}),
                       {"be accepted", "will do", "is fine", "will suffice", "is accepted", "is acceptable",
                        "be considered correct"}) ||
+         contains_any(after_any(sentence, {"the order"}),
+                      {"not important", "not matter", "n't matter", "irrelevant"}) ||
          leaves_the_choice_open(sentence);
 }
 
@@ -101,6 +103,10 @@ Comparing comparing_in(const Statement& statement) {
         comparing.on_several_answers = trimmed(sentence);
     }
   }
+  constexpr std::string_view kSpecialJudge = "스페셜 저지";
+  if (comparing.on_several_answers.empty() && contains(statement.labels, kSpecialJudge))
+    comparing.on_several_answers = kSpecialJudge;
+  comparing.is_interactive |= contains(statement.labels, "인터랙티브");
   return comparing;
 }
 

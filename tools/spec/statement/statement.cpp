@@ -64,6 +64,18 @@ std::optional<double> measure_after(const std::string& text, std::initializer_li
   return std::nullopt;
 }
 
+// The title stands above the table of limits. A menu of languages and the problem's level may come between them.
+std::string labels_on(const Page& page) {
+  constexpr std::ptrdiff_t kReach = 8;
+  const auto table = std::ranges::find_if(page.lines, [](const Line& line) {
+    return line.text.starts_with("시간 제한") && contains(line.text, "메모리 제한");
+  });
+  std::string labels;
+  if (table == page.lines.end()) return labels;
+  for (auto line = table - std::min(kReach, table - page.lines.begin()); line != table; ++line) labels += line->text;
+  return labels;
+}
+
 class SectionReader {
  public:
   void read(const Line& line) {
@@ -127,6 +139,7 @@ Statement statement_of(const Page& page) {
     while (sample.input.ends_with("\n\n")) sample.input.pop_back();
   }
   std::erase_if(statement.samples, [](const SampleText& sample) { return sample.input.empty(); });
+  statement.labels = labels_on(page);
   statement.has_lost_exponents = page.has_lost_exponents;
   statement.seconds = measure_after(all, {"time limit", "시간 제한", "제한 시간"},
                                     {{"ms", 0.001}, {"milli", 0.001}, {"s", 1}, {"초", 1}});

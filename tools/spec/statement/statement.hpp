@@ -15,6 +15,7 @@ struct Paragraph {
 
 struct Statement {
   std::vector<Paragraph> paragraphs;  // Of the story, the input, the constraints, the subtasks and the output.
+  std::string labels;  // The text round the title of a Baekjoon page, which tells of a checker or an interactor.
   bool has_lost_exponents = false;
   std::vector<SampleText> samples;  // Of a program.
   std::optional<double> seconds;
