@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(rulefuzz VERSION 1.14.0 LANGUAGES CXX
+project(rulefuzz VERSION 1.15.0 LANGUAGES CXX
   DESCRIPTION "Finds the smallest input on which an implementation of a rule disagrees with a plain reference")
 
 option(RULEFUZZ_PROGRAM "Build the rulefuzz program as well as the library" ${PROJECT_IS_TOP_LEVEL})

@@ -159,5 +159,10 @@ TEST(StatedFormulas, DigitsAfterThePointMakeNoWord) {
               HasSubstr("..90.00"));
 }
 
+TEST(StatedFormulas, AnXBetweenTwoNamesInABoundMultipliesThem) {
+  const std::string text = "Input\nThe line has c and d (1 ≤ c ≤ 100, 1 ≤ d ≤ 5000, c x d ≤ 9000).";
+  EXPECT_THAT(stated_by(text, {"3 7\n"}).form.text(), HasSubstr("require c*d <= 9000"));
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

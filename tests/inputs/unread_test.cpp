@@ -71,5 +71,16 @@ TEST(Unread, TheRangeOfAnIndexAndAnOrderOfTwoListsAreNot) {
   EXPECT_THAT(stated.unread, IsEmpty());
 }
 
+TEST(Unread, ProseInAnotherLanguageIsAGap) {
+  const statement::StatedForm stated = stated_by(
+      "Den enda raden innehåller två heltal a och m (1 ≤ a, m ≤ 900), med ett mellanslag emellan. Talet m är alltid "
+      "ett "
+      "primtal, och båda talen skrivs utan inledande nollor eller några andra tecken framför sig.",
+      {"3 7\n"});
+  EXPECT_THAT(stated.form.text(), HasSubstr("1..900"));
+  EXPECT_TRUE(stated.has_gaps());
+  EXPECT_THAT(gaps_in(stated), HasSubstr("only its formulas"));
+}
+
 }  // namespace
 }  // namespace rulefuzz::test

@@ -29,6 +29,7 @@ std::string gaps_in(const statement::StatedForm& stated) {
   std::string text = stated.unbounded.empty() ? ""
                                               : "No bound was read for " + joined(stated.unbounded, ", ") +
                                                     ", so the samples' range stands.\n";
+  if (stated.has_unread_prose) text += "The statement is not in English or Korean, so only its formulas were read.\n";
   if (!stated.uncounted.empty())
     text += "No length was read for " + joined(stated.uncounted, ", ") + ", so the lines may be laid out wrongly.\n";
   if (!stated.unread.empty()) text += "These sentences were not understood:\n";

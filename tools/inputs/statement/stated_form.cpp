@@ -314,7 +314,7 @@ StatedForm corrected_by_statement(const guess::Form& guessed, const Specificatio
     settle_open_lines(best->corrector, facts);
     settle_graphs(best->corrector, facts);
   }
-  StatedForm stated;
+  StatedForm stated{.has_unread_prose = !facts.is_in_a_known_language};
   settle(*best, facts, samples, stated);
   if (const auto names = stated_names_of(stated.form);
       !spec.house.function && stated.habitual.renamed(names).reads(samples))

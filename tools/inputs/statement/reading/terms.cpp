@@ -175,7 +175,8 @@ std::optional<Term> TermReader::operation(std::size_t& at, bool takes_any_name, 
     const bool has_a_sign = level == 2 && sees(at + 1, "-");
     std::size_t next = at + (is_implied ? 0 : 1) + (has_a_sign ? 1 : 0);
     std::optional<Term> right = operation(next, level == 0 && sees(at, "+"), level + 1);
-    if (!right || (sees(at, "x") && !(left->value && right->value))) break;
+    // Among names, x is a sign only within a bound, as in "c x d <= 90".
+    if (!right || (sees(at, "x") && !(left->value && right->value) && !sees(next, "<= <"))) break;
     if (has_a_sign) right = Term::of_number(-right->value.value_or(0));
     left = combined(*left, is_implied || sees(at, "x") ? "*" : words_[at].text, *right);
     at = next;
