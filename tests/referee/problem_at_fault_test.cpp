@@ -26,6 +26,16 @@ TEST_F(FaultyProblem, AReferenceThatPrintsNanGivesNoAnswer) {
   EXPECT_THAT(remarks_of(found), HasSubstr("it prints nan"));
 }
 
+TEST_F(FaultyProblem, AReferenceWithSixDigitsAccusesNoExactOutputButStillAWrongOne) {
+  write("coarse.py", "print('%g' % int(input()) ** 0.5)");
+  write("exact.py", "print(int(input()) ** 0.5)");
+  const Words flags{"--input", "n = {2, 51488, 206479, 490001}", "--tolerance", "1e-9"};
+  const report::Report found = checked("coarse.py", "exact.py", flags);
+  EXPECT_EQ(found.results.at(0).verdict, Verdict::SKIP);
+  EXPECT_THAT(remarks_of(found), HasSubstr("too few digits"));
+  EXPECT_EQ(checked("coarse.py", "wrong.py", flags).results.at(0).verdict, Verdict::WA);
+}
+
 TEST_F(FaultyProblem, AValidatorThatCrashesOnAnInputRefusesIt) {
   write("valid.py", "import os\nif int(input()) == 3: os.kill(os.getpid(), 11)");
   write("three.py", "n = int(input())\nprint(0 if n == 3 else 2 * n)");

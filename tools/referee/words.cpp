@@ -17,23 +17,25 @@ std::optional<long double> real_number(std::string_view word) {
 
 bool is_whole_number(std::string_view word) { return word.find_first_not_of("-0123456789") == std::string_view::npos; }
 
-// What its last digit is worth. Nothing if it is so short that it may well be exact, as 0.25 may.
-std::optional<long double> last_place_of(std::string_view number) {
+// The place that it may have been rounded at, or 0. A short number is exact, or has lost the zeros of its six digits.
+long double rounding_unit_of(std::string_view word) {
   constexpr std::size_t kFewestPlaces = 3;
-  constexpr std::ptrdiff_t kDefaultDigits = 6;  // Of printf's %g, and of a C++ stream.
-  const std::size_t mark = std::min(number.find_first_of("eE"), number.size());
-  const std::size_t places = decimal_places_of(number.substr(0, mark));
-  const auto digits = std::ranges::count_if(number.substr(0, mark), [](char c) { return c >= '0' && c <= '9'; });
-  if (places < kFewestPlaces && digits != kDefaultDigits) return std::nullopt;
-  const long double exponent = mark < number.size() ? real_number(number.substr(mark + 1)).value_or(0) : 0;
-  return std::pow(10.0L, exponent - static_cast<long double>(places));
+  constexpr int kDefaultDigits = 6;  // Of printf's %g, and of a C++ stream.
+  const long double size = std::abs(real_number(word).value_or(0));
+  const std::string_view digits = word.substr(0, word.find_first_of("eE"));
+  const std::size_t places = decimal_places_of(digits);
+  if (digits == word && places >= kFewestPlaces) return std::pow(10.0L, -static_cast<long double>(places));
+  if (size == 0 || std::ranges::count_if(digits, [](char c) { return c >= '0' && c <= '9'; }) > kDefaultDigits)
+    return 0;
+  return std::pow(10.0L, std::floor(std::log10(size)) + 1 - kDefaultDigits);
 }
 
+// The output has an error of its own, so it may lie a little beyond half a unit.
 bool is_rounded_from(std::string_view right, std::string_view given) {
+  constexpr long double kMostUnits = 0.9;
   const std::optional<long double> a = real_number(right);
   const std::optional<long double> b = real_number(given);
-  const std::optional<long double> unit = a && b ? last_place_of(right) : std::nullopt;
-  return a && b && (a == b || (unit && std::abs(*a - *b) <= *unit / 2));
+  return a && b && std::abs(*a - *b) <= kMostUnits * rounding_unit_of(right);
 }
 
 // What counts of the white space at the start of the text.
@@ -116,14 +118,13 @@ bool is_a_rounding_of(std::string_view expected, std::string_view actual) {
 }
 
 std::string with_one_more_place(std::string_view text) {
-  std::string longer(text);
-  const std::vector<std::string_view> words = words_of(text);
-  for (auto word = words.rbegin(); word != words.rend(); ++word) {
-    if (!real_number(*word) || !last_place_of(*word)) continue;
-    const std::size_t end = std::min(word->find_first_of("eE"), word->size());
-    longer.insert(word->data() - text.data() + end, contains(*word, ".") ? "0" : ".0");
+  const bool has_a_point = contains(text, ".");
+  for (const std::string_view word : words_of(text)) {
+    if (!real_number(word) || (has_a_point && is_whole_number(word))) continue;
+    const std::size_t end = std::min(word.find_first_of("eE"), word.size());
+    return std::string(text).insert(word.data() - text.data() + end, contains(word, ".") ? "0" : ".0");
   }
-  return longer;
+  return std::string(text);
 }
 
 std::string hint_on_form(std::string_view expected, std::string_view actual, const WordRules& rules) {

@@ -21,7 +21,7 @@ bool are_alike(std::string_view expected, std::string_view actual, const WordRul
 /// Whether the numbers of `expected` that differ are those of `actual`, rounded as a program prints by default or to
 /// three places or more.
 bool is_a_rounding_of(std::string_view expected, std::string_view actual);
-/// The same numbers in other words.
+/// Puts a zero after the last digit of the first real.
 std::string with_one_more_place(std::string_view text);
 
 /// For outputs that are not alike: a sentence that names the option which would make them so. Empty if none would.

@@ -96,7 +96,8 @@ report::Counterexample counterexample_of(const Jury& jury, const TextFailure& fa
   if (!failure.has_expected) return example;
   example.confirmed_by = failure.witness;
   if (failure.witness.empty() && !(interrupt_requested && jury.answers().is_a_program()))
-    example.confirmed_by = who_confirms(jury, failure.input, failure.expected, jury.answers().plain_cost(failure.input) <= kConfirmingMilliseconds);
+    example.confirmed_by = who_confirms(jury, failure.input, failure.expected,
+                                        jury.answers().plain_cost(failure.input) <= kConfirmingMilliseconds);
   if (jury.game.play)
     example.play = jury.game.play(failure.input,
                                   failure.verdict == Verdict::WA ? std::optional(failure.actual.result) : std::nullopt);

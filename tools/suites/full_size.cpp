@@ -100,7 +100,8 @@ class FullSize {
       choices::Fitting fitting(designer_, [&](const Input& input) {
         return (tried[input.identity()] = with_answer(jury_, input)).has_value();
       });
-      if (const Input fitted = fitting.of(sketches[i].design, {}, longest_)) all[i] = std::move(tried.at(fitted.identity()));
+      if (const Input fitted = fitting.of(sketches[i].design, {}, longest_))
+        all[i] = std::move(tried.at(fitted.identity()));
     });
     throw_if_interrupted();
     for (const std::optional<LargeCase>& large : all) {

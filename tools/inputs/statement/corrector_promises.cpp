@@ -38,7 +38,8 @@ void keep_to_the_one_letter_seen(std::string& letters, const Item& map) {
 // A statement lists 1 and 1.5, where the input has 1.0.
 std::vector<std::string> with_the_places_of(const std::string& model, std::vector<std::string> numbers) {
   for (std::string& number : numbers) {
-    if (decimal_places_of(model) > 0 && number_in<int>(number)) number += "." + std::string(decimal_places_of(model), '0');
+    if (decimal_places_of(model) > 0 && number_in<int>(number))
+      number += "." + std::string(decimal_places_of(model), '0');
   }
   return numbers;
 }

@@ -135,9 +135,8 @@ inline constexpr std::array kPromisePhrases = std::to_array<PromisePhrase>({
      "두 번 주어지지/한 번씩/두 번 이상/겹치지 않/같은 곳에/같은 위치/동일한 위치/같은 좌표",
      Promise::Kind::distinct, "at least two di/not all"},
     {"sorted/non-decreasing/nondecreasing/non-descending/increasing order/strictly increasing/ascending/오름차순/"
-     "비내림차순/작은 수부터/작은 것부터/짧은 것부터/낮은 것부터/가벼운 것부터/가까운 순/날짜 순/시간 순/빠른 "
-     "순/커지는 순/"
-     "증가하는 순/크기 순/크기순/항상 증가/정렬되어/정렬된",
+     "비내림차순/작은 수부터/작은 것부터/짧은 것부터/낮은 것부터/가벼운 것부터/가까운 순/날짜 순/시간 순/"
+     "빠른 순/커지는 순/증가하는 순/크기 순/크기순/항상 증가/정렬되어/정렬된",
      Promise::Kind::sorted},
     {"non-increasing/nonincreasing/decreasing order/strictly decreasing/descending/내림차순/비오름차순/큰 수부터/"
      "큰 것부터/작거나 같은 순/감소하는 순",
