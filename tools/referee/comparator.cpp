@@ -21,7 +21,7 @@ Compared Comparator::compare(const Input& input, const std::string& answer, cons
                ? Compared{right}
                : Compared{not_made, "the checker needs an answer file, which only a stored test has"};
   }
-  const Compared compared = compare_with_stored(input, answer, output);
+  Compared compared = compare_with_stored(input, answer, output);
   if (compared.result != wrong || !is_too_coarse(input, answer, output)) return compared;
   return {checker_at_fault, "the reference prints too few digits for the error that is allowed"};
 }
