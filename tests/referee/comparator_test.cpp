@@ -78,6 +78,12 @@ TEST(Comparing, AnAnswerWithTooFewDigitsAccusesNoOutputThatRoundsToIt) {
   EXPECT_EQ(by_value.compare_with_stored(kAnyInput, "1.414", "1.41421356").result, wrong);
 }
 
+TEST(Comparing, WrongWhiteSpaceIsNotPutDownToTheAnswersDigits) {
+  const Comparator by_lines({.compare = Compare::lines, .tolerance = Tolerance{1e-6}});
+  EXPECT_EQ(by_lines.compare(kAnyInput, "1.5\n2\n", "1.5 2\n").result, Comparison::wrong);
+  EXPECT_EQ(by_lines.compare(kAnyInput, "1.5\n2\n", "1.5000001 2\n").result, Comparison::wrong);
+}
+
 TEST(Comparing, MoreDigitsAreWrongWhereWordsAreCompared) {
   EXPECT_EQ(Comparator({}).compare(kAnyInput, "1.414", "1.41421356").result, Comparison::wrong);
   const auto checker_by = [](const WordRules& rules) {

@@ -28,7 +28,9 @@ Compared Comparator::compare(const Input& input, const std::string& answer, cons
 
 // The output may be the better of the two. That takes a judge who compares numbers, and not their words.
 bool Comparator::is_too_coarse(const Input& input, const std::string& answer, const std::string& output) const {
-  if (rules_.result || !is_a_rounding_of(answer, output)) return false;
+  WordRules by_words = rules_;
+  by_words.compare = Compare::tokens;
+  if (rules_.result || !is_a_rounding_of(answer, output) || are_alike(answer, output, by_words)) return false;
   const std::string respelled = with_one_more_place(answer);
   return respelled != answer && compare_with_stored(input, answer, respelled).result == Comparison::right &&
          !objection_to(input, output, output);
